@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    // Rules share no state, so one module graph serves every file.
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
