@@ -1,0 +1,57 @@
+import { bounds, type Expression, formatDice, operations, poolsOf } from "./expression.ts";
+import { DiceError, diceLimits } from "./limits.ts";
+import { poolCounts, poolWork } from "./pool-counts.ts";
+
+/** Every possible total in rising order, with the number of the `denominator` equally likely throws that give it. */
+export interface Distribution {
+  readonly denominator: bigint;
+  readonly counts: readonly (readonly [total: number, ways: bigint])[];
+}
+
+/** @throws {DiceError} at once, when the work would pass `diceLimits.oddsWork`. */
+export function distribution(expression: Expression): Distribution {
+  if (!isCountable(expression)) {
+    throw new DiceError(`exact odds of ${formatDice(expression)} would take too long: use fewer or smaller dice`);
+  }
+  return count(expression);
+}
+
+export function isCountable(expression: Expression): boolean {
+  const bits = poolsOf(expression).reduce((sum, pool) => sum + pool.count * Math.log2(pool.sides), 0);
+  // Even a small bigint is allocated, which costs about as much as a few words of arithmetic.
+  return work(expression) * (4 + bits / 64) <= diceLimits.oddsWork;
+}
+
+function count(expression: Expression): Distribution {
+  if (expression.kind === "number") return { denominator: 1n, counts: [[expression.value, 1n]] };
+  if (expression.kind === "pool") {
+    return {
+      denominator: BigInt(expression.sides) ** BigInt(expression.count),
+      counts: poolCounts(expression).map((ways, index) => [expression.keep + index, ways]),
+    };
+  }
+  const left = count(expression.left);
+  const right = count(expression.right);
+  const operate = operations[expression.operator];
+  const ways = new Map<number, bigint>();
+  for (const [a, waysOfA] of left.counts) {
+    for (const [b, waysOfB] of right.counts) {
+      const total = operate(a, b);
+      ways.set(total, (ways.get(total) ?? 0n) + waysOfA * waysOfB);
+    }
+  }
+  return { denominator: left.denominator * right.denominator, counts: [...ways].sort(([a], [b]) => a - b) };
+}
+
+function work(expression: Expression): number {
+  if (expression.kind !== "operation") return expression.kind === "pool" ? poolWork(expression) : 0;
+  const { left, right } = expression;
+  return work(left) + work(right) + 4 * totals(left) * totals(right) + 16 * totals(expression);
+}
+
+/** No fewer than the different totals that an expression can give. */
+function totals(expression: Expression): number {
+  const [least, most] = bounds(expression);
+  const span = most - least + 1;
+  return expression.kind === "operation" ? Math.min(span, totals(expression.left) * totals(expression.right)) : span;
+}

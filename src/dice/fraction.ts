@@ -1,0 +1,20 @@
+/** An exact chance or mean, in lowest terms. */
+export interface Fraction {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+}
+
+export function fraction(numerator: bigint, denominator: bigint): Fraction {
+  let [divisor, rest] = [numerator < 0n ? -numerator : numerator, denominator];
+  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
+export const addFractions = (a: Fraction, b: Fraction): Fraction =>
+  fraction(a.numerator * b.denominator + b.numerator * a.denominator, a.denominator * b.denominator);
+
+export const formatFraction = ({ numerator, denominator }: Fraction): string => `${numerator}/${denominator}`;
+
+/** Divides as bigints first, since either part may be too large for a float. */
+export const toNumber = ({ numerator, denominator }: Fraction): number =>
+  Number((numerator * 10n ** 15n) / denominator) / 1e15;
