@@ -1,0 +1,30 @@
+export type Path = readonly (string | number)[];
+
+/** What is wrong with some input, and in which field. */
+export interface Problem {
+  readonly message: string;
+  readonly path: Path;
+  readonly rule?: string;
+}
+
+/** Stops at input that makes no sense. The engine hands it to its caller as an `invalid` decision. */
+export class BadInput extends Error {
+  override readonly name = "BadInput";
+  readonly problem: Problem;
+
+  constructor(message: string, path: Path = [], rule?: { readonly id: string }) {
+    super(message);
+    this.problem = rule ? { message, path, rule: rule.id } : { message, path };
+  }
+}
+
+/** Runs `read` on one part of a larger input, so that a problem names its whole path. */
+export function inside<Result>(path: Path, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    const { message, path: rest, rule } = error.problem;
+    throw new BadInput(message, [...path, ...rest], rule === undefined ? undefined : { id: rule });
+  }
+}

@@ -1,0 +1,60 @@
+import type { Path } from "./bad-input.ts";
+import type { Change } from "./entry.ts";
+import { isFields, isList, own, without } from "./json.ts";
+
+/** Each field that differs. Parts that are the same object are skipped, so this costs as much as changed. */
+export function changesBetween(before: unknown, after: unknown): Change[] {
+  const changes: Change[] = [];
+  if (before !== after) compare(before, after, [], changes);
+  return changes;
+}
+
+function compare(before: unknown, after: unknown, path: (string | number)[], changes: Change[]): void {
+  if (isFields(before) && isFields(after)) {
+    for (const key in after) {
+      const was = own(before, key);
+      if (was !== after[key]) compare(was, after[key], [...path, key], changes);
+    }
+    for (const key in before) {
+      if (!Object.hasOwn(after, key) && before[key] !== undefined)
+        changes.push({ path: [...path, key], before: before[key] });
+    }
+  } else if (isList(before) && isList(after) && before.length === after.length) {
+    after.forEach((item, index) => {
+      if (item !== before[index]) compare(before[index], item, [...path, index], changes);
+    });
+  } else if (before === undefined) changes.push({ path, after });
+  else changes.push(after === undefined ? { path, before } : { path, before, after });
+}
+
+export const isSame = (a: unknown, b: unknown): boolean => changesBetween(a, b).length === 0;
+
+export const reversed = (changes: readonly Change[]): Change[] =>
+  changes.map(({ path, before, after }) => ({
+    path,
+    ...(after !== undefined && { before: after }),
+    ...(before !== undefined && { after: before }),
+  }));
+
+export function valueAt(state: unknown, path: Path): unknown {
+  return path.reduce((part, step) => {
+    if (isList(part)) return typeof step === "number" ? part[step] : undefined;
+    return isFields(part) ? own(part, String(step)) : undefined;
+  }, state);
+}
+
+/** The first change whose `before` is not what the state holds. */
+export const firstMisfit = (state: unknown, changes: readonly Change[]): Change | undefined =>
+  changes.find(({ path, before }) => !isSame(valueAt(state, path), before));
+
+/** A log may come from a file, so the result is unknown until it has been checked. */
+export const withChanges = (state: unknown, changes: readonly Change[]): unknown =>
+  changes.reduce((next, { path, after }) => withValueAt(next, path, after), state);
+
+function withValueAt(state: unknown, [step, ...rest]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  const inner = withValueAt(valueAt(state, [step]), rest, value);
+  if (isList(state)) return state.map((item, index) => (index === step ? inner : item));
+  const fields = isFields(state) ? state : {};
+  return inner === undefined ? without(fields, String(step)) : { ...fields, [step]: inner };
+}

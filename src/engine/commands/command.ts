@@ -1,0 +1,16 @@
+import type { Caster } from "../campaign.ts";
+import type { Draft } from "../draft.ts";
+import type { Refusals } from "../rule.ts";
+import type { Action, TableAction } from "../system.ts";
+
+/** The engine's own commands are written like a system's, but may reach the whole draft. */
+export const tableCommand = <Input>(definition: TableAction<Input, Draft>) => definition;
+
+/** One that works on a caster of any system. */
+export interface CasterCommand<Input = unknown> extends Omit<Action<unknown, Input>, "refusals" | "perform"> {
+  refusals?(caster: Caster, input: Input, draft: Draft): Refusals;
+  /** Gives nothing when the caster has left the party. */
+  perform(caster: Caster, input: Input, draft: Draft): Caster | undefined;
+}
+
+export const casterCommand = <Input>(definition: CasterCommand<Input>) => definition;

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import type { Caster } from "../campaign.ts";
+import type { Draft } from "../draft.ts";
+import { refusal } from "../rule.ts";
+import { tableRules } from "../table-rules.ts";
+import { casterCommand } from "./command.ts";
+
+export const hit = casterCommand({
+  label: "Hit",
+  summary: "The caster is hurt, jostled or distracted.",
+  input: z.strictObject({}),
+  anyTime: true,
+  perform(caster, _, draft) {
+    draft.tell(tableRules.hit, `${caster.name} is hit.`);
+    const shaken = draft.interrupt(caster, "hit");
+    return draft.systemOf(caster).on?.hit?.(shaken, draft) ?? shaken;
+  },
+});
+
+function fell(caster: Caster, condition: Caster["condition"], sudden: boolean, draft: Draft): Caster {
+  const fallen = { ...draft.interrupt(caster, "knock-out"), condition };
+  return draft.systemOf(caster).on?.knockOut?.(fallen, { sudden }, draft) ?? fallen;
+}
+
+const alreadyDead = ({ name, condition }: Caster) => [
+  condition === "dead" && refusal(tableRules.death, `${name} is dead.`),
+];
+
+export const knockOut = casterCommand({
+  label: "Knock out",
+  summary: "The caster falls unconscious.",
+  input: z.strictObject({ sudden: z.boolean().default(true).describe("The caster did not see it coming") }),
+  anyTime: true,
+  refusals: alreadyDead,
+  perform(caster, { sudden }, draft) {
+    draft.tell(tableRules.knockOut, `${caster.name} ${sudden ? "is knocked out" : "slips into unconsciousness"}.`);
+    return fell(caster, "unconscious", sudden, draft);
+  },
+});
+
+export const die = casterCommand({
+  label: "Die",
+  summary: "The caster dies. The sheet is kept.",
+  input: z.strictObject({}),
+  anyTime: true,
+  refusals: alreadyDead,
+  perform(caster, _, draft) {
+    draft.tell(tableRules.death, `${caster.name} dies.`);
+    return fell(caster, "dead", true, draft);
+  },
+});
+
+export const wake = casterCommand({
+  label: "Wake",
+  summary: "The caster comes round.",
+  input: z.strictObject({}),
+  anyTime: true,
+  refusals: ({ name, condition }) => [
+    condition === "dead" && refusal(tableRules.death, `${name} is dead, and wakes only if the GM forces it.`),
+    condition === "awake" && refusal(tableRules.knockOut, `${name} is already awake.`),
+  ],
+  perform(caster, _, draft) {
+    if (caster.condition === "dead") draft.tell(tableRules.death, `${caster.name} returns to life.`);
+    else draft.tell(tableRules.knockOut, `${caster.name} comes round.`);
+    return { ...caster, condition: "awake" };
+  },
+});

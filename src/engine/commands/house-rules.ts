@@ -1,0 +1,127 @@
+import * as z from "zod";
+import { BadInput, inside } from "../bad-input.ts";
+import { isSame } from "../changes.ts";
+import { DAY, formatTimeOfDay, HOUR, parseTimeOfDay } from "../clock.ts";
+import type { Draft } from "../draft.ts";
+import { formatDuration, secondsIn } from "../duration.ts";
+import * as field from "../field.ts";
+import { without } from "../json.ts";
+import { counted, findWord, foldName, listed, unknownName } from "../names.ts";
+import { readAs } from "../reading.ts";
+import { tableRules } from "../table-rules.ts";
+import { tableCommand } from "./command.ts";
+
+function byId<Item extends { id: string }>(items: readonly Item[], written: string, what: string): Item {
+  const ids = items.map(({ id }) => id);
+  const found = items.find(({ id }) => id === findWord(ids, written));
+  if (found) return found;
+  throw new BadInput(unknownName(what, written, ids));
+}
+
+const rulingsOf = (draft: Draft) => [...draft.systems.values()].flatMap((system) => system.rulings ?? []);
+const tablesOf = (draft: Draft) => [...draft.systems.values()].flatMap((system) => system.tables ?? []);
+
+function setRuling(draft: Draft, written: string, given: unknown): void {
+  const { id, rule, schema, default: usual } = byId(rulingsOf(draft), written, "ruling");
+  const value = given === null ? usual : readAs(schema, given);
+  const others = without(draft.table.rulings, id);
+  draft.setTable({ rulings: value === usual ? others : { ...others, [id]: value } });
+  draft.tell(rule, `The ruling ${id} is now ${value}${value === usual ? ", its default" : ""}.`);
+}
+
+function setTable(draft: Draft, written: string, given: unknown): void {
+  const table = byId(tablesOf(draft), written, "table");
+  const rows = given === null ? table.rows : table.read(given);
+  const others = without(draft.table.tables, table.id);
+  // Our own guess, loaded back from a file, is still a guess.
+  const usual = isSame(rows, table.rows);
+  draft.setTable({ tables: usual ? others : { ...others, [table.id]: [...rows] } });
+  const now = usual ? "has its default rows" : `is replaced, and has ${counted(rows.length, "row")}`;
+  draft.tell(table.rule, `The table ${table.id} ${now}.`);
+}
+
+export const houseRules = tableCommand({
+  label: "House rules",
+  summary: "Change rulings and replace tables, for later commands.",
+  input: z.strictObject({
+    rulings: field.byName(z.unknown()).default({}).describe("Values by ruling; null resets one"),
+    tables: field.byName(z.unknown()).default({}).describe("Rows by table; null resets one"),
+    reset: z.boolean().default(false).describe("Reset every ruling and table first"),
+  }),
+  example: { rulings: { "balance.dice": "two-dice" } },
+  perform({ rulings, tables, reset }, draft) {
+    if (reset) {
+      draft.setTable({ rulings: {}, tables: {} });
+      draft.tell(tableRules.edit, "Every ruling and table returns to its default.");
+    } else if (Object.keys({ ...rulings, ...tables }).length === 0) {
+      throw new BadInput("missing; expected rulings, tables or reset", ["rulings"]);
+    }
+    for (const [id, value] of Object.entries(rulings)) inside(["rulings", id], () => setRuling(draft, id, value));
+    for (const [id, rows] of Object.entries(tables)) inside(["tables", id], () => setTable(draft, id, rows));
+  },
+});
+
+const timeOfDay = field.parsedBy(parseTimeOfDay).optional();
+
+export const settings = tableCommand({
+  label: "Settings",
+  summary: "Change the hours of the sun and the lengths of time.",
+  input: z.strictObject({
+    sunrise: timeOfDay.describe("Such as 06:00"),
+    sunset: timeOfDay.describe("Such as 18:00"),
+    round: field.duration.optional().describe("The length of a combat round"),
+    night: field.duration.optional().describe("The length of a night's sleep"),
+    shortRest: field.duration.optional().describe("The length of a short rest"),
+    week: field.whole(1, 366).optional().describe("Days in a week"),
+    month: field.whole(1, 366).optional().describe("Days in a month"),
+  }),
+  example: { sunrise: "05:30" },
+  perform(input, draft) {
+    const next = { ...draft.settings };
+    const said: string[] = [];
+    for (const key of ["sunrise", "sunset"] as const) {
+      if (input[key] === undefined) continue;
+      next[key] = parseTimeOfDay(input[key]);
+      said.push(`${key} is at ${formatTimeOfDay(next[key])}`);
+    }
+    for (const [key, label, most] of [
+      ["round", "a round", HOUR],
+      ["night", "a night", DAY - HOUR],
+      ["shortRest", "a short rest", DAY - HOUR],
+    ] as const) {
+      if (input[key] === undefined) continue;
+      next[key] = secondsIn(input[key], draft.settings);
+      if (next[key] < 1 || next[key] > most) throw new BadInput(`expected 1 s to ${formatDuration(most)}`, [key]);
+      said.push(`${label} lasts ${formatDuration(next[key])}`);
+    }
+    for (const key of ["week", "month"] as const) {
+      if (input[key] === undefined) continue;
+      next[key] = input[key];
+      said.push(`a ${key} has ${counted(next[key], "day")}`);
+    }
+    if (said.length === 0) throw new BadInput("missing; expected a setting to change, such as sunrise");
+    if (next.sunrise === next.sunset) throw new BadInput("sunrise and sunset must differ", ["sunset"]);
+    draft.setTable({ settings: next });
+    draft.tell(tableRules.clock, `From now on ${listed(said)}.`);
+  },
+});
+
+export const addSpells = tableCommand({
+  label: "Add spells",
+  summary: "Put spells in the campaign's catalogue, for casters to learn by name.",
+  input: z.strictObject({
+    system: field.name.describe("Whose spells they are"),
+    spells: z.array(z.unknown()).min(1).describe("The spells; one replaces an earlier one of its name"),
+  }),
+  example: { system: "skillset", spells: [{ name: "Glint", skill: "sorcery", level: 1 }] },
+  perform({ system: id, spells: written }, draft) {
+    const { catalogue, name } = inside(["system"], () => byId([...draft.systems.values()], id, "system"));
+    if (!catalogue) throw new BadInput(`${name} has no catalogue of spells`, ["system"]);
+    const spells = inside(["spells"], () => catalogue.read(written));
+    const held = catalogue.read(draft.table.catalogue[catalogue.system] ?? []);
+    const all = [...new Map([...held, ...spells].map((spell) => [foldName(spell.name), spell])).values()];
+    inside(["spells"], () => catalogue.read(all));
+    draft.setTable({ catalogue: { ...draft.table.catalogue, [catalogue.system]: all } });
+    draft.tell(tableRules.edit, `The catalogue of ${name} takes in ${counted(spells.length, "spell")}.`);
+  },
+});

@@ -1,0 +1,37 @@
+import type { Draft } from "../draft.ts";
+import type { TableAction } from "../system.ts";
+import { endScene, nextRound, nextTurn, startCombat } from "./combat.ts";
+import type { CasterCommand } from "./command.ts";
+import { die, hit, knockOut, wake } from "./harm.ts";
+import { addSpells, houseRules, settings } from "./house-rules.ts";
+import { add, edit, note, remove, set } from "./party.ts";
+import { abandon, dismiss } from "./stopping.ts";
+import { downtime, pass, shortRest, sleep } from "./time.ts";
+
+export const tableCommands: Readonly<Record<string, TableAction<unknown, Draft>>> = {
+  pass,
+  sleep,
+  "short-rest": shortRest,
+  downtime,
+  "start-combat": startCombat,
+  "next-turn": nextTurn,
+  "next-round": nextRound,
+  "end-scene": endScene,
+  add,
+  "add-spells": addSpells,
+  "house-rules": houseRules,
+  settings,
+  note,
+};
+
+export const casterCommands: Readonly<Record<string, CasterCommand>> = {
+  hit,
+  "knock-out": knockOut,
+  wake,
+  die,
+  abandon,
+  dismiss,
+  set,
+  edit,
+  remove,
+};

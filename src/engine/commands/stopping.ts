@@ -1,0 +1,45 @@
+import * as z from "zod";
+import type { Caster } from "../campaign.ts";
+import * as field from "../field.ts";
+import { requireNamed, sameName } from "../names.ts";
+import { abandonProject } from "../projects.ts";
+import { refusal } from "../rule.ts";
+import { tableRules } from "../table-rules.ts";
+import { casterCommand } from "./command.ts";
+
+export const abandon = casterCommand({
+  label: "Abandon",
+  summary: "Give up the undertaking in hand, or the caster's project.",
+  input: z.strictObject({ project: z.boolean().default(false).describe("Give up the project, with all its days") }),
+  anyTime: true,
+  refusals({ name, undertaking, project }, input) {
+    if (input.project) return [!project && refusal(tableRules.downtime, `${name} has no project.`, { firm: true })];
+    const hint = project ? ` To give up ${project.label}, abandon the project.` : "";
+    return [!undertaking && refusal(tableRules.undertaking, `${name} has no undertaking.${hint}`, { firm: true })];
+  },
+  perform: (caster, { project }, draft) =>
+    project ? abandonProject(caster, draft.systemOf(caster), draft) : draft.interrupt(caster, "abandon"),
+});
+
+const dismissal = z.strictObject({
+  spell: field.name.describe("The spell whose effect ends: its oldest, if there are several"),
+  target: field.name.optional().describe("End the one on this target"),
+});
+
+function effectToEnd({ effects }: Caster, { spell, target }: z.output<typeof dismissal>): string {
+  const exact = effects.find(({ id }) => id === spell);
+  const first = exact ?? requireNamed(effects, spell, "ongoing effect", ["spell"], tableRules.effects);
+  if (exact || target === undefined) return first.id;
+  const alike = effects.filter(({ name }) => sameName(name, spell));
+  const targets = alike.flatMap(({ id, targets }) => targets.map((name) => ({ id, name })));
+  return requireNamed(targets, target, `target of ${first.name} named`, ["target"]).id;
+}
+
+export const dismiss = casterCommand({
+  label: "Dismiss",
+  summary: "End one of the caster's effects.",
+  input: dismissal,
+  example: { spell: "Wings" },
+  choices: ({ effects }) => ({ spell: [...new Set(effects.map(({ name }) => name))] }),
+  perform: (caster, input, draft) => draft.endEffect(caster, effectToEnd(caster, input), "is dismissed"),
+});

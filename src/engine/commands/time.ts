@@ -1,0 +1,139 @@
+import * as z from "zod";
+import { BadInput } from "../bad-input.ts";
+import type { Caster } from "../campaign.ts";
+import { DAY, nextTimeOfDay } from "../clock.ts";
+import { endCombat, endScene } from "../combat.ts";
+import type { Draft } from "../draft.ts";
+import { formatDuration, secondsIn } from "../duration.ts";
+import * as field from "../field.ts";
+import { counted } from "../names.ts";
+import { advanceProject, projectKind } from "../projects.ts";
+import { tableRules } from "../table-rules.ts";
+import { passTime, plansOf, withinReach } from "../time.ts";
+import { tableCommand } from "./command.ts";
+
+const pace = z.enum(["active", "rest"]);
+
+/** How the party spends time that a command passes. */
+export const spending = {
+  activity: pace.default("active").describe("How the casters spend the time"),
+  except: field.byName(pace).optional().describe("Casters who spend it otherwise").meta({ picks: "caster" }),
+};
+
+export const pass = tableCommand({
+  label: "Pass time",
+  summary: "Move the clock. Nobody sleeps.",
+  input: z.strictObject({
+    time: field.duration.optional().describe('How long: 5h, "2 days", "1h 30m"'),
+    until: z.enum(["sunrise", "sunset"]).optional().describe("Pass to the next one of these instead"),
+    ...spending,
+  }),
+  example: { time: "5h", activity: "rest" },
+  perform({ time, until, activity, except }, draft) {
+    if (time && until) throw new BadInput("give a time or an until, not both", ["until"]);
+    if (!time && !until) throw new BadInput("missing; expected a length of time such as 5h, or until", ["time"]);
+    const seconds = until
+      ? nextTimeOfDay(draft.clock, draft.settings[until]) - draft.clock
+      : withinReach(secondsIn(time ?? "", draft.settings), "time");
+    const plans = plansOf(draft, activity, except);
+    endCombat(draft);
+    const how = `${activity === "rest" ? " at rest" : ""}${until ? `, until ${until}` : ""}`;
+    draft.tell(tableRules.pass, `The party passes ${formatDuration(seconds)}${how}.`);
+    passTime(draft, seconds, plans);
+  },
+});
+
+const casters = field.list(field.caster).default([]);
+
+const idsOf = (draft: Draft, names: readonly string[], key: string) =>
+  new Set(names.map((name, index) => draft.caster(name, [key, index]).id));
+
+interface Night {
+  readonly seconds: number;
+  readonly poorly: ReadonlySet<string>;
+  readonly awake: ReadonlySet<string>;
+}
+
+function sleepThrough(draft: Draft, { seconds, poorly, awake }: Night, party: Caster[]): void {
+  const disturbed = passTime(draft, seconds, ({ id }) => (awake.has(id) ? "active" : "rest"), party);
+  draft.each((sleeper, system) => {
+    if (sleeper.condition === "dead") return sleeper;
+    const { id, name } = sleeper;
+    if (sleeper.condition === "unconscious") draft.tell(tableRules.knockOut, `${name} comes round.`);
+    const caster: Caster = sleeper.condition === "awake" ? sleeper : { ...sleeper, condition: "awake" };
+    if (seconds < draft.settings.night) return caster;
+    if (awake.has(id) || disturbed.has(id)) {
+      draft.tell(tableRules.sleep, `${name} ${awake.has(id) ? "stays awake" : "is too busy to sleep"}.`);
+      return caster;
+    }
+    if (poorly.has(id)) draft.tell(tableRules.sleep, `${name} sleeps poorly.`);
+    return system.on?.sleep?.(caster, { poorly: poorly.has(id) }, draft) ?? caster;
+  }, party);
+}
+
+export const sleep = tableCommand({
+  label: "Sleep",
+  summary: "Rest for a night, which ends the scene.",
+  input: z.strictObject({
+    until: z.literal("sunrise").optional().describe("Get up at sunrise instead"),
+    poorly: casters.describe("Casters who go cold, hungry or ill"),
+    awake: casters.describe("Casters who stay up"),
+  }),
+  perform({ until, poorly, awake }, draft) {
+    const { clock, settings } = draft;
+    const seconds = until ? nextTimeOfDay(clock, settings.sunrise) - clock : settings.night;
+    const night = { seconds, poorly: idsOf(draft, poorly, "poorly"), awake: idsOf(draft, awake, "awake") };
+    endScene(draft);
+    const short = seconds < settings.night ? ", which is rest but not a night's sleep" : "";
+    draft.tell(tableRules.sleep, `The party sleeps for ${formatDuration(seconds)}${short}.`);
+    sleepThrough(draft, night, draft.playable);
+  },
+});
+
+export const shortRest = tableCommand({
+  label: "Short rest",
+  summary: "Rest briefly, which ends the scene.",
+  input: z.strictObject({ except: spending.except }),
+  perform({ except }, draft) {
+    const plans = plansOf(draft, "rest", except);
+    endScene(draft);
+    draft.tell(tableRules.sleep, `The party takes a short rest of ${formatDuration(draft.settings.shortRest)}.`);
+    const disturbed = passTime(draft, draft.settings.shortRest, plans);
+    draft.each((caster, system) => {
+      const rested = caster.condition === "unconscious" || (caster.condition === "awake" && plans(caster) === "rest");
+      return rested && !disturbed.has(caster.id) ? system.on?.shortRest?.(caster, draft) : caster;
+    });
+  },
+});
+
+const occupation = z.enum(["study", "rest", "active"]);
+
+export const downtime = tableCommand({
+  label: "Downtime",
+  summary: "Pass whole days, each ending in a night's sleep.",
+  input: z.strictObject({
+    days: z.int().min(1).describe("How many days"),
+    activity: occupation.default("study").describe("How the casters spend each day"),
+    except: field.byName(occupation).optional().describe("Casters who spend it otherwise").meta({ picks: "caster" }),
+  }),
+  example: { days: 7 },
+  perform({ days, activity, except }, draft) {
+    withinReach(days * DAY, "days");
+    const plans = plansOf(draft, activity, except);
+    const night = { seconds: draft.settings.night, poorly: new Set<string>(), awake: new Set<string>() };
+    const party = draft.playable;
+    endScene(draft);
+    draft.tell(tableRules.downtime, `The party takes ${counted(days, "day")} of downtime (${activity}).`);
+    for (let day = 0; day < days; day++) {
+      const disturbed = passTime(draft, DAY - night.seconds, plans, party);
+      draft.each((caster, system) => {
+        const studied = caster.condition === "awake" && plans(caster) === "study" && !disturbed.has(caster.id);
+        const kind = studied && projectKind(caster, system);
+        return kind ? advanceProject(caster, kind, draft) : caster;
+      }, party);
+      // Each night ends a scene, and the day may have left something that lasts for one.
+      endScene(draft, party);
+      sleepThrough(draft, night, party);
+    }
+  },
+});

@@ -1,0 +1,45 @@
+import { DiceError } from "../dice/index.ts";
+import { BadInput, type Problem } from "./bad-input.ts";
+import type { Campaign } from "./campaign.ts";
+import type { Entry, Roll } from "./entry.ts";
+import type { NeededRoll } from "./rolls.ts";
+import type { Caveat, Refusal } from "./rule.ts";
+
+export interface Accepted {
+  readonly status: "accepted";
+  readonly campaign: Campaign;
+  readonly entry: Entry;
+}
+
+export interface Refused {
+  readonly status: "refused";
+  /** Every rule in the way. */
+  readonly reasons: readonly Refusal[];
+  readonly caveats: readonly Caveat[];
+}
+
+/** Send the same command again with one more total in its `rolls`. */
+export interface NeedsRoll {
+  readonly status: "needs-roll";
+  readonly rolls: readonly Roll[];
+  readonly next: NeededRoll;
+}
+
+export interface Invalid {
+  readonly status: "invalid";
+  readonly problem: Problem;
+}
+
+/** Only an accepted decision changes anything. */
+export type Decision = Accepted | Refused | NeedsRoll | Invalid;
+
+/** Bad input as a value. Anything else that was thrown is a bug, and goes on its way. */
+export function invalid(error: unknown): Invalid {
+  if (error instanceof BadInput) return { status: "invalid", problem: error.problem };
+  if (error instanceof DiceError) return { status: "invalid", problem: { message: error.message, path: [] } };
+  throw error;
+}
+
+/** The refusals that hold, given whether the GM has forced the command. */
+export const inTheWay = (refusals: readonly Refusal[], force: string | undefined): readonly Refusal[] =>
+  force === undefined ? refusals : refusals.filter(({ firm }) => firm);

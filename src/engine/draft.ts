@@ -1,0 +1,201 @@
+import { BadInput, type Path } from "./bad-input.ts";
+import { type Campaign, type Caster, partyOf, type TableState } from "./campaign.ts";
+import { endEffect } from "./effects.ts";
+import type { Command, Entry, Event } from "./entry.ts";
+import type { Figure } from "./figure.ts";
+import type { Catalogue, RuleTable, Ruling } from "./house-rule.ts";
+import { own, without } from "./json.ts";
+import { findNamed, type Named, requireNamed } from "./names.ts";
+import type { Roller } from "./rolls.ts";
+import type { Caveat, Rule } from "./rule.ts";
+import type { System } from "./system.ts";
+import type { Interruption, Play, Reading, RollCall } from "./table.ts";
+import { interrupt } from "./undertakings.ts";
+
+export type Systems = ReadonlyMap<string, System>;
+
+// These two guards are the only places where a sheet regains its type: one system, one kind of sheet.
+const runs = <Sheet>(system: System | undefined, caster: Caster<Sheet>): system is System<Sheet> =>
+  system?.id === caster.system;
+const isFellow = <Sheet>(other: Caster, caster: Caster<Sheet>): other is Caster<Sheet> =>
+  other.system === caster.system;
+
+/** The next state of a campaign while one command works on it, and all that the command has to report. */
+export class Draft implements Play {
+  readonly systems: Systems;
+  readonly events: Event[] = [];
+  readonly caveats: Caveat[] = [];
+  readonly offers: Entry["offers"] = [];
+  readonly conclusions: { caster: string; outcome: string; result?: number | string }[] = [];
+  /** Seconds that an action has asked to pass once it is done. */
+  secondsToPass = 0;
+  /** Told of each stretch of work, so that a question of odds can give up. */
+  onWork?: (steps: number) => void;
+  #table: TableState;
+  #casters: Record<string, Caster>;
+  #told?: Map<string, Event>;
+  #created = 0;
+  readonly #format: Campaign["format"];
+  readonly #id: string;
+  readonly #roller: Roller;
+
+  constructor(systems: Systems, campaign: Campaign, id: string, roller: Roller) {
+    this.systems = systems;
+    this.#format = campaign.format;
+    this.#table = campaign.table;
+    this.#casters = { ...campaign.casters };
+    this.#id = id;
+    this.#roller = roller;
+  }
+
+  get campaign(): Campaign {
+    return { format: this.#format, table: this.#table, casters: this.#casters };
+  }
+
+  get table(): TableState {
+    return this.#table;
+  }
+
+  get clock() {
+    return this.#table.clock;
+  }
+
+  get combat() {
+    return this.#table.combat;
+  }
+
+  get settings() {
+    return this.#table.settings;
+  }
+
+  get party(): Caster[] {
+    return partyOf({ casters: this.#casters });
+  }
+
+  setTable(fields: Partial<TableState>): void {
+    this.#table = { ...this.#table, ...fields };
+  }
+
+  update(caster: Caster): void {
+    this.#casters[caster.id] = caster;
+  }
+
+  remove({ id }: Caster): void {
+    this.#casters = without(this.#casters, id);
+  }
+
+  /** A caster as they stand now, which may be later than the copy in hand. */
+  current(caster: Caster): Caster {
+    return this.#casters[caster.id] ?? caster;
+  }
+
+  /** A caster by name or id. */
+  caster(name: string, path: Path = ["caster"]): Caster {
+    const party = Object.values(this.#casters);
+    return findNamed(party, name) ?? own(this.#casters, name) ?? requireNamed(party, name, "caster", path);
+  }
+
+  systemOf<Sheet>(caster: Caster<Sheet>): System<Sheet> {
+    const system = this.systems.get(caster.system);
+    if (runs(system, caster)) return system;
+    throw new BadInput(`${caster.name} needs the system "${caster.system}", which is not loaded`, ["caster"]);
+  }
+
+  /** The party, less any whose system is not loaded. Those are kept exactly as they are. */
+  get playable(): Caster[] {
+    return this.party.filter((caster) => this.systems.has(caster.system));
+  }
+
+  /** Lets each caster react in turn, each seeing what the earlier ones changed. */
+  each(react: (caster: Caster, system: System) => Caster | undefined, party = this.playable): void {
+    this.onWork?.(party.length);
+    for (const seated of party) {
+      const caster = this.current(seated);
+      const next = react(caster, this.systemOf(caster));
+      if (next && next !== caster) this.update(next);
+    }
+  }
+
+  fellows<Sheet>(caster: Caster<Sheet>): Caster<Sheet>[] {
+    return this.party.filter((other) => other.id !== caster.id).filter((other) => isFellow(other, caster));
+  }
+
+  fellow<Sheet>(caster: Caster<Sheet>, name: string, path: Path): Caster<Sheet> {
+    const other = this.caster(name, path);
+    if (other.id === caster.id) throw new BadInput(`expected a caster other than ${caster.name}`, path);
+    if (isFellow(other, caster)) return other;
+    throw new BadInput(`${other.name} is not a caster of ${this.systemOf(caster).name}`, path);
+  }
+
+  ruling<Value extends string | number>(ruling: Ruling<Value>): Value {
+    const chosen = this.#table.rulings[ruling.id];
+    if (chosen === undefined) return ruling.default;
+    this.#mark({ kind: "ruling", id: ruling.id, label: String(chosen) });
+    return ruling.schema.parse(chosen);
+  }
+
+  lookUp<Row>(table: RuleTable<Row>): readonly Row[] {
+    const { id, label, origin } = table;
+    const replaced = this.#table.tables[id];
+    if (replaced || origin === "stand-in") this.#mark({ kind: replaced ? "changed-table" : "stand-in", id, label });
+    return replaced ? table.read(replaced) : table.rows;
+  }
+
+  standIn({ id }: Rule, label: string): void {
+    this.#mark({ kind: "stand-in", id, label });
+  }
+
+  #mark(caveat: Caveat): void {
+    if (!this.caveats.some(({ id, label }) => id === caveat.id && label === caveat.label)) this.caveats.push(caveat);
+  }
+
+  spells<Spell extends Named>(catalogue: Catalogue<Spell>): readonly Spell[] {
+    const added = this.#table.catalogue[catalogue.system];
+    return added ? [...catalogue.read(added), ...catalogue.spells] : catalogue.spells;
+  }
+
+  roll<Read extends Reading>(call: RollCall, read: (total: number) => Read, words?: Readonly<Record<string, Read>>) {
+    return this.#roller.roll(call, { read, words, matters: true }, this.events.length);
+  }
+
+  rollAmount(call: RollCall): number {
+    return this.#roller.roll(call, { read: (total) => total, matters: false }, this.events.length);
+  }
+
+  tell(rule: Pick<Rule, "id">, text: string, ...figures: Figure[]): void {
+    // Nearly every command tells one thing, so the index of sentences waits for a second.
+    if (this.events.length > 0) this.#told ??= new Map(this.events.map((event) => [event.text, event]));
+    const earlier = this.#told?.get(text);
+    if (earlier) {
+      earlier.times++;
+      return;
+    }
+    const event = { text, rule: rule.id, figures, clock: this.clock, times: 1 };
+    this.events.push(event);
+    this.#told?.set(text, event);
+  }
+
+  conclude(caster: Caster, outcome: string, result?: number | string): void {
+    this.conclusions.push({ caster: caster.id, outcome, result });
+  }
+
+  offer(text: string, command: Command): void {
+    if (!this.offers.some((offer) => offer.text === text)) this.offers.push({ text, command });
+  }
+
+  interrupt<Sheet>(caster: Caster<Sheet>, cause: Interruption): Caster<Sheet> {
+    return interrupt(caster, this.systemOf(caster), cause, this);
+  }
+
+  endEffect<Sheet>(caster: Caster<Sheet>, id: string, how = "ends"): Caster<Sheet> {
+    return endEffect(caster, this.systemOf(caster), id, how, this);
+  }
+
+  thenPass(seconds: number): void {
+    this.secondsToPass += seconds;
+  }
+
+  newId(): string {
+    return `${this.#id}.${++this.#created}`;
+  }
+}

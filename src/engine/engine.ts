@@ -1,0 +1,84 @@
+import { attempt } from "./attempt.ts";
+import { BadInput } from "./bad-input.ts";
+import { type Campaign, partyOf } from "./campaign.ts";
+import { decide } from "./decide.ts";
+import { type Decision, type Invalid, invalid, type Refused } from "./decision.ts";
+import type { Command, Sent } from "./entry.ts";
+import { own } from "./json.ts";
+import { unknownName } from "./names.ts";
+import { type Odds, odds } from "./odds.ts";
+import { readOrder } from "./order.ts";
+import { readAs } from "./reading.ts";
+import type { Dice } from "./rolls.ts";
+import type { Caveat } from "./rule.ts";
+import { type Glance, glance, lookAt, type SheetView, sheetView } from "./sheet-view.ts";
+import { readCampaign } from "./stored.ts";
+import type { System } from "./system.ts";
+import type { History } from "./undo.ts";
+import type { Report } from "./view.ts";
+
+export interface Calculation extends Report {
+  readonly status: "accepted";
+  readonly caveats: readonly Caveat[];
+}
+
+/** The rules of some systems, as pure functions of a campaign. */
+export interface Engine {
+  readonly systems: readonly System[];
+  /**
+   * Decides one command.
+   * @param dice rolls for a command without `rolls`. With neither, the first roll makes it `needs-roll`.
+   * @param history is read only by `undo` and `redo`.
+   */
+  decide(campaign: Campaign, sent: Sent, dice?: Dice, history?: History): Decision;
+  /** Whether the rules stand in the way of a command, without carrying it out. */
+  check(campaign: Campaign, command: Command): { readonly status: "accepted" } | Refused | Invalid;
+  /** The exact chance of each outcome of a command. */
+  odds(campaign: Campaign, command: Command): Odds | Refused | Invalid;
+  /** @throws {BadInput} when nobody has this name or id. */
+  sheet(campaign: Campaign, caster: string): SheetView;
+  party(campaign: Campaign): Glance[];
+  /** Runs one of a system's calculators under the campaign's house rules. */
+  calculate(campaign: Campaign, system: string, calculator: string, input: unknown): Calculation | Invalid;
+  /** @throws {BadInput} when a stored campaign is damaged, or from a newer version. */
+  read(stored: unknown): Campaign;
+}
+
+export function createEngine(list: readonly System[]): Engine {
+  const systems = new Map(list.map((system) => [system.id, system]));
+  if (systems.size < list.length) throw new Error("two systems share an id");
+  return {
+    systems: list,
+    decide: (campaign, sent, dice, history) => decide(systems, campaign, sent, dice, history),
+    check(campaign, command) {
+      try {
+        const draft = lookAt(systems, campaign);
+        const { refusals: reasons } = attempt(draft, readOrder(command));
+        return reasons.length > 0 ? { status: "refused", reasons, caveats: draft.caveats } : { status: "accepted" };
+      } catch (error) {
+        return invalid(error);
+      }
+    },
+    odds: (campaign, command) => odds(systems, campaign, command),
+    sheet: (campaign, caster) => sheetView(systems, campaign, caster),
+    party: (campaign) => partyOf(campaign).map((caster) => glance(lookAt(systems, campaign), caster)),
+    calculate(campaign, id, name, input) {
+      try {
+        const system = systems.get(id);
+        if (!system) throw new BadInput(unknownName("system", id, [...systems.keys()]));
+        const calculators = system.calculators ?? {};
+        const calculator = own(calculators, name);
+        if (!calculator) throw new BadInput(unknownName(`${system.name} calculator`, name, Object.keys(calculators)));
+        const draft = lookAt(systems, campaign);
+        return {
+          status: "accepted",
+          ...calculator.run(readAs(calculator.input, input), draft),
+          caveats: draft.caveats,
+        };
+      } catch (error) {
+        return invalid(error);
+      }
+    },
+    read: (stored) => readCampaign(systems, stored),
+  };
+}

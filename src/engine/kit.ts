@@ -1,0 +1,41 @@
+/** All that a magic system needs from the engine. Systems import nothing else of it. */
+export { BadInput, inside } from "./bad-input.ts";
+export { type Caster, type Effect, withSheet } from "./campaign.ts";
+export { DAY, dayOf, formatClock, formatTimeOfDay, HOUR, MINUTE, nextTimeOfDay, TURNS_A_ROUND } from "./clock.ts";
+export { formatDuration, isInDays, parseDuration, secondsIn } from "./duration.ts";
+export { endOf, leaveEffect, onTargets } from "./effects.ts";
+export type { Command } from "./entry.ts";
+export * as field from "./field.ts";
+export {
+  atLeast,
+  atMost,
+  type Figure,
+  figure,
+  minus,
+  over,
+  plus,
+  type Rounding,
+  roundedDown,
+  roundedUp,
+  type Term,
+  times,
+} from "./figure.ts";
+export { catalogue, type RuleTable, ruleTable, ruling } from "./house-rule.ts";
+export { own } from "./json.ts";
+export { counted, either, findNamed, findWord, listed, requireNamed, requireWord, sameName, titled } from "./names.ts";
+export { advanceProject, beginProject, secondProject, withDaysLeft } from "./projects.ts";
+export { type Refusal, type Refusals, type Rule, refusal, rule } from "./rule.ts";
+export {
+  type Activity,
+  action,
+  calculator,
+  project,
+  type Reactions,
+  type Span,
+  type System,
+  tableAction,
+  undertaking,
+} from "./system.ts";
+export type { Interruption, Play, Table } from "./table.ts";
+export { unableToAct, undertake } from "./undertakings.ts";
+export type { Grid, Line, Meter, Option, Panel, Portrait, Report } from "./view.ts";

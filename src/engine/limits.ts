@@ -1,0 +1,19 @@
+export const limits = {
+  casters: 500,
+  /** Characters in a name. */
+  name: 200,
+  /** Characters in a note or a description. */
+  text: 10_000,
+  /** Items in a list on a sheet or in a command. */
+  list: 500,
+  /** Any meter or count. */
+  count: 1_000_000,
+  tableRows: 1000,
+  catalogue: 50_000,
+  /** How deep lists and fields may nest. */
+  depth: 24,
+  /** How far one command may move the clock. */
+  days: 3660,
+  /** Steps of play, over all the ways the dice can fall, that one question of odds may take: well under a second. */
+  oddsWork: 300_000,
+} as const;

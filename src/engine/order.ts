@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { BadInput } from "./bad-input.ts";
+import * as field from "./field.ts";
+import { type Fields, isFields } from "./json.ts";
+import { foldWord } from "./names.ts";
+import { readAs } from "./reading.ts";
+
+const common = z.strictObject({
+  do: field.name,
+  caster: field.name.optional(),
+  force: field.text.trim().min(1).optional(),
+  rolls: z
+    .array(z.union([z.number(), field.name]))
+    .max(10_000)
+    .optional(),
+});
+
+export const COMMON_FIELDS = Object.keys(common.shape);
+
+/** A command with the fields that any command has taken apart from the action's own. */
+export interface Order extends z.output<typeof common> {
+  readonly fields: Fields;
+}
+
+/** Parts the fields with these keys, however they are spelt, from the rest. */
+export function partition(fields: Fields, keys: readonly string[]): [chosen: Fields, rest: Fields] {
+  const chosen: Record<string, unknown> = {};
+  const rest: Record<string, unknown> = {};
+  for (const key in fields) {
+    if (key === "__proto__") throw new BadInput(`there is no field "${key}"`, [key]);
+    const isChosen = keys.includes(key) || (/[^a-z]/.test(key) && keys.includes(foldWord(key)));
+    if (fields[key] !== undefined) (isChosen ? chosen : rest)[key] = fields[key];
+  }
+  return [chosen, rest];
+}
+
+export function readOrder(command: unknown): Order {
+  if (!isFields(command)) throw new BadInput("expected a command, such as { do: sleep }");
+  const [given, fields] = partition(command, COMMON_FIELDS);
+  if (typeof given.force === "boolean") throw new BadInput("expected the GM's reason, as text", ["force"]);
+  const { do: name, caster, force, rolls } = readAs(common, given);
+  return { do: name, caster, force, rolls, fields };
+}

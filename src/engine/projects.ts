@@ -1,0 +1,61 @@
+import type { Caster } from "./campaign.ts";
+import { counted } from "./names.ts";
+import { type Refusal, refusal } from "./rule.ts";
+import type { Project, System } from "./system.ts";
+import type { Play } from "./table.ts";
+import { tableRules } from "./table-rules.ts";
+
+/** For the refusals of any action that begins a project. */
+export const secondProject = ({ name, project }: Caster): Refusal | null =>
+  project &&
+  refusal(
+    tableRules.downtime,
+    `${name} is already ${project.label}, with ${counted(project.daysLeft, "day")} to go. Finish or abandon that first.`,
+  );
+
+/** Begins a project, or finishes it at once if it takes no days. A forced second project replaces the first. */
+export function beginProject<Sheet, Data>(
+  caster: Caster<Sheet>,
+  kind: Project<Sheet, Data>,
+  { label, days, data }: { label: string; days: number; data: NoInfer<Data> },
+  play: Play,
+): Caster<Sheet> {
+  if (days === 0) return kind.finish(caster, data, play);
+  if (caster.project) play.tell(tableRules.downtime, `${caster.name} gives up ${caster.project.label}.`);
+  play.tell(tableRules.downtime, `${caster.name} begins ${label}, which takes ${counted(days, "day")}.`);
+  return { ...caster, project: { kind: kind.kind, label, days, daysLeft: days, data } };
+}
+
+/** Sets the days that a project of this kind has left, and finishes it at 0. */
+export function withDaysLeft<Sheet, Data>(
+  caster: Caster<Sheet>,
+  kind: Project<Sheet, Data>,
+  daysLeft: number,
+  play: Play,
+) {
+  const { project } = caster;
+  if (project?.kind !== kind.kind) return caster;
+  if (daysLeft > 0) return { ...caster, project: { ...project, daysLeft, days: Math.max(project.days, daysLeft) } };
+  return kind.finish({ ...caster, project: null }, kind.data.parse(project.data), play);
+}
+
+/** Gives a project of this kind one day's work. */
+export function advanceProject<Sheet, Data>(
+  caster: Caster<Sheet>,
+  kind: Project<Sheet, Data>,
+  play: Play,
+): Caster<Sheet> {
+  if (caster.project?.kind !== kind.kind) return caster;
+  play.tell(tableRules.downtime, `${caster.name} spends a day ${caster.project.label}.`);
+  return withDaysLeft(caster, kind, caster.project.daysLeft - 1, play);
+}
+
+export const projectKind = (caster: Caster, system: System): Project | undefined =>
+  system.projects?.find(({ kind }) => kind === caster.project?.kind);
+
+export function abandonProject(caster: Caster, system: System, play: Play): Caster {
+  if (!caster.project) return caster;
+  play.tell(tableRules.downtime, `${caster.name} gives up ${caster.project.label}.`);
+  const free = { ...caster, project: null };
+  return projectKind(caster, system)?.abandoned?.(free, caster.project.data, play) ?? free;
+}

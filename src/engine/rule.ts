@@ -1,0 +1,48 @@
+/** Where a rule comes from: its game's text, the parent game, our own reading, or a number that we had to guess. */
+export type Origin = "source" | "host" | "ours" | "stand-in";
+
+export interface Rule {
+  /** Such as `skillset.cast-limit`. */
+  readonly id: string;
+  readonly origin: Origin;
+  readonly text: string;
+  /** Further sentences of the rule that have another origin. */
+  readonly also: Readonly<Partial<Record<Origin, string>>>;
+}
+
+export const rule = (id: string, origin: Origin, text: string, also: Rule["also"] = {}): Rule => ({
+  id,
+  origin,
+  text,
+  also,
+});
+
+/** A rule in the way of a command, or one that a sheet breaks. */
+export interface Refusal {
+  readonly rule: string;
+  readonly message: string;
+  /** The clock before which waiting cannot lift it, where that is known. */
+  readonly until?: number;
+  /** Not even the GM can force it, because there is nothing there to act on. */
+  readonly firm?: boolean;
+}
+
+export const refusal = ({ id }: Rule, message: string, more?: Pick<Refusal, "until" | "firm">): Refusal => ({
+  rule: id,
+  message,
+  ...more,
+});
+
+/** Written as a list of `broken && refusal(…)`. */
+export type Refusals = readonly (Refusal | false | undefined | null)[];
+
+export const standing = (refusals: Refusals = []): Refusal[] =>
+  refusals.filter((item) => item !== false && item !== undefined && item !== null);
+
+/** Something other than the book that a result rests on. */
+export interface Caveat {
+  readonly kind: "stand-in" | "changed-table" | "ruling";
+  /** The table, ruling or rule. */
+  readonly id: string;
+  readonly label: string;
+}

@@ -1,0 +1,86 @@
+import * as z from "zod";
+import { BadInput, inside } from "./bad-input.ts";
+import { CAMPAIGN_FORMAT, type Campaign, type Caster, campaignSchema } from "./campaign.ts";
+import { changesBetween, firstMisfit, withChanges } from "./changes.ts";
+import type { Systems } from "./draft.ts";
+import { type Entry, isBaseline } from "./entry.ts";
+import { isFields } from "./json.ts";
+import { readAs } from "./reading.ts";
+import type { System } from "./system.ts";
+
+const newer = (what: string, format: number, known: number) =>
+  new BadInput(`${what} is from a newer Spellwright (format ${format}; this one reads ${known}), so update`, [
+    "format",
+  ]);
+
+/** Stored data is ours, so it gets no allowances: it fits as it stands or it is damaged. */
+function exactly<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
+  const result = schema.safeParse(stored);
+  if (result.success) return result.data;
+  readAs(schema, stored);
+  throw new BadInput(z.prettifyError(result.error).replace(/\s+/g, " "));
+}
+
+/**
+ * Checks a campaign that comes from storage or a file. A caster whose system is not loaded is kept as it is.
+ * @throws {BadInput} if it is damaged, or from a newer version.
+ */
+export function readCampaign(systems: Systems, stored: unknown): Campaign {
+  if (isFields(stored) && typeof stored.format === "number" && stored.format > CAMPAIGN_FORMAT) {
+    throw newer("this campaign", stored.format, CAMPAIGN_FORMAT);
+  }
+  const campaign = exactly(campaignSchema, stored);
+  for (const system of systems.values()) inside(["table"], () => checkHouseRules(campaign, system));
+  const casters = Object.entries(campaign.casters).map(([id, caster]) => {
+    if (caster.id !== id) throw new BadInput(`expected "${id}"`, ["casters", id, "id"]);
+    const system = systems.get(caster.system);
+    return [id, system ? inside(["casters", id], () => readCaster(caster, system)) : caster];
+  });
+  return { ...campaign, casters: Object.fromEntries(casters) };
+}
+
+function checkHouseRules({ table: { rulings, tables, catalogue } }: Campaign, system: System): void {
+  for (const { id, schema } of system.rulings ?? []) {
+    if (rulings[id] !== undefined) inside(["rulings", id], () => exactly(schema, rulings[id]));
+  }
+  for (const table of system.tables ?? []) {
+    if (tables[table.id]) inside(["tables", table.id], () => table.read(tables[table.id]));
+  }
+  if (catalogue[system.id]) inside(["catalogue", system.id], () => system.catalogue?.read(catalogue[system.id]));
+}
+
+function readCaster(caster: Caster, system: System): Caster {
+  if (caster.format > system.format) throw newer(`${caster.name}'s sheet`, caster.format, system.format);
+  for (const [key, kinds] of [
+    ["undertaking", system.undertakings],
+    ["project", system.projects],
+  ] as const) {
+    const held = caster[key];
+    if (!held) continue;
+    const kind = kinds?.find(({ kind }) => kind === held.kind);
+    if (!kind) throw new BadInput(`${system.name} has no ${key} "${held.kind}"`, [key, "kind"]);
+    inside([key, "data"], () => exactly(kind.data, held.data));
+  }
+  return { ...caster, sheet: inside(["sheet"], () => exactly(system.sheet, caster.sheet)) };
+}
+
+/** Where a log first fails to lead to the saved state. */
+export interface Discrepancy {
+  /** Absent when every entry fits, and the state that they reach is not the saved one. */
+  readonly entry?: string;
+  readonly path: readonly (string | number)[];
+}
+
+/** Follows the changes in a log, oldest first, from its latest baseline. */
+export function checkLog(campaign: Campaign, log: Iterable<Entry>): Discrepancy | undefined {
+  let state: unknown;
+  let found: Discrepancy | undefined;
+  for (const entry of log) {
+    if (isBaseline(entry)) [state, found] = [undefined, undefined];
+    const misfit = found ? undefined : firstMisfit(state, entry.changes);
+    if (misfit) found = { entry: entry.id, path: misfit.path };
+    if (!found) state = withChanges(state, entry.changes);
+  }
+  const [difference] = changesBetween(state, campaign);
+  return found ?? (difference && { path: difference.path });
+}

@@ -1,0 +1,148 @@
+import type * as z from "zod";
+import type { Caster, Effect } from "./campaign.ts";
+import type { Command } from "./entry.ts";
+import type { Catalogue, RuleTable, Ruling } from "./house-rule.ts";
+import type { Refusals, Rule } from "./rule.ts";
+import type { Interruption, Play, Table } from "./table.ts";
+import type { Meter, Portrait, Report } from "./view.ts";
+
+// Functions here are declared as methods, which lets one list hold systems with different sheets.
+// The engine keeps that sound: a caster is only ever handed to the system that it names.
+
+export type Tone = "good" | "bad" | "pending";
+
+interface Described<Input> {
+  /** "Meditate" */
+  readonly label: string;
+  /** One sentence, for help and forms. */
+  readonly summary: string;
+  /** A `z.strictObject` whose fields each have a `.describe(…)`. Flags and forms are made from it. */
+  readonly input: z.ZodType<Input>;
+  /** Fields for the example in its help. */
+  readonly example?: Readonly<Record<string, unknown>>;
+}
+
+/** Something that a caster does. */
+export interface Action<Sheet = unknown, Input = unknown> extends Described<Input> {
+  /** Every outcome that it can conclude with, besides `started`. The sheet shows odds where there are any. */
+  readonly outcomes?: Readonly<Record<string, Tone>>;
+  /**
+   * It may begin an undertaking, so it also takes `wait`, `activity`, `except` and `with`. Each caster in `with`
+   * performs it too, unless `input` has a `with` of its own.
+   */
+  readonly timed?: boolean;
+  /** Bookkeeping, which is allowed while the caster is busy, unconscious or dead. */
+  readonly anyTime?: boolean;
+  /** Every rule in the way. Throws `BadInput` for what does not exist. */
+  refusals?(caster: Caster<Sheet>, input: Input, table: Table): Refusals;
+  /** Also runs when the GM has forced it past its refusals, so a meter that it lowers must stop at 0. */
+  perform(caster: Caster<Sheet>, input: Input, play: Play): Caster<Sheet>;
+  /** The command that settles a pending outcome, such as releasing a stored spell. Odds follow it. */
+  followUp?(caster: Caster<Sheet>, input: Input, table: Table): Command | undefined;
+  /** Names for a form to offer, by field. */
+  choices?(caster: Caster<Sheet>, table: Table): Readonly<Record<string, readonly string[]>>;
+}
+
+/** Something that the table as a whole does. */
+export interface TableAction<Input = unknown, Context extends Play = Play> extends Described<Input> {
+  refusals?(input: Input, table: Context): Refusals;
+  perform(input: Input, play: Context): void;
+}
+
+/** A question that changes nothing, such as a spell's cost. */
+export interface Calculator<Input = unknown> extends Described<Input> {
+  run(input: Input, table: Table): Report;
+}
+
+/** A kind of thing that takes unbroken time. Its `data` waits on the caster until it ends. */
+export interface Undertaking<Sheet = unknown, Data = unknown> {
+  readonly kind: string;
+  readonly data: z.ZodType<Data>;
+  /** It spoils neither a night's sleep nor a study day. */
+  readonly quiet?: boolean;
+  finish(caster: Caster<Sheet>, data: Data, play: Play): Caster<Sheet>;
+  /** Left out where only the time is lost. */
+  interrupted?(caster: Caster<Sheet>, data: Data, play: Play, cause: Interruption): Caster<Sheet>;
+}
+
+/** A kind of thing that takes days of study, with the caster free in between. */
+export interface Project<Sheet = unknown, Data = unknown> {
+  readonly kind: string;
+  readonly data: z.ZodType<Data>;
+  finish(caster: Caster<Sheet>, data: Data, play: Play): Caster<Sheet>;
+  abandoned?(caster: Caster<Sheet>, data: Data, play: Play): Caster<Sheet>;
+}
+
+export type Activity = "active" | "rest" | "study";
+
+/** A stretch of time that ends at the present clock. During an undertaking a caster is `active`. */
+export interface Span {
+  readonly seconds: number;
+  readonly activity: Activity;
+}
+
+/** How a system answers the table. The dead get no `time`, `sleep`, `shortRest` or `sceneEnd`. */
+export interface Reactions<Sheet = unknown> {
+  /** The caster has just been added. */
+  join?(caster: Caster<Sheet>, play: Play): Caster<Sheet>;
+  /** The next moment, after now, at which a span must end. Steady recovery needs none: compute it in `time`. */
+  nextDue?(caster: Caster<Sheet>, table: Table, activity: Activity): number | undefined;
+  /** The clock is about to move on from the present moment. */
+  beforeTime?(caster: Caster<Sheet>, play: Play): Caster<Sheet>;
+  /** Two spans must leave the same sheet as one span as long as both. */
+  time?(caster: Caster<Sheet>, span: Span, play: Play): Caster<Sheet>;
+  /** The caster has had a whole night's sleep. */
+  sleep?(caster: Caster<Sheet>, night: { readonly poorly: boolean }, play: Play): Caster<Sheet>;
+  shortRest?(caster: Caster<Sheet>, play: Play): Caster<Sheet>;
+  sceneEnd?(caster: Caster<Sheet>, play: Play): Caster<Sheet>;
+  /** A round is over, whether another follows or the combat ends. */
+  roundEnd?(caster: Caster<Sheet>, play: Play): Caster<Sheet>;
+  /** After any undertaking has been interrupted. The same goes for `knockOut`. */
+  hit?(caster: Caster<Sheet>, play: Play): Caster<Sheet>;
+  knockOut?(caster: Caster<Sheet>, blow: { readonly sudden: boolean }, play: Play): Caster<Sheet>;
+  effectEnd?(caster: Caster<Sheet>, effect: Effect, play: Play): Caster<Sheet>;
+  /** A command has moved the clock. Called once, at its end. */
+  afterTime?(caster: Caster<Sheet>, play: Play): Caster<Sheet>;
+}
+
+/** One game's magic. The engine knows nothing else about it. */
+export interface System<Sheet = unknown> {
+  readonly id: string;
+  readonly name: string;
+  readonly credit: string;
+  /** Raised whenever a stored sheet needs a migration to be read. */
+  readonly format: number;
+  /**
+   * Reads a sheet as a player writes it, less `name`, `system`, `notes` and `meters`. What it gives is what is
+   * stored, and must read back unchanged.
+   */
+  readonly sheet: z.ZodType<Sheet>;
+  readonly catalogue?: Catalogue;
+  readonly rules: readonly Rule[];
+  readonly rulings?: readonly Ruling[];
+  readonly tables?: readonly RuleTable[];
+  /** Slips and gaps in the game's text, and what we do about each. */
+  readonly errata?: readonly string[];
+  readonly actions: Readonly<Record<string, Action<Sheet>>>;
+  readonly tableActions?: Readonly<Record<string, TableAction>>;
+  readonly calculators?: Readonly<Record<string, Calculator>>;
+  readonly undertakings?: readonly Undertaking<Sheet>[];
+  readonly projects?: readonly Project<Sheet>[];
+  readonly on?: Reactions<Sheet>;
+  /** When several are set at once, they are set in this order. */
+  meters(caster: Caster<Sheet>, table: Table): readonly Meter<Sheet>[];
+  portrait(caster: Caster<Sheet>, table: Table): Portrait;
+  /** The rules that a sheet breaks. It loads all the same. */
+  warnings?(caster: Caster<Sheet>, table: Table): Refusals;
+  /** Commands, without `caster` and needing no dice, that might make a refused spell castable. */
+  remedies?(caster: Caster<Sheet>, spell: string, table: Table): readonly Command[];
+  /** A caster who is ready to play, as a sheet file would give them. */
+  readonly example: { readonly name: string } & Readonly<Record<string, unknown>>;
+}
+
+// Each of these only lets TypeScript infer `Input` or `Data` from the schema, and `Sheet` from the first parameter.
+export const action = <Sheet, Input>(definition: Action<Sheet, Input>) => definition;
+export const tableAction = <Input>(definition: TableAction<Input>) => definition;
+export const calculator = <Input>(definition: Calculator<Input>) => definition;
+export const undertaking = <Sheet, Data>(definition: Undertaking<Sheet, Data>) => definition;
+export const project = <Sheet, Data>(definition: Project<Sheet, Data>) => definition;

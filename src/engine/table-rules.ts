@@ -1,0 +1,75 @@
+import { rule } from "./rule.ts";
+
+/** The rules that every system shares. */
+export const tableRules = {
+  clock: rule(
+    "table.clock",
+    "ours",
+    "The party shares one clock, in whole seconds, which starts at day 1 08:00. `settings` changes sunrise (06:00), sunset (18:00) and the length of a round (6 s), a night (8 h), a short rest (1 h), a week (7 days) and a month (30 days). A year is 12 months.",
+  ),
+  pass: rule(
+    "table.pass",
+    "ours",
+    "`pass` moves the clock by a length of time, or to the next sunrise or sunset. Casters are active unless told to rest, and nobody sleeps. Each thing that falls due happens at its own moment, in the party's order, so a long pass comes to the same as several short ones.",
+  ),
+  sleep: rule(
+    "table.sleep",
+    "ours",
+    "`sleep` passes a night at rest. Sleeping until sunrise is only rest when it is shorter than a night. Casters can sleep `poorly` or stay `awake`, and an undertaking costs a caster the night's sleep unless its own rule spares it. `short-rest` passes one short rest.",
+  ),
+  downtime: rule(
+    "table.downtime",
+    "ours",
+    "`downtime` passes whole days, each spent on study, rest or activity and ended by a night's sleep. A day of study is not rest, and advances the caster's project, of which they have one at a time. No command passes more than 3,660 days.",
+  ),
+  combat: rule(
+    "table.combat",
+    "ours",
+    "A combat opens at round 1, turn 1. A round has 11 turns, and each new round moves the clock. Ending the scene ends the combat, and so do sleep, a short rest and downtime, which end the scene too. `pass` ends only the combat.",
+  ),
+  undertaking: rule(
+    "table.undertaking",
+    "ours",
+    "An action that takes time is an undertaking. Outside combat the clock runs to its end at once; in combat, or with `wait: false`, it is only started, and finishes when the clock gets there. Meanwhile the caster is not resting and can only `abandon` it, which interrupts it.",
+  ),
+  effects: rule(
+    "table.effects",
+    "ours",
+    "A spell with a duration stays on its caster's sheet, with its targets, until its time is up, the scene ends or it is dismissed.",
+  ),
+  hit: rule(
+    "table.hit",
+    "ours",
+    "`hit` says that a caster was hurt, jostled or distracted. It interrupts their undertaking, at whatever cost their system sets. Hit points are not tracked.",
+  ),
+  knockOut: rule(
+    "table.knock-out",
+    "ours",
+    "A knock-out interrupts like a hit. The caster then rests, and cannot act until `wake` or the end of a sleep.",
+  ),
+  death: rule(
+    "table.death",
+    "ours",
+    "Death is a sudden knock-out that ends only when the GM forces `wake`. The dead recover nothing, and keep their sheet.",
+  ),
+  force: rule(
+    "table.force",
+    "ours",
+    "With a reason, the GM can force a command past any rule. Its costs are paid as far as the meters allow, and the log keeps the reason and the rules set aside. Malformed input, and things that do not exist, cannot be forced.",
+  ),
+  edit: rule(
+    "table.edit",
+    "ours",
+    "`set` changes meters and `edit` changes the sheet, at any time, and both can be undone. A sheet that breaks a rule is kept, with a warning.",
+  ),
+  dice: rule(
+    "table.dice",
+    "ours",
+    "The program rolls, or takes totals from dice on the table. Type what the dice show, before any modifier; a total that they cannot show is an error.",
+  ),
+  undo: rule(
+    "table.undo",
+    "ours",
+    "`undo` takes back the latest standing command, and `redo` restores it with the same dice until something else is done. Naming a caster takes back the latest command that changed them, unless a later one changed the clock, a setting or one of the same casters. A command that moved the clock has to be the latest. None of this can be forced.",
+  ),
+};

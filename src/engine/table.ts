@@ -1,0 +1,74 @@
+import type { Expression } from "../dice/index.ts";
+import type { Path } from "./bad-input.ts";
+import type { Caster, Combat, Settings } from "./campaign.ts";
+import type { Command } from "./entry.ts";
+import type { Figure } from "./figure.ts";
+import type { Catalogue, RuleTable, Ruling } from "./house-rule.ts";
+import type { Named } from "./names.ts";
+import type { Rule } from "./rule.ts";
+
+/** All that a rule can see besides its own caster. */
+export interface Table {
+  readonly clock: number;
+  readonly combat: Combat | null;
+  readonly settings: Settings;
+  /** One that differs from its default marks the result. */
+  ruling<Value extends string | number>(ruling: Ruling<Value>): Value;
+  /** A stand-in or a changed table marks the result, so look one up only where it matters. */
+  lookUp<Row>(table: RuleTable<Row>): readonly Row[];
+  /** Marks the result as resting on a guess that is not a whole table. */
+  standIn(rule: Rule, label: string): void;
+  /** The campaign's own spells, then the system's. */
+  spells<Spell extends Named>(catalogue: Catalogue<Spell>): readonly Spell[];
+  /** The party's other casters of the same system. */
+  fellows<Sheet>(caster: Caster<Sheet>): Caster<Sheet>[];
+  /** A caster of the same system, by name. Any other name is bad input at `path`. */
+  fellow<Sheet>(caster: Caster<Sheet>, name: string, path: Path): Caster<Sheet>;
+}
+
+/** A roll that a rule calls for. */
+export interface RollCall {
+  readonly caster: Caster;
+  /** "Magic roll" */
+  readonly label: string;
+  /** Modifiers included. A player types only what the dice show, and with no dice nothing is asked. */
+  readonly dice: Expression;
+  readonly rule: Rule;
+  /** "13 or less" */
+  readonly against?: string;
+}
+
+export type Reading = string | number | boolean;
+
+/** The table while a command is being carried out. */
+export interface Play extends Table {
+  /**
+   * Rolls, and gives only what `read` makes of the total. Odds follow each distinct reading, so read no more
+   * than the rule needs.
+   * @param words readings that a player may type in place of a total.
+   */
+  roll<Read extends Reading>(
+    call: RollCall,
+    read: (total: number) => Read,
+    words?: Readonly<Record<string, Read>>,
+  ): Read;
+  /** Rolls an amount, such as damage, that cannot change the outcome. Odds skip it. */
+  rollAmount(call: RollCall): number;
+  /** Adds a sentence to the log. The same sentence again is counted, not repeated. */
+  tell(rule: Rule, text: string, ...figures: Figure[]): void;
+  /** Says how a casting or a check came out. */
+  conclude(caster: Caster, outcome: string, result?: number | string): void;
+  /** Offers a command that the rules suggest and only a person may choose. */
+  offer(text: string, command: Command): void;
+  /** Saves a change to a caster other than the one that the rule returns. */
+  update(caster: Caster): void;
+  /** Ends the caster's undertaking, if any, with the consequence that its system gives. */
+  interrupt<Sheet>(caster: Caster<Sheet>, cause: Interruption): Caster<Sheet>;
+  /** Ends an effect, and lets its system react. `how` completes "Mira's Shield …". */
+  endEffect<Sheet>(caster: Caster<Sheet>, id: string, how?: string): Caster<Sheet>;
+  /** Moves the clock once the action is done, without ending a combat. */
+  thenPass(seconds: number): void;
+  newId(): string;
+}
+
+export type Interruption = "hit" | "knock-out" | "abandon";

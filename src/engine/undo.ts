@@ -1,0 +1,117 @@
+import * as z from "zod";
+import { BadInput } from "./bad-input.ts";
+import { type Caster, partyOf } from "./campaign.ts";
+import { firstMisfit, reversed, withChanges } from "./changes.ts";
+import type { Accepted, Refused } from "./decision.ts";
+import type { Draft } from "./draft.ts";
+import { castersChanged, type Entry, isBaseline, type Sent } from "./entry.ts";
+import { foldName } from "./names.ts";
+import type { Order } from "./order.ts";
+import { readAs } from "./reading.ts";
+import { refusal } from "./rule.ts";
+import { readCampaign } from "./stored.ts";
+import { tableRules } from "./table-rules.ts";
+
+/** The log, newest first. Only as much is read as is needed, so it may come lazily from storage. */
+export type History = Iterable<Entry>;
+
+export const isReversal = (order: Order): boolean => /^(undo|redo)$/i.test(order.do);
+
+const noFields = z.strictObject({});
+
+/** An undo or a redo: an entry whose changes are another's, backwards. */
+export function reverse(draft: Draft, order: Order, sent: Sent, history: History): Accepted | Refused {
+  readAs(noFields, order.fields, ["caster"]);
+  const name = order.do.toLowerCase();
+  if (order.rolls?.length) throw new BadInput(`${name} takes no rolls`, ["rolls"], tableRules.dice);
+  const caster = order.caster === undefined ? undefined : draft.caster(order.caster);
+  const target = name === "undo" ? toUndo(history, caster, sent.seen) : toRedo(history, caster);
+  if (typeof target === "string") return refused(target);
+
+  const changes = reversed(target.changes);
+  if (firstMisfit(draft.campaign, changes)) return refused("The log does not lead to the present state. Run check.");
+  const campaign = readCampaign(draft.systems, withChanges(draft.campaign, changes));
+  const names = partyOf(campaign).map((other) => foldName(other.name));
+  if (new Set(names).size < names.length) return refused("That would leave two casters with one name.");
+
+  const text = `${name === "undo" ? "Undone" : "Redone"}: ${summary(target)}`;
+  const entry: Entry = {
+    id: sent.id,
+    actor: sent.actor,
+    sentAt: sent.sentAt,
+    clock: draft.clock,
+    command: caster ? { do: name, caster: caster.name } : { do: name },
+    caster: caster?.id,
+    events: [{ text, rule: tableRules.undo.id, figures: [], clock: draft.clock, times: 1 }],
+    rolls: [],
+    caveats: [],
+    offers: [],
+    changes,
+    ...(name === "undo" ? { undoes: target.id } : { redoes: target.id }),
+  };
+  return { status: "accepted", campaign, entry };
+}
+
+const refused = (message: string): Refused => ({
+  status: "refused",
+  reasons: [refusal(tableRules.undo, message, { firm: true })],
+  caveats: [],
+});
+
+function summary({ events, command, undoes, redoes }: Entry): string {
+  const text = events[0]?.text ?? `${command.do}.`;
+  return undoes === undefined && redoes === undefined ? text : text.slice(text.indexOf(": ") + 2);
+}
+
+/** The parts of the table that an entry changed, such as `clock`. */
+const tableChanged = ({ changes }: Entry) =>
+  changes.flatMap(({ path: [part, key] }) => (part === "table" ? [key] : []));
+
+/** The entry to take back, or why there is none. A redo stands in for the command that it restored. */
+function toUndo(history: History, caster: Caster | undefined, seen: string | undefined): Entry | string {
+  const undone = new Set<string>();
+  const later: Entry[] = [];
+  let inSight = seen === undefined;
+  for (const entry of history) {
+    if (isBaseline(entry)) break;
+    inSight ||= entry.id === seen;
+    if (entry.undoes !== undefined) undone.add(entry.undoes);
+    else if (undone.has(entry.id)) continue;
+    else if (caster && !castersChanged(entry).has(caster.id)) {
+      if (tableChanged(entry).some((part) => part !== "combat"))
+        return blockedBy(entry, "changed the clock or a setting");
+      later.push(entry);
+    } else if (!inSight) return `Something has happened that you have not seen yet: ${summary(entry)}`;
+    else return conflict(entry, later) ?? entry;
+  }
+  return caster ? `No standing command has changed ${caster.name}.` : "There is nothing to undo.";
+}
+
+const blockedBy = (entry: Entry, how: string) =>
+  `A later command ${how}, and has to be undone first: ${summary(entry)}`;
+
+function conflict(target: Entry, later: readonly Entry[]): string | undefined {
+  const casters = castersChanged(target);
+  const table = tableChanged(target);
+  for (const entry of later) {
+    if (table.includes("clock")) return blockedBy(entry, "follows the one that moved the clock");
+    if (tableChanged(entry).some((part) => table.includes(part))) return blockedBy(entry, "moved the combat on");
+    if ([...castersChanged(entry)].some((id) => casters.has(id)))
+      return blockedBy(entry, "changed one of the same casters");
+  }
+  return undefined;
+}
+
+/** The latest undo that has not been reversed, provided that only undos and redos have followed it. */
+function toRedo(history: History, caster: Caster | undefined): Entry | string {
+  const redone = new Set<string>();
+  for (const entry of history) {
+    if (entry.redoes !== undefined) redone.add(entry.redoes);
+    else if (entry.undoes === undefined) break;
+    else if (redone.has(entry.id)) continue;
+    else if (caster && !castersChanged(entry).has(caster.id))
+      return `The next thing to redo does not change ${caster.name}.`;
+    else return entry;
+  }
+  return "There is nothing to redo.";
+}

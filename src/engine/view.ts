@@ -1,0 +1,72 @@
+import type { Caster } from "./campaign.ts";
+import type { Command } from "./entry.ts";
+import type { Figure } from "./figure.ts";
+import type { Play } from "./table.ts";
+
+/** A number that the game tracks. */
+export interface MeterView {
+  /** As in a sheet's `meters`, such as `burn`. */
+  readonly id: string;
+  readonly label: string;
+  readonly value: number;
+  readonly max?: number;
+  /** How the game draws it: `boxes` fill as things get worse, while `pips` and a `bar` show what is left. */
+  readonly look: "boxes" | "pips" | "bar" | "number";
+  /** The workings of `max`, or of `value` where there is no `max`. */
+  readonly figure?: Figure;
+  /** What holds the missing part, such as the Arts that Effort is committed to. */
+  readonly heldBy?: readonly string[];
+}
+
+export interface Meter<Sheet = unknown> extends MeterView {
+  /** Left out where the value follows from the rest of the sheet. */
+  set?(value: number, play: Play): Caster<Sheet>;
+}
+
+/** One line of a panel. It shows its text, its figure with the workings, or both. */
+export interface Line {
+  readonly label: string;
+  readonly text?: string;
+  readonly figure?: Figure;
+  readonly rule?: string;
+}
+
+export interface Grid {
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** A titled part of a sheet or of a calculator's report. */
+export interface Panel {
+  readonly title: string;
+  readonly lines?: readonly Line[];
+  readonly grid?: Grid;
+}
+
+/** Something that a caster might do. The engine adds whether they can, and the odds. */
+export interface Option {
+  /** The heading that it stands under, such as "Spells". */
+  readonly group: string;
+  readonly name: string;
+  /** Short facts for its one line: ["Roll 13 or less", "costs 12, leaves 5"]. */
+  readonly facts: readonly string[];
+  /** What it does, for those who look closer. */
+  readonly description?: string;
+  readonly figures?: readonly Figure[];
+  /** Without `caster`. */
+  readonly command: Command;
+}
+
+/** A caster as their system describes them. */
+export interface Portrait {
+  /** "Alchemy 4 (Master), Sorcery 3 (Journeyman)" */
+  readonly headline: string;
+  readonly options: readonly Option[];
+  readonly panels: readonly Panel[];
+}
+
+/** What a calculator found: `data` for programs and `panels` for people. */
+export interface Report {
+  readonly data: Readonly<Record<string, unknown>>;
+  readonly panels: readonly Panel[];
+}
