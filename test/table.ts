@@ -1,0 +1,53 @@
+import { formatFraction } from "../src/dice/index.ts";
+import { parseClock } from "../src/engine/clock.ts";
+import { createEngine, createGame, emptyCampaign, formatClock } from "../src/engine/index.ts";
+
+function expected(status, decision) {
+  if (decision.status === status) return decision;
+  const { campaign, entry, ...why } = decision;
+  throw new Error(`expected ${status}, but got ${JSON.stringify(entry ? { ...why, events: entry.events } : why)}`);
+}
+
+/** A game for a test. Each method throws when the decision is not of the kind that it names. */
+export function tableOf(systems, casters, { start = "day 1 08:00", rulings, tables, seed = 1 } = {}) {
+  const engine = createEngine([systems].flat());
+  const game = createGame(engine, { seed, campaign: emptyCampaign(parseClock(start)) });
+  const accepts = (command) => expected("accepted", game.play(command)).entry;
+  const glance = (name) => engine.party(game.campaign).find((caster) => caster.name === name);
+  if (rulings || tables) accepts({ do: "house-rules", rulings, tables });
+  if ([casters].flat().length > 0) accepts({ do: "add", casters: [casters].flat() });
+  return {
+    engine,
+    game,
+    /** The log entry. */
+    accepts,
+    /** Every rule in the way. */
+    refuses: (command) => expected("refused", game.play(command)).reasons,
+    /** Their ids. */
+    refusedBy: (command) => expected("refused", game.play(command)).reasons.map(({ rule }) => rule),
+    /** The problem with bad input. */
+    rejects: (command) => expected("invalid", game.play(command)).problem,
+    /** The roll that is wanted next. */
+    asks: (command) => expected("needs-roll", game.play({ rolls: [], ...command })).next,
+    /** `{ cast: "181/216", backlash: "35/216" }` */
+    odds: (command) =>
+      Object.fromEntries(
+        expected("accepted", game.odds(command)).chances.map(({ outcome, chance }) => [
+          outcome,
+          formatFraction(chance),
+        ]),
+      ),
+    calculate: (system, calculator, input) =>
+      expected("accepted", engine.calculate(game.campaign, system, calculator, input)),
+    /** `{ burn: 2, xp: 0 }` */
+    meters: (name) => Object.fromEntries(glance(name).meters.map(({ id, value }) => [id, value])),
+    /** As stored. */
+    caster: (name) => game.campaign.casters[glance(name).id],
+    /** As shown. */
+    sheet: (name) => game.sheet(name),
+    clock: () => formatClock(game.campaign.table.clock),
+  };
+}
+
+/** All that an entry says, as one text. */
+export const told = (entry) => entry.events.map(({ text }) => text).join(" ");
