@@ -1,0 +1,149 @@
+import { randomBytes, randomInt } from "node:crypto";
+import * as z from "zod";
+import { BadInput } from "../engine/bad-input.ts";
+import type { Campaign } from "../engine/campaign.ts";
+import type { Decision } from "../engine/decision.ts";
+import type { Engine } from "../engine/engine.ts";
+import { type Command, castersChanged, type Entry, entrySchema, type Sent } from "../engine/entry.ts";
+import { own } from "../engine/json.ts";
+import { type Dice, thrownBy } from "../engine/rolls.ts";
+import { type Database, text } from "./database.ts";
+import { StoreError } from "./store-error.ts";
+
+/** A campaign at one moment. Its log is read only as far as it is iterated, and later commands do not show in it. */
+export interface Snapshot {
+  readonly campaign: Campaign;
+  /** How many entries the log has. */
+  readonly entries: number;
+  /** Newest first. */
+  readonly history: Iterable<Entry>;
+  /** Oldest first. */
+  readonly log: Iterable<Entry>;
+}
+
+export interface PlayOptions extends Pick<Sent, "actor" | "seen"> {
+  /** For a command without `rolls`. The default is the system's random source. */
+  readonly dice?: Dice;
+}
+
+/** Entries are read this many at a time, and no lock is held between one page and the next. */
+const PAGE = 32;
+
+const fairDice = thrownBy((sides) => randomInt(sides) + 1);
+
+/** The id is random, so that copies of a campaign on several devices never give two entries the same one. */
+export const stamp = () => ({ id: randomBytes(8).toString("hex"), sentAt: new Date().toISOString() });
+
+const campaignRow = z.object({ format: z.int(), state: text, entries: z.int() });
+const casterRow = z.object({ id: text, state: text });
+const entryRow = z.object({ entry: text });
+
+/** One campaign's rows in the database. */
+export class SavedCampaign {
+  readonly name: string;
+  readonly #id: number;
+  readonly #database: Database;
+  readonly #engine: Engine;
+
+  constructor(database: Database, engine: Engine, { id, name }: { id: number; name: string }) {
+    this.name = name;
+    this.#id = id;
+    this.#database = database;
+    this.#engine = engine;
+  }
+
+  /** @throws {StoreError} if it is damaged, or from a newer version. */
+  read(): Snapshot {
+    return this.#database.reading(() => this.#snapshot());
+  }
+
+  /** Decides a command on the latest state. An accepted one is on the disk before this returns. */
+  play(command: Command, { dice = fairDice, ...sender }: PlayOptions = {}): Decision {
+    return this.#database.writing(() => {
+      const { campaign, entries, history } = this.#snapshot();
+      const decision = this.#engine.decide(campaign, { ...stamp(), ...sender, command }, dice, history);
+      if (decision.status !== "accepted") return decision;
+      const { campaign: next, entry } = decision;
+      if (entry.changes.some(({ path }) => path[0] === "table")) {
+        this.#database.run("UPDATE campaigns SET table_state = ? WHERE id = ?", JSON.stringify(next.table), this.#id);
+      }
+      for (const id of castersChanged(entry)) writeCaster(this.#database, this.#id, next, id);
+      writeEntry(this.#database, this.#id, entries + 1, entry);
+      return decision;
+    });
+  }
+
+  #snapshot(): Snapshot {
+    const { format, state, entries } = this.#database.one(
+      campaignRow,
+      `SELECT format, CAST(table_state AS BLOB) AS state,
+         (SELECT coalesce(max(position), 0) FROM entries WHERE campaign = campaigns.id) AS entries
+       FROM campaigns WHERE id = ?`,
+      this.#id,
+    );
+    const casters = this.#database.all(
+      casterRow,
+      "SELECT CAST(id AS BLOB) AS id, CAST(state AS BLOB) AS state FROM casters WHERE campaign = ? ORDER BY rowid",
+      this.#id,
+    );
+    const campaign = this.#intact("its state", () =>
+      this.#engine.read({
+        format,
+        table: JSON.parse(state),
+        casters: Object.fromEntries(casters.map(({ id, state }) => [id, JSON.parse(state)])),
+      }),
+    );
+    return {
+      campaign,
+      entries,
+      history: { [Symbol.iterator]: () => this.#entries(entries, -1, entries) },
+      log: { [Symbol.iterator]: () => this.#entries(1, 1, entries) },
+    };
+  }
+
+  *#entries(first: number, step: 1 | -1, count: number): Generator<Entry> {
+    for (let read = 0; read < count; read += PAGE) {
+      const size = Math.min(PAGE, count - read);
+      const from = first + step * read;
+      const to = from + step * (size - 1);
+      const rows = this.#database.all(
+        entryRow,
+        "SELECT CAST(entry AS BLOB) AS entry FROM entries WHERE campaign = ? AND position BETWEEN ? AND ? ORDER BY position",
+        this.#id,
+        Math.min(from, to),
+        Math.max(from, to),
+      );
+      if (rows.length < size) throw this.#unreadable("entries are missing from its log");
+      for (const [index, { entry }] of (step > 0 ? rows : rows.toReversed()).entries()) {
+        yield this.#intact(`entry ${from + step * index} of its log`, () => entrySchema.parse(JSON.parse(entry)));
+      }
+    }
+  }
+
+  #intact<Value>(part: string, read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof SyntaxError || error instanceof z.ZodError) throw this.#unreadable(`${part} is damaged`);
+      if (!(error instanceof BadInput)) throw error;
+      throw this.#unreadable(`${error.problem.path.join(".")}: ${error.message}`);
+    }
+  }
+
+  #unreadable(why: string): StoreError {
+    return new StoreError(`the campaign "${this.name}" cannot be read: ${why}`);
+  }
+}
+
+export function writeCaster(database: Database, campaignId: number, { casters }: Campaign, id: string): void {
+  const caster = own(casters, id);
+  if (!caster) database.run("DELETE FROM casters WHERE campaign = ? AND id = ?", campaignId, id);
+  else {
+    const upsert = "INSERT INTO casters VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state";
+    database.run(upsert, campaignId, id, JSON.stringify(caster));
+  }
+}
+
+export function writeEntry(database: Database, campaignId: number, position: number, entry: Entry): void {
+  database.run("INSERT INTO entries VALUES (?, ?, ?)", campaignId, position, JSON.stringify(entry));
+}

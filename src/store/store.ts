@@ -1,0 +1,115 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import * as z from "zod";
+import { BadInput, inside } from "../engine/bad-input.ts";
+import { type Campaign, emptyCampaign } from "../engine/campaign.ts";
+import type { Engine } from "../engine/engine.ts";
+import { baseline, type Entry } from "../engine/entry.ts";
+import * as field from "../engine/field.ts";
+import { findNamed, foldName, requireNamed } from "../engine/names.ts";
+import { readAs } from "../engine/reading.ts";
+import { Database, text } from "./database.ts";
+import { SavedCampaign, stamp, writeCaster, writeEntry } from "./saved-campaign.ts";
+
+/** A state, and the log that leads to it, oldest first. */
+interface Contents {
+  readonly campaign: Campaign;
+  readonly log: Iterable<Entry>;
+}
+
+function beginning(): Contents {
+  const campaign = emptyCampaign();
+  return { campaign, log: [baseline(campaign, stamp())] };
+}
+
+const databaseIn = (folder = envPaths("spellwright", { suffix: "" }).data) => resolve(folder, "spellwright.db");
+
+const listedRow = z.object({ id: z.int(), name: text, current: z.int().transform(Boolean) });
+
+/** The campaigns in one data folder. Any method may throw a `StoreError`. */
+export class Store {
+  readonly #database: Database;
+  readonly #engine: Engine;
+
+  /** Creates the folder and its database if need be. The default is the user's data folder. */
+  constructor(engine: Engine, folder?: string) {
+    this.#engine = engine;
+    this.#database = new Database(databaseIn(folder));
+  }
+
+  /** Whether a folder has a database yet, for those who would rather not create one. */
+  static exists(folder?: string): boolean {
+    return existsSync(databaseIn(folder));
+  }
+
+  get file(): string {
+    return this.#database.file;
+  }
+
+  /** In order of name. No campaign is read, so a damaged one hides no other. */
+  list(): { readonly name: string; readonly current: boolean }[] {
+    return this.#rows().map(({ name, current }) => ({ name, current }));
+  }
+
+  /**
+   * The campaign of this name, or the current one.
+   * @throws {BadInput} if there is none.
+   */
+  campaign(name?: string): SavedCampaign {
+    return new SavedCampaign(this.#database, this.#engine, this.#find(name));
+  }
+
+  /** Makes a campaign the current one. */
+  use(name: string): SavedCampaign {
+    const row = this.#find(name);
+    this.#database.writing(() => this.#makeCurrent(row.id));
+    return new SavedCampaign(this.#database, this.#engine, row);
+  }
+
+  /**
+   * Adds a campaign, empty unless `contents` are given, and makes it the current one.
+   * @throws {BadInput} if the name is taken. Nothing is ever overwritten.
+   */
+  create(written: string, { campaign, log }: Contents = beginning()): SavedCampaign {
+    const name = inside(["name"], () => readAs(field.name, written));
+    const database = this.#database;
+    return database.writing(() => {
+      const taken = findNamed(this.#rows(), name);
+      if (taken) throw new BadInput(`there is already a campaign named "${taken.name}"`);
+      const id = database.run(
+        "INSERT INTO campaigns (folded_name, name, format, table_state) VALUES (?, ?, ?, ?)",
+        foldName(name),
+        name,
+        campaign.format,
+        JSON.stringify(campaign.table),
+      );
+      for (const caster of Object.keys(campaign.casters)) writeCaster(database, id, campaign, caster);
+      let position = 0;
+      for (const entry of log) writeEntry(database, id, ++position, entry);
+      this.#makeCurrent(id);
+      return new SavedCampaign(database, this.#engine, { id, name });
+    });
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #rows() {
+    const sql = "SELECT id, CAST(name AS BLOB) AS name, is_current AS current FROM campaigns ORDER BY folded_name";
+    return this.#database.all(listedRow, sql);
+  }
+
+  #find(name: string | undefined) {
+    const rows = this.#rows();
+    if (rows.length === 0) throw new BadInput("there is no campaign yet; start one with: spellwright new NAME");
+    const row = name === undefined ? rows.find(({ current }) => current) : requireNamed(rows, name, "campaign");
+    if (!row) throw new BadInput("no campaign is current; choose one with: spellwright use NAME");
+    return row;
+  }
+
+  #makeCurrent(id: number): void {
+    this.#database.run("UPDATE campaigns SET is_current = (id = ?) WHERE is_current OR id = ?", id, id);
+  }
+}
