@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { Output, type Stream } from "./output.ts";
+
+export interface Streams {
+  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+}
+
+/** The options that every command takes. */
+export interface CommonOptions {
+  readonly json?: boolean;
+  readonly campaign?: string;
+  /** From `--data` or SPELLWRIGHT_DATA. */
+  readonly data?: string;
+}
+
+/** One run of the program. */
+export class Cli {
+  readonly streams: Streams;
+  readonly options: CommonOptions;
+  /** 1 when the rules refuse, a roll is missing or an expectation fails. Bad input is thrown instead. */
+  status: 0 | 1 = 0;
+
+  constructor(streams: Streams, options: CommonOptions) {
+    this.streams = streams;
+    this.options = options;
+  }
+
+  /** Gives the answer, as `data` under `--json` and otherwise in words. */
+  show(data: unknown, inWords: (out: Output) => void): void {
+    const out = new Output(this.streams.stdout);
+    if (this.options.json) out.json(data);
+    else inWords(out);
+  }
+}
+
+/** What a file in `commands/` exports as `command`. */
+export interface CliCommand {
+  /** One line, for the list of commands. */
+  readonly summary: string;
+  /** Without the program's name: `pass 5h`. */
+  readonly examples: readonly string[];
+  /** Adds its arguments, options and action. */
+  define(command: Command, cli: Cli): void;
+}

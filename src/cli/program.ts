@@ -1,0 +1,81 @@
+import { parseArgs } from "node:util";
+import { Command, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { DiceError } from "../dice/limits.ts";
+import { BadInput, type Problem } from "../engine/bad-input.ts";
+import { own } from "../engine/json.ts";
+import { problemText } from "../text/problem.ts";
+import { Cli, type CliCommand, type Streams } from "./cli.ts";
+import { commandGroups } from "./commands/index.ts";
+import { PROGRAM, withExamples } from "./help.ts";
+import { bad, Output } from "./output.ts";
+
+/** Runs the program once, and gives its exit status. */
+export async function run(args: readonly string[], streams: Streams): Promise<number> {
+  const program = rootCommand(streams);
+  const cli = new Cli(streams, program.opts());
+  try {
+    for (const { group, name, command } of await commandsFor(args)) {
+      const added = program.command(name).description(command.summary).helpGroup(`${group}:`);
+      command.define(withExamples(added, command.examples), cli);
+    }
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    return cli.status;
+  } catch (error) {
+    // Commander ends by throwing, even when it has only shown the help.
+    if (error instanceof CommanderError && /help|version/.test(error.code)) return error.exitCode === 0 ? 0 : 2;
+    const problem = problemIn(error);
+    if (cli.options.json) new Output(streams.stdout).json({ status: "invalid", problem });
+    new Output(streams.stderr).whole(bad("error: "), problemText(problem));
+    return 2;
+  }
+}
+
+function rootCommand({ stdout, stderr }: Streams): Command {
+  const program = new Command(PROGRAM)
+    .description(manifest.description)
+    .version(manifest.version, "-V, --version", "Show the version")
+    .helpOption("-h, --help", "Show this help")
+    .helpCommand(false)
+    .option("--json", "Answer in JSON")
+    .option("--campaign <name>", "Use this campaign instead of the current one")
+    .addOption(new Option("--data <dir>", "Keep campaigns in this folder").env("SPELLWRIGHT_DATA"))
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError() {},
+    })
+    .exitOverride();
+  return withExamples(program, ["new Greyfen --example", "sheet", "cast --help"]);
+}
+
+interface Listed {
+  readonly group: string;
+  readonly name: string;
+  readonly command: CliCommand;
+}
+
+/** The one command that the arguments name, or else all of them, for the help and for near misses. */
+async function commandsFor(args: readonly string[]): Promise<Listed[]> {
+  const options = { campaign: { type: "string" }, data: { type: "string" } } as const;
+  const [name = ""] = parseArgs({ args: [...args], options, strict: false }).positionals;
+  const groups = Object.entries(commandGroups);
+  for (const [group, loaders] of groups) {
+    const load = own(loaders, name);
+    if (load) return [{ group, name, ...(await load()) }];
+  }
+  return Promise.all(
+    groups.flatMap(([group, loaders]) =>
+      Object.entries(loaders).map(async ([name, load]) => ({ group, name, ...(await load()) })),
+    ),
+  );
+}
+
+/** Anything else that was thrown is a bug, and goes on its way. */
+function problemIn(error: unknown): Problem {
+  if (error instanceof BadInput) return error.problem;
+  if (error instanceof DiceError) return { message: error.message, path: [] };
+  if (!(error instanceof CommanderError)) throw error;
+  return { message: error.message.replace(/^error: /, "").replace(/\n\(Did (.*)\)$/, "; did $1"), path: [] };
+}

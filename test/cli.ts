@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PassThrough, Writable } from "node:stream";
+import { onTestFinished } from "vitest";
+import { run } from "../src/cli/program.ts";
+
+/** A stream that keeps what is written to it. With `columns` it is as wide as a terminal. */
+export function capture(terminal = {}) {
+  const stream = new Writable({
+    write(chunk, _, done) {
+      stream.text += chunk;
+      done();
+    },
+  });
+  return Object.assign(stream, { text: "" }, terminal);
+}
+
+/** Parts a command line as a shell would, as far as quotes go. */
+const words = (line) =>
+  [...line.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g)].map(([word]) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+
+/**
+ * The program, run in this process, with a data folder that lasts for one test.
+ * Each method takes a command line, then any further arguments as they are: `cli.ok("add", path)`.
+ */
+export function temporaryCli(terminal = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "spellwright-"));
+  const data = join(folder, "data");
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+
+  async function call(line, ...more) {
+    const [stdout, stderr] = [capture(terminal), capture()];
+    const stdin = terminal.stdin ?? new PassThrough();
+    const status = await run(["--data", data, ...words(line), ...more], { stdin, stdout, stderr });
+    return { status, stdout: stdout.text, stderr: stderr.text };
+  }
+
+  const expecting =
+    (status, stream) =>
+    async (...args) => {
+      const result = await call(...args);
+      if (result.status !== status) throw new Error(`${args.join(" ")} gave ${JSON.stringify(result)}`);
+      return result[stream];
+    };
+
+  return {
+    folder,
+    data,
+    /** `{ status, stdout, stderr }` */
+    run: call,
+    /** What it printed, having exited with 0. */
+    ok: expecting(0, "stdout"),
+    /** What it printed, having exited with 1. */
+    refuses: expecting(1, "stdout"),
+    /** Its error, having exited with 2. */
+    rejects: expecting(2, "stderr"),
+    /** Its answer under `--json`, whatever the status. */
+    json: async (...args) => JSON.parse((await call(...args, "--json")).stdout),
+    /** Writes a file, and gives its path. */
+    file(name, content) {
+      writeFileSync(join(folder, name), content);
+      return join(folder, name);
+    },
+  };
+}
