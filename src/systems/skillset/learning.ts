@@ -1,0 +1,124 @@
+import * as z from "zod";
+import {
+  action,
+  atLeast,
+  BadInput,
+  counted,
+  field,
+  figure,
+  findNamed,
+  listed,
+  minus,
+  type Play,
+  plus,
+  type Rule,
+  refusal,
+  requireNamed,
+  ruleTable,
+  type Table,
+  withSheet,
+} from "../../engine/kit.ts";
+import { rules } from "./rules.ts";
+import { type Magician, totalLevels } from "./sheet.ts";
+import { SKILLS, type Spell, skillAt, spellSchema, TOP_LEVEL } from "./spell.ts";
+import { spellCatalogue } from "./starter-spells.ts";
+
+const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+
+export const spellCosts = ruleTable({
+  id: "skillset.spell-costs",
+  label: "XP for a new spell",
+  rule: rules.learnCost,
+  origin: "source",
+  row: z.strictObject({ level: field.whole(1, TOP_LEVEL), xp: field.count }),
+  rows: LEVELS.map((level) => ({ level, xp: 2 * level })),
+  check(rows) {
+    const again = rows.findIndex(({ level }, index) => rows.findIndex((row) => row.level === level) < index);
+    if (again >= 0) throw new BadInput("an earlier row has this level", [again, "level"]);
+    const missing = LEVELS.find((level) => !rows.some((row) => row.level === level));
+    if (missing) throw new BadInput(`there is no row for level ${missing}`);
+  },
+});
+
+const costOf = ({ level }: Spell, table: Table) => table.lookUp(spellCosts).find((row) => row.level === level)?.xp ?? 0;
+
+const shortOfXp = ({ name, sheet }: Magician, what: string, cost: number, rule: Rule) =>
+  sheet.xp < cost && refusal(rule, `${what} costs ${cost} XP, and ${name} has ${sheet.xp}.`);
+
+function spendXp(caster: Magician, does: string, cost: number, rule: Rule, play: Play): number {
+  const left = figure("XP", [plus(caster.sheet.xp, "XP", rule), minus(cost, "", rule), atLeast(0, "", rule)]);
+  play.tell(rule, `${caster.name} ${does} for ${cost} XP, and has ${left.value} left.`, left);
+  return left.value;
+}
+
+const offered = (spell: string | Spell, table: Table): Spell =>
+  typeof spell === "string" ? requireNamed(table.spells(spellCatalogue), spell, "catalogue spell", ["spell"]) : spell;
+
+export const learn = action({
+  label: "Learn a spell",
+  summary: "Buy a spell with XP.",
+  input: z.strictObject({
+    spell: z.union([field.name, spellSchema]).describe("A name from the catalogue, or a whole spell"),
+  }),
+  example: { spell: "Ill Footing" },
+  choices: ({ sheet }: Magician, table) => ({
+    spell: table.spells(spellCatalogue).flatMap(({ name }) => (findNamed(sheet.spells, name) ? [] : [name])),
+  }),
+  refusals(caster, input, table) {
+    const spell = offered(input.spell, table);
+    const { name, skill, level } = spell;
+    const { spells, skills } = caster.sheet;
+    const beyond = `${name} is level ${level}, and ${caster.name} has ${skillAt(skill, skills[skill])}.`;
+    return [
+      findNamed(spells, name) && refusal(rules.known, `${caster.name} already knows ${name}.`, { firm: true }),
+      level > skills[skill] && refusal(rules.learnLimit, beyond),
+      shortOfXp(caster, name, costOf(spell, table), rules.learnCost),
+    ];
+  },
+  perform(caster, input, play) {
+    const spell = offered(input.spell, play);
+    const xp = spendXp(caster, `learns ${spell.name}`, costOf(spell, play), rules.learnCost, play);
+    return withSheet(caster, { xp, spells: [...caster.sheet.spells, { ...spell, learned: true }] });
+  },
+});
+
+export const raiseSkill = action({
+  label: "Raise a skill",
+  summary: "Buy one level of a magic skill.",
+  input: z.strictObject({
+    skill: z.enum(SKILLS).describe("The skill"),
+    xp: field.count.describe("The price in XP, which the GM names"),
+  }),
+  example: { skill: "weirding", xp: 4 },
+  refusals(caster: Magician, { skill, xp }) {
+    const { gifted, skills } = caster.sheet;
+    return [
+      !gifted && totalLevels(skills) === 0 && refusal(rules.innate, `${caster.name} was not born with the gift.`),
+      skills[skill] >= TOP_LEVEL && refusal(rules.advance, `No skill goes past level ${TOP_LEVEL}.`),
+      shortOfXp(caster, skillAt(skill, skills[skill] + 1), xp, rules.advance),
+    ];
+  },
+  perform(caster, { skill, xp: price }, play) {
+    const skills = { ...caster.sheet.skills, [skill]: caster.sheet.skills[skill] + 1 };
+    const xp = spendXp(caster, `reaches ${skillAt(skill, skills[skill])}`, price, rules.advance, play);
+    return withSheet(caster, { xp, skills });
+  },
+});
+
+export const award = action({
+  label: "Award",
+  summary: "Give XP or Action Points.",
+  input: z
+    .strictObject({
+      xp: field.count.default(0).describe("XP to add"),
+      actionPoints: field.count.default(0).describe("Action Points to add"),
+    })
+    .refine(({ xp, actionPoints }) => xp + actionPoints > 0, "expected some xp or actionPoints"),
+  example: { xp: 5 },
+  anyTime: true,
+  perform(caster: Magician, { xp, actionPoints }, play) {
+    const gains = [...(xp ? [`${xp} XP`] : []), ...(actionPoints ? [counted(actionPoints, "Action Point")] : [])];
+    play.tell(rules.advance, `${caster.name} gains ${listed(gains)}.`);
+    return withSheet(caster, { xp: caster.sheet.xp + xp, actionPoints: caster.sheet.actionPoints + actionPoints });
+  },
+});

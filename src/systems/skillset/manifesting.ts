@@ -1,0 +1,66 @@
+import * as z from "zod";
+import {
+  atLeast,
+  counted,
+  field,
+  figure,
+  leaveEffect,
+  minus,
+  onTargets,
+  type Play,
+  plus,
+  undertaking,
+  withSheet,
+} from "../../engine/kit.ts";
+import { rules } from "./rules.ts";
+import type { Magician } from "./sheet.ts";
+import { spellSchema } from "./spell.ts";
+
+/** All that was settled when a casting began. It holds the spell itself, which the sheet may lose meanwhile. */
+export const castingSchema = z.strictObject({
+  spell: spellSchema,
+  miracle: z.boolean(),
+  targets: field.list(field.name),
+  options: field.text.optional(),
+});
+
+export type Casting = z.output<typeof castingSchema>;
+
+/** The spell takes effect, and is paid for. */
+export function manifest(caster: Magician, { spell, miracle, targets, options }: Casting, play: Play): Magician {
+  const { name, sheet } = caster;
+  const burn = figure("Burn", [
+    plus(sheet.burn, "Burn", rules.burn),
+    plus(spell.burn ?? 1, "for the cast", rules.burn),
+  ]);
+  const what = `${miracle ? "the Miracle of " : ""}${spell.name}${onTargets(targets)}${options ? ` (${options})` : ""}`;
+  play.tell(rules.burn, `${name} casts ${what}, and Burn rises to ${burn.value}.`, burn);
+  if (spell.onlookers) play.tell(rules.plausible, `Onlookers would think: ${spell.onlookers}`);
+  play.conclude(caster, "cast");
+  const burnt = withSheet(caster, { burn: burn.value });
+  const paid = miracle ? payForMiracle(burnt, spell.miracle ?? 0, play) : burnt;
+  return leaveEffect(paid, { name: spell.name, duration: spell.duration, targets }, play);
+}
+
+function payForMiracle(caster: Magician, cost: number, play: Play): Magician {
+  const left = figure("Action Points", [
+    plus(caster.sheet.actionPoints, "Action Points", rules.miracle),
+    minus(cost, "for the Miracle", rules.miracle),
+    atLeast(0, "", rules.miracle),
+  ]);
+  play.tell(rules.miracle, `The Miracle leaves ${caster.name} ${counted(left.value, "Action Point")}.`, left);
+  return withSheet(caster, { actionPoints: left.value });
+}
+
+export function fail(caster: Magician, { spell }: Casting, play: Play): Magician {
+  play.tell(rules.concentration, `${caster.name}'s ${spell.name} fails, at no cost but the time.`);
+  play.conclude(caster, "failed");
+  return caster;
+}
+
+export const unbrokenCasting = undertaking({
+  kind: "casting",
+  data: castingSchema,
+  finish: manifest,
+  interrupted: fail,
+});

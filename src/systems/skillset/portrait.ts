@@ -1,0 +1,114 @@
+import {
+  counted,
+  figure,
+  formatClock,
+  type Line,
+  type Meter,
+  type Option,
+  type Portrait,
+  plus,
+  type Table,
+  titled,
+  withSheet,
+} from "../../engine/kit.ts";
+import { lapsesAt } from "./long-casting.ts";
+import { halvedBurn, nextMeditation } from "./meditation.ts";
+import { rules } from "./rules.ts";
+import type { Magician, Sheet } from "./sheet.ts";
+import { SKILLS, type Spell, skillAt, TOP_LEVEL } from "./spell.ts";
+import { personalRange } from "./targeting.ts";
+
+const TITLES = ["Novice", "Apprentice", "Journeyman", "Master", "Grand Master", "Arch Master"];
+
+export function meters(caster: Magician): Meter<Sheet>[] {
+  const { skills, burn } = caster.sheet;
+  const meter = (id: "burn" | "xp" | "actionPoints", label: string): Meter<Sheet> => ({
+    id,
+    label,
+    value: caster.sheet[id],
+    look: "number",
+    set: (value) => withSheet(caster, { [id]: value }),
+  });
+  // Burn has no cap, but by the box of the best skill no spell can be cast.
+  const boxes = Math.max(1, burn, ...SKILLS.map((skill) => skills[skill]));
+  return [
+    { ...meter("burn", "Burn"), look: "boxes", max: boxes },
+    meter("xp", "XP"),
+    meter("actionPoints", "Action Points"),
+  ];
+}
+
+const present = <Item>(items: readonly (Item | false | undefined | "")[]): Item[] =>
+  items.flatMap((item) => (item ? [item] : []));
+
+function spellOption(caster: Magician, spell: Spell): Option {
+  const { name, skill, level, time, range, duration, miracle, miracleEffect, onlookers, source } = spell;
+  const { burn } = caster.sheet;
+  const reach = range === "personal" && personalRange(caster, spell);
+  const strain = figure("Level and Burn", [plus(level, "Level", rules.castLimit), plus(burn, "Burn", rules.burn)]);
+  return {
+    group: "Spells",
+    name,
+    facts: present([
+      skillAt(skill, level),
+      `Burn ${burn} → ${burn + (spell.burn ?? 1)}`,
+      time,
+      reach ? `${reach.value} yards` : range,
+      miracle !== undefined && `Miracle ${counted(miracle, "Action Point")}`,
+    ]),
+    description: present([
+      spell.description,
+      duration && `Duration: ${duration}.`,
+      miracleEffect && `Miracle: ${miracleEffect}`,
+      onlookers && `Onlookers would think: ${onlookers}`,
+      source && `(${source}.)`,
+    ]).join(" "),
+    figures: present([strain, reach]),
+    command: { do: "cast", spell: name },
+  };
+}
+
+function otherOptions(caster: Magician, table: Table): Option[] {
+  const halved = halvedBurn(caster);
+  const lapse = lapsesAt(caster);
+  return present<Option>([
+    caster.project !== null && {
+      group: "Long casting",
+      name: "Work",
+      facts: present(["8 h", lapse !== undefined && `begin before ${formatClock(lapse)}, or the casting fails`]),
+      command: { do: "work" },
+    },
+    {
+      group: "Recovery",
+      name: "Meditate",
+      facts: ["1 h", `Burn ${caster.sheet.burn} → ${halved.value}`, nextMeditation(caster, table)],
+      figures: [halved],
+      command: { do: "meditate" },
+    },
+  ]);
+}
+
+function background({ gifted, age, firstSign, mentor, belief, station, meditates }: Sheet): Line[] {
+  return present<Line>([
+    !gifted && { label: "Gift", text: "not born with it", rule: rules.innate.id },
+    age !== undefined && { label: "Age", text: String(age) },
+    firstSign && { label: "First sign", text: firstSign, rule: rules.innate.id },
+    mentor && { label: "Mentor", text: mentor, rule: rules.innate.id },
+    belief && { label: "Belief", text: titled(belief), rule: rules.innate.id },
+    station && { label: "Station", text: station, rule: rules.standing.id },
+    meditates === "always" && { label: "Meditates", text: "unasked, at each chance", rule: rules.meditationHabit.id },
+  ]);
+}
+
+export function portrait(caster: Magician, table: Table): Portrait {
+  const { skills, spells } = caster.sheet;
+  const ranks = SKILLS.filter((skill) => skills[skill] > 0).map(
+    (skill) => `${skillAt(skill, skills[skill])} (${TITLES[Math.min(skills[skill], TOP_LEVEL) - 1]})`,
+  );
+  const lines = background(caster.sheet);
+  return {
+    headline: ranks.join(", ") || "No magic skill",
+    options: [...spells.map((spell) => spellOption(caster, spell)), ...otherOptions(caster, table)],
+    panels: lines.length > 0 ? [{ title: "Background", lines }] : [],
+  };
+}

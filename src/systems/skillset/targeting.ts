@@ -1,0 +1,74 @@
+import * as z from "zod";
+import {
+  action,
+  counted,
+  field,
+  figure,
+  findNamed,
+  onTargets,
+  plus,
+  type Refusals,
+  refusal,
+  requireNamed,
+  sameName,
+  times,
+  titled,
+} from "../../engine/kit.ts";
+import { rules } from "./rules.ts";
+import type { Magician } from "./sheet.ts";
+import type { Spell } from "./spell.ts";
+
+const YARDS_A_LEVEL = 5;
+
+export const aim = z.strictObject({
+  target: field.list(field.name).default([]).describe("Who or what it is cast on"),
+  distance: z.number().min(0).max(1e9).optional().describe("Yards to the farthest target, to check the range"),
+  options: field.text.optional().describe("Any other choice that the spell offers"),
+});
+
+export const personalRange = ({ sheet }: Magician, { skill }: Spell) =>
+  figure("Range in yards", [
+    plus(sheet.skills[skill], titled(skill), rules.skills),
+    times(YARDS_A_LEVEL, "for each level", rules.range),
+  ]);
+
+export function aimRefusals(caster: Magician, spell: Spell, { target, distance = 0 }: z.output<typeof aim>): Refusals {
+  const { name, range, targets: most = 1 } = spell;
+  const reach = range === "personal" ? personalRange(caster, spell).value : Number.POSITIVE_INFINITY;
+  return [
+    typeof most === "number" &&
+      target.length > most &&
+      refusal(rules.choices, `${name} takes ${counted(most, "target")}, not ${target.length}.`),
+    range === "self" &&
+      (distance > 0 || target.some((other) => !sameName(other, caster.name))) &&
+      refusal(rules.range, `${name} affects only its caster.`),
+    range === "touch" && distance > 0 && refusal(rules.range, `${name} needs a touch, so get within reach.`),
+    distance > reach && refusal(rules.range, `${name} reaches ${reach} yards, not ${distance}.`),
+  ];
+}
+
+const effectNamed = ({ effects }: Magician, name: string) =>
+  requireNamed(effects, name, "ongoing effect", ["spell"], rules.choices);
+
+export const adjust = action({
+  label: "Adjust",
+  summary: "Change the targets or options of a spell that is in effect and allows it.",
+  input: z.strictObject({ spell: field.name.describe("The spell in effect"), ...aim.shape }),
+  example: { spell: "Marsh Light", target: ["the far bank"] },
+  choices: ({ effects }: Magician) => ({ spell: [...new Set(effects.map(({ name }) => name))] }),
+  refusals(caster, input) {
+    const { name } = effectNamed(caster, input.spell);
+    const spell = findNamed(caster.sheet.spells, name);
+    return [
+      !spell?.adjustable && refusal(rules.choices, `The choices for ${name} were fixed when it was cast.`),
+      ...(spell ? aimRefusals(caster, spell, input) : []),
+    ];
+  },
+  perform(caster, { spell, target, options }, play) {
+    const effect = effectNamed(caster, spell);
+    const targets = target.length > 0 ? target : effect.targets;
+    const how = `${onTargets(targets)}${options ? ` (${options})` : ""}`;
+    play.tell(rules.choices, `${caster.name} adjusts ${effect.name}${how && `, which is now${how}`}.`);
+    return { ...caster, effects: caster.effects.map((held) => (held === effect ? { ...held, targets } : held)) };
+  },
+});
