@@ -5,6 +5,7 @@ import { type Decision, inTheWay, invalid } from "./decision.ts";
 import { Draft, type Systems } from "./draft.ts";
 import type { Command, Entry, Sent } from "./entry.ts";
 import { readOrder } from "./order.ts";
+import { keepReadable } from "./readable.ts";
 import { type Dice, Roller, RollNeeded } from "./rolls.ts";
 import { type History, isReversal, reverse } from "./undo.ts";
 
@@ -23,6 +24,8 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
     roller.finish();
 
     const next = draft.campaign;
+    const changes = changesBetween(campaign, next);
+    keepReadable(systems, next, changes);
     const last = draft.conclusions.at(-1);
     const command: Command = caster
       ? { do: name, caster: caster.name, ...order.fields }
@@ -42,7 +45,7 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
       forced: order.force === undefined ? undefined : { reason: order.force, setAside },
       caveats: draft.caveats,
       offers: draft.offers,
-      changes: changesBetween(campaign, next),
+      changes,
     };
     return { status: "accepted", campaign: next, entry };
   } catch (error) {
