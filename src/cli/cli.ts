@@ -1,8 +1,9 @@
+import type { Readable } from "node:stream";
 import type { Command } from "commander";
 import { Output, type Stream } from "./output.ts";
 
 export interface Streams {
-  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
+  readonly stdin: Readable & { readonly isTTY?: boolean };
   readonly stdout: Stream;
   readonly stderr: Stream;
 }
@@ -41,6 +42,6 @@ export interface CliCommand {
   readonly summary: string;
   /** Without the program's name: `pass 5h`. */
   readonly examples: readonly string[];
-  /** Adds its arguments, options and action. */
-  define(command: Command, cli: Cli): void;
+  /** Adds its arguments, options and action. `words` are those that follow its name, less the common options. */
+  define(command: Command, cli: Cli, words: readonly string[]): void;
 }

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { styleText } from "node:util";
 import { wrapAnsi } from "fast-wrap-ansi";
 import stringWidth from "string-width";
@@ -20,7 +21,7 @@ export const accent = (...text: Text[]) => styled("cyan", text);
 export const joined = (parts: readonly Text[], separator: Text = dim(" · ")): Text =>
   parts.filter(Boolean).map((part, index) => (index === 0 ? part : [separator, part]));
 
-export type Stream = NodeJS.WritableStream & { readonly columns?: number };
+export type Stream = Writable & { readonly columns?: number };
 
 export interface TableOptions {
   readonly indent?: number;

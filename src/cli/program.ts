@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { DiceError } from "../dice/limits.ts";
 import { BadInput, type Problem } from "../engine/bad-input.ts";
 import { own } from "../engine/json.ts";
+import { StoreError } from "../store/store-error.ts";
 import { problemText } from "../text/problem.ts";
 import { Cli, type CliCommand, type Streams } from "./cli.ts";
 import { commandGroups } from "./commands/index.ts";
@@ -15,10 +16,14 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
   const program = rootCommand(streams);
   const cli = new Cli(streams, program.opts());
   try {
-    for (const { group, name, command } of await commandsFor(args)) {
-      const added = program.command(name).description(command.summary).helpGroup(`${group}:`);
-      command.define(withExamples(added, command.examples), cli);
+    const commands = await commandsFor(args);
+    for (const { group, name, command } of commands) {
+      withExamples(program.command(name), command.examples).description(command.summary).helpGroup(`${group}:`);
     }
+    // A command is defined once the common options are known, since its flags may depend on the campaign.
+    program.hook("preSubcommand", (_, chosen) => {
+      commands.find(({ name }) => name === chosen.name())?.command.define(chosen, cli, program.args.slice(1));
+    });
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
     return cli.status;
   } catch (error) {
@@ -47,7 +52,13 @@ function rootCommand({ stdout, stderr }: Streams): Command {
       outputError() {},
     })
     .exitOverride();
-  return withExamples(program, ["new Greyfen --example", "sheet", "cast --help"]);
+  return withExamples(program, [
+    "new Greyfen --example",
+    "sheet Bertoz",
+    "cast Bertoz Cure",
+    "pass --until sunset",
+    "undo",
+  ]);
 }
 
 interface Listed {
@@ -65,17 +76,19 @@ async function commandsFor(args: readonly string[]): Promise<Listed[]> {
     const load = own(loaders, name);
     if (load) return [{ group, name, ...(await load()) }];
   }
-  return Promise.all(
-    groups.flatMap(([group, loaders]) =>
-      Object.entries(loaders).map(async ([name, load]) => ({ group, name, ...(await load()) })),
-    ),
+  const { calculatorCommands } = await import("./calculators.ts");
+  const calculators = calculatorCommands.map((listed) => ({ ...listed, group: "Calculators" }));
+  if (calculators.some((listed) => listed.name === name)) return calculators;
+  const loading = groups.flatMap(([group, loaders]) =>
+    Object.entries(loaders).map(async ([name, load]) => ({ group, name, ...(await load()) })),
   );
+  return [...(await Promise.all(loading)), ...calculators];
 }
 
 /** Anything else that was thrown is a bug, and goes on its way. */
 function problemIn(error: unknown): Problem {
   if (error instanceof BadInput) return error.problem;
-  if (error instanceof DiceError) return { message: error.message, path: [] };
+  if (error instanceof DiceError || error instanceof StoreError) return { message: error.message, path: [] };
   if (!(error instanceof CommanderError)) throw error;
   return { message: error.message.replace(/^error: /, "").replace(/\n\(Did (.*)\)$/, "; did $1"), path: [] };
 }

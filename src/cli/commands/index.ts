@@ -5,8 +5,18 @@ type Loaders = Readonly<Record<string, () => Promise<{ command: CliCommand }>>>;
 /** The commands under their headings in the help. A run loads only the one that it names. */
 export const commandGroups: Readonly<Record<string, Loaders>> = {
   Campaigns: {},
-  Play: {},
+  Play: {
+    sheet: () => import("./sheet.ts"),
+    cast: () => import("./cast.ts"),
+    do: () => import("./do.ts"),
+    pass: () => import("./pass.ts"),
+    odds: () => import("./odds.ts"),
+    undo: () => import("./undo.ts"),
+    redo: () => import("./redo.ts"),
+    log: () => import("./log.ts"),
+  },
   Reference: {
+    rules: () => import("./rules.ts"),
     dice: () => import("./dice.ts"),
   },
 };

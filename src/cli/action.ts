@@ -1,0 +1,81 @@
+/** What `cast`, `do`, `pass` and `odds` share: a command line made from an action's definition. */
+import type { Command as Program } from "commander";
+import { type ActionInfo, actionList } from "../engine/action-list.ts";
+import { type Campaign, type Caster, partyOf } from "../engine/campaign.ts";
+import type { Command } from "../engine/entry.ts";
+import { findNamed, requireWord } from "../engine/names.ts";
+import type { Cli } from "./cli.ts";
+import { commandLine } from "./command-line.ts";
+import { engine, systemName } from "./engine.ts";
+import { Flags } from "./flags.ts";
+import { withExamples } from "./help.ts";
+import { repeated } from "./parsers.ts";
+import { play } from "./play.ts";
+import { campaignIfAny } from "./with-store.ts";
+
+/** The shared actions and those of the party's systems. Without a party, those of every system. */
+export function actionsAt(campaign: Campaign | undefined): ActionInfo[] {
+  const party = campaign ? partyOf(campaign) : [];
+  return actionList(engine.systems.filter(({ id }) => party.length === 0 || party.some(({ system }) => system === id)));
+}
+
+/** Whom the words name. A name after a flag may be that flag's value, so any other comes first. */
+function casterAmong(words: readonly string[], party: readonly Caster[]): Caster | undefined {
+  const unflagged = words.filter((_, index) => !words[index - 1]?.startsWith("--"));
+  return [...unflagged, ...words].map((word) => findNamed(party, word)).find(Boolean);
+}
+
+export function actionExample({ name, system, needsCaster, example }: ActionInfo): Command {
+  const caster = (engine.systems.find(({ id }) => id === system) ?? engine.systems[0])?.example.name;
+  return { do: name, ...(needsCaster && { caster }), ...example };
+}
+
+/** An action's definitions, one a system, narrowed to the caster's own or else to the campaign's. */
+export function definitionsOf(written: string, cli: Cli, words: readonly string[]): [ActionInfo, ...ActionInfo[]] {
+  const everything = actionList(engine.systems);
+  const name = requireWord([...new Set(everything.map(({ name }) => name))], written, "action");
+  const named = everything.filter((action) => action.name === name);
+  const campaign = named.length > 1 ? campaignIfAny(cli) : undefined;
+  const caster = campaign && casterAmong(words, partyOf(campaign));
+  const own = named.filter(({ system }) => system === caster?.system);
+  const [first, ...others] =
+    [own, actionsAt(campaign).filter((action) => action.name === name), named].find((found) => found.length > 0) ?? [];
+  if (!first) throw new Error(`${name} is listed but not defined`);
+  return [first, ...others];
+}
+
+/** Gives a command the action's arguments and flags, and returns the reader of what was typed. */
+export function takeAction(program: Program, definitions: readonly [ActionInfo, ...ActionInfo[]]): () => Command {
+  const forms = definitions.map(({ system, label, fields }) => ({
+    title: system ? systemName(system) : label,
+    fields,
+  }));
+  const [{ name, needsCaster }] = definitions;
+  if (needsCaster) program.argument("<caster>", "Who does it");
+  const flags = new Flags(program, forms);
+  program.option("--force <reason>", "Set the rules aside, with the GM's reason");
+  return () => {
+    const [caster, ...rest] = program.args;
+    const { force } = program.opts<{ force?: string }>();
+    return { do: name, ...(needsCaster && { caster }), ...flags.read(needsCaster ? rest : program.args), force };
+  };
+}
+
+/** Makes a command carry an action out. */
+export function playAction(program: Program, cli: Cli, definitions: readonly [ActionInfo, ...ActionInfo[]]): void {
+  const read = takeAction(program, definitions);
+  program
+    .option("--roll <total>", "What real dice show, before any modifier (repeatable, in order)", repeated)
+    .option("--ask-dice", "Ask for each roll instead of making it")
+    .action(() => {
+      const { roll, askDice } = program.opts<{ roll?: string[]; askDice?: boolean }>();
+      const typed = roll?.flatMap((totals) => totals.split(",")).map((total) => total.trim());
+      return play(cli, { ...read(), rolls: typed ?? (askDice ? [] : undefined) }, { askDice });
+    });
+}
+
+export const withActionExamples = (program: Program, definitions: readonly ActionInfo[]): Program =>
+  withExamples(
+    program,
+    definitions.map((action) => commandLine(actionExample(action))),
+  );

@@ -1,0 +1,50 @@
+import type { ActionInfo } from "../../engine/action-list.ts";
+import { own } from "../../engine/json.ts";
+import { actionsAt, definitionsOf, playAction, withActionExamples } from "../action.ts";
+import type { Cli, CliCommand } from "../cli.ts";
+import { systemName } from "../engine.ts";
+import { PROGRAM } from "../help.ts";
+import { accent, bold, dim } from "../output.ts";
+import { campaignIfAny } from "../with-store.ts";
+import { command as redo } from "./redo.ts";
+import { command as undo } from "./undo.ts";
+
+export const command: CliCommand = {
+  summary: "Take any other action, or list the actions",
+  examples: ["do", "do meditate --help", "do sleep --poorly Bertoz", "do set Bertoz burn=2"],
+  define(command, cli, [name, ...words]) {
+    command.helpCommand(false).usage("[action] [caster] [flags]");
+    if (name === undefined || name.startsWith("-")) {
+      command.action(() => listActions(cli));
+      return;
+    }
+    const chosen = command.command(name);
+    const reversal = own({ undo, redo }, name);
+    if (reversal) {
+      reversal.define(chosen.description(reversal.summary), cli, words);
+      return;
+    }
+    const definitions = definitionsOf(name, cli, words);
+    const summaries = definitions.map(({ system, summary }) =>
+      system ? `${systemName(system)}: ${summary}` : summary,
+    );
+    playAction(withActionExamples(chosen, definitions).description(summaries.join("\n")), cli, definitions);
+  },
+};
+
+const headingOf = ({ system, needsCaster }: ActionInfo) =>
+  system ? systemName(system) : needsCaster ? "Any caster" : "The table";
+
+function listActions(cli: Cli): void {
+  const all = actionsAt(campaignIfAny(cli));
+  const actions = all.map(({ fields, ...action }) => ({ ...action, fields: Object.keys(fields) }));
+  cli.show({ actions }, (out) => {
+    for (const heading of new Set(all.map(headingOf))) {
+      const group = all.filter((action) => headingOf(action) === heading);
+      out.heading(heading);
+      out.table(group.map(({ name, needsCaster, summary }) => [[bold(name), needsCaster && dim(" CASTER")], summary]));
+    }
+    out.gap();
+    out.line(dim("For an action's flags: "), accent(`${PROGRAM} do ACTION --help`));
+  });
+}

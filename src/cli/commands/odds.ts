@@ -1,0 +1,60 @@
+import { parseArgs } from "node:util";
+import { formatFraction, toNumber } from "../../dice/index.ts";
+import type { Campaign } from "../../engine/campaign.ts";
+import type { Command } from "../../engine/entry.ts";
+import { sameName } from "../../engine/names.ts";
+import type { Odds } from "../../engine/odds.ts";
+import { percent } from "../../text/chance.ts";
+import { commandText } from "../../text/command.ts";
+import { figureText, hasWorkings } from "../../text/figure.ts";
+import { definitionsOf, takeAction } from "../action.ts";
+import { bar } from "../bar.ts";
+import type { CliCommand } from "../cli.ts";
+import { engine } from "../engine.ts";
+import { badFlag } from "../flags.ts";
+import { bold, dim, joined, type Output } from "../output.ts";
+import { showNotAccepted } from "../play.ts";
+import { printCaveats } from "../print/notes.ts";
+import { readCampaign } from "../with-store.ts";
+
+export const command: CliCommand = {
+  summary: "Show the exact odds of a cast, or of another action",
+  examples: ["odds Bertoz Cure", "odds Bertoz Cure --force curious", "odds Bertoz --of meditate"],
+  define(command, cli, words) {
+    const { of } = parseArgs({ args: [...words], options: { of: { type: "string" } }, strict: false }).values;
+    const read = takeAction(command, definitionsOf(typeof of === "string" ? of : "cast", cli, words));
+    command.option("--of <action>", "An action other than cast").action(() => {
+      const asked = read();
+      const campaign = readCampaign(cli);
+      const odds = engine.odds(campaign, asked);
+      if (odds.status === "invalid") throw badFlag(odds.problem);
+      if (odds.status === "refused") return showNotAccepted(cli, odds, campaign);
+      const chances = odds.chances.map(({ chance, ...rest }) => ({ ...rest, chance: formatFraction(chance) }));
+      const answer = Object.fromEntries(chances.map(({ outcome, chance }) => [outcome, chance]));
+      cli.show({ ...odds, chances, answer }, (out) => printOdds(out, campaign, asked, odds));
+    });
+  },
+};
+
+const TONES = { good: "green", bad: "red", pending: "yellow" } as const;
+
+function printOdds(out: Output, campaign: Campaign, asked: Command, { chances, caveats }: Odds): void {
+  // The sheet's facts and figures hold only for the very command that it lists.
+  const { options } = engine.sheet(campaign, asked.caster ?? "");
+  const option = options.find(({ command }) => sameName(commandText(command), commandText(asked)));
+  out.line(bold(commandText(option?.command ?? asked)));
+  if (option) out.item("  ", joined(option.facts));
+  for (const figure of option?.figures?.filter(hasWorkings) ?? []) out.item("  ", dim(figureText(figure)));
+  out.gap();
+  out.table(
+    chances.map(({ outcome, tone, chance }) => [
+      outcome,
+      bold(percent(chance, 1)),
+      bar(toNumber(chance), 24, TONES[tone]),
+      dim(formatFraction(chance)),
+    ]),
+    { right: [1] },
+  );
+  if (caveats.length > 0) out.gap();
+  printCaveats(out, caveats);
+}

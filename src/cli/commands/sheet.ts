@@ -1,0 +1,44 @@
+import { formatFraction } from "../../dice/index.ts";
+import type { Campaign } from "../../engine/campaign.ts";
+import { formatClock } from "../../engine/clock.ts";
+import type { Glance } from "../../engine/sheet-view.ts";
+import type { Cli, CliCommand } from "../cli.ts";
+import { engine } from "../engine.ts";
+import { meterValues } from "../print/meter.ts";
+import { printParty } from "../print/party.ts";
+import { printSheet } from "../print/sheet.ts";
+import { readCampaign } from "../with-store.ts";
+
+export const command: CliCommand = {
+  summary: "Show a caster's meters and what they can do, or the whole party",
+  examples: ["sheet", "sheet Bertoz", "sheet Bertoz --full"],
+  define(command, cli) {
+    command
+      .argument("[caster...]", "Whose sheet; without a name, the party")
+      .option("--full", "Add each option's description, workings and command")
+      .action((words: string[], { full = false }: { full?: boolean }) => {
+        const campaign = readCampaign(cli);
+        if (words.length > 0) return showSheet(cli, campaign, words.join(" "), full);
+        const party = { ...momentOf(campaign), casters: engine.party(campaign).map(withMeterValues) };
+        cli.show(party, (out) => printParty(out, engine, campaign));
+      });
+  },
+};
+
+const momentOf = ({ table }: Campaign) => ({ clock: formatClock(table.clock, true), combat: table.combat });
+
+const withMeterValues = (caster: Glance) => ({
+  ...caster,
+  meters: meterValues(caster.meters),
+  meterViews: caster.meters,
+});
+
+function showSheet(cli: Cli, campaign: Campaign, name: string, full: boolean): void {
+  const sheet = engine.sheet(campaign, name);
+  const options = sheet.options.map((option) => ({
+    ...option,
+    chances: option.chances?.map((outcome) => ({ ...outcome, chance: formatFraction(outcome.chance) })),
+  }));
+  const data = { ...momentOf(campaign), ...withMeterValues(sheet), options, sheet: campaign.casters[sheet.id]?.sheet };
+  cli.show(data, (out) => printSheet(out, engine, sheet, campaign.table, full));
+}

@@ -1,0 +1,74 @@
+import type { Campaign } from "../engine/campaign.ts";
+import { reversed, withChanges } from "../engine/changes.ts";
+import { formatClock } from "../engine/clock.ts";
+import type { Accepted, Decision, NeedsRoll, Refused } from "../engine/decision.ts";
+import type { Command } from "../engine/entry.ts";
+import { meterChanges } from "../text/meter.ts";
+import { momentText } from "../text/table.ts";
+import type { Cli } from "./cli.ts";
+import { commandLine } from "./command-line.ts";
+import { engine } from "./engine.ts";
+import { badFlag } from "./flags.ts";
+import { PROGRAM } from "./help.ts";
+import { accent, bold, dim, joined, type Output } from "./output.ts";
+import { printEntry, printNotAccepted } from "./print/decision.ts";
+import { meterValues } from "./print/meter.ts";
+import { readCampaign, withStore } from "./with-store.ts";
+
+/** Decides a command on the stored campaign, which keeps it if it is accepted, and shows what came of it. */
+export async function play(cli: Cli, command: Command, { askDice = false } = {}): Promise<void> {
+  const decision = await decide(cli, command, askDice && cli.streams.stdin.isTTY === true);
+  if (decision.status === "invalid") throw badFlag(decision.problem);
+  if (decision.status !== "accepted") return showNotAccepted(cli, decision, readCampaign(cli));
+  const { campaign, entry } = decision;
+  const data = { status: "accepted", outcome: entry.outcome, result: entry.result, ...standing(campaign), entry };
+  cli.show(data, (out) => printAccepted(out, cli, decision));
+}
+
+/** Each try is a transaction of its own, so the database is free while a player looks for their dice. */
+async function decide(cli: Cli, command: Command, asks: boolean): Promise<Decision> {
+  const decision = withStore(cli, (store) => store.campaign(cli.options.campaign).play(command));
+  if (decision.status !== "needs-roll" || !asks) return decision;
+  const { askRoll } = await import("./ask-dice.ts");
+  const campaign = readCampaign(cli);
+  const withRoll = (typed: string) => ({ ...command, rolls: [...(command.rolls ?? []), typed] });
+  const typed = await askRoll(decision.next, cli.streams, (typed) => {
+    const trial = engine.decide(campaign, { id: "trial", command: withRoll(typed) });
+    return trial.status === "invalid" ? trial.problem.message : undefined;
+  });
+  return typed === undefined ? decision : decide(cli, withRoll(typed), asks);
+}
+
+const standing = (campaign: Campaign) => ({
+  clock: formatClock(campaign.table.clock, true),
+  meters: Object.fromEntries(engine.party(campaign).map(({ name, meters }) => [name, meterValues(meters)])),
+});
+
+export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaign: Campaign): void {
+  cli.status = 1;
+  cli.show({ ...decision, ...standing(campaign) }, (out) => {
+    printNotAccepted(out, decision, campaign.table.clock);
+    if (decision.status === "needs-roll") out.line(dim("Nothing has changed. Give one more --roll."));
+    else if (!decision.reasons.some(({ firm }) => firm)) out.line(dim('The GM can allow it with --force "a reason".'));
+  });
+}
+
+function printAccepted(out: Output, cli: Cli, { campaign, entry }: Accepted): void {
+  printEntry(out, entry);
+  const before = engine.read(withChanges(campaign, reversed(entry.changes)));
+  const earlier = new Map(engine.party(before).map(({ id, meters }) => [id, meters]));
+  const rows = engine.party(campaign).flatMap(({ id, name, meters }) => {
+    const changes = meterChanges(earlier.get(id) ?? meters, meters);
+    return changes.length > 0 ? [[bold(name), joined(changes)]] : [];
+  });
+  const now = momentText(campaign.table);
+  if (now !== momentText(before.table)) rows.push([dim("Now"), now]);
+  if (rows.length > 0) out.gap();
+  out.table(rows);
+
+  for (const { text, command } of entry.offers) {
+    out.gap();
+    out.line(text);
+    out.whole("  ", accent(`${PROGRAM} ${commandLine({ ...command, campaign: cli.options.campaign })}`));
+  }
+}

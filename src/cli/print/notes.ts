@@ -1,0 +1,11 @@
+/** The small print that any answer may carry. */
+import type { Caveat } from "../../engine/rule.ts";
+import { caveatText, distinctCaveats } from "../../text/caveat.ts";
+import { caution, dim, type Output, type Text } from "../output.ts";
+
+/** A rule's id after a sentence, for `rules` to look up. */
+export const citing = (rule: string | undefined): Text => rule !== undefined && [" ", dim(`[${rule}]`)];
+
+export function printCaveats(out: Output, caveats: readonly Caveat[], indent = ""): void {
+  for (const caveat of distinctCaveats(caveats)) out.item([indent, caution("† ")], caution(caveatText(caveat)));
+}

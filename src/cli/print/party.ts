@@ -1,0 +1,33 @@
+import type { Campaign } from "../../engine/campaign.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Glance } from "../../engine/sheet-view.ts";
+import { readingText } from "../../text/meter.ts";
+import { momentText } from "../../text/table.ts";
+import { PROGRAM } from "../help.ts";
+import { accent, bad, bold, dim, joined, type Output, type Text } from "../output.ts";
+import { drawn } from "./meter.ts";
+import { printCaveats } from "./notes.ts";
+
+/** "Bertoz  Skillset · unconscious" */
+export function nameLine(engine: Engine, { name, system, condition }: Glance, ...more: Text[]): Text {
+  const game = engine.systems.find(({ id }) => id === system)?.name ?? system;
+  return [bold(name), "  ", joined([dim(game), condition !== "awake" && bad(condition), ...more])];
+}
+
+/** Each caster at a glance. */
+export function printParty(out: Output, engine: Engine, campaign: Campaign): void {
+  const party = engine.party(campaign);
+  out.line(dim("It is "), momentText(campaign.table), dim("."));
+  if (party.length === 0) out.line("The party is empty. Bring casters in with ", accent(`${PROGRAM} add FILE`), ".");
+  for (const caster of party) {
+    out.gap();
+    out.line(nameLine(engine, caster));
+    // A count that stands at nothing is left to the full sheet.
+    const meters = caster.meters.filter(({ value, max }) => value !== 0 || max);
+    out.table([
+      ...meters.map((meter) => [meter.label, [drawn(meter), readingText(meter)]]),
+      ...caster.ongoing.map(({ label, left }) => [[accent("~ "), label, dim(`, ${left}`)]]),
+    ]);
+    printCaveats(out, caster.caveats, "  ");
+  }
+}

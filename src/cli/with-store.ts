@@ -1,0 +1,27 @@
+import type { Campaign } from "../engine/campaign.ts";
+import { Store } from "../store/index.ts";
+import type { Cli } from "./cli.ts";
+import { engine } from "./engine.ts";
+
+/** Opens the database for one piece of synchronous work, creating it if need be. */
+export function withStore<Result>(cli: Cli, work: (store: Store) => Result): Result {
+  const store = new Store(engine, cli.options.data);
+  try {
+    return work(store);
+  } finally {
+    store.close();
+  }
+}
+
+/** The state of the campaign that `--campaign` names, or of the current one. */
+export const readCampaign = (cli: Cli): Campaign =>
+  withStore(cli, (store) => store.campaign(cli.options.campaign).read().campaign);
+
+/** For answers that need no campaign, but follow one where there is one. It creates no database. */
+export function campaignIfAny(cli: Cli): Campaign | undefined {
+  if (cli.options.campaign !== undefined) return readCampaign(cli);
+  if (!Store.exists(cli.options.data)) return undefined;
+  return withStore(cli, (store) =>
+    store.list().some(({ current }) => current) ? store.campaign().read().campaign : undefined,
+  );
+}

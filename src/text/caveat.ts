@@ -1,0 +1,12 @@
+import type { Caveat } from "../engine/rule.ts";
+
+/** Says that a result rests on something other than the book, and names it for `rules` to look up. */
+export function caveatText({ kind, id, label }: Caveat): string {
+  if (kind === "ruling") return `Rests on this campaign's ruling: ${id} is ${label}`;
+  return `Rests on ${kind === "stand-in" ? "a stand-in, not the book" : "a table that this campaign changed"}: ${label} [${id}]`;
+}
+
+/** Each caveat once, in the order met. */
+export const distinctCaveats = (caveats: readonly Caveat[]): Caveat[] => [
+  ...new Map(caveats.map((caveat) => [caveatText(caveat), caveat])).values(),
+];

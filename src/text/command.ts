@@ -1,0 +1,34 @@
+import type { Command } from "../engine/entry.ts";
+import { isFields, isList } from "../engine/json.ts";
+
+/** `classLevel` as `class-level` */
+export const dashed = (field: string): string => field.replace(/\p{Lu}/gu, (letter) => `-${letter.toLowerCase()}`);
+
+/** A value in a few words. Whatever has a name goes by it. */
+export function valueText(value: unknown): string {
+  if (isList(value)) return value.map(valueText).join(", ");
+  if (!isFields(value)) return String(value);
+  if (typeof value.name === "string") return value.name;
+  return Object.entries(value)
+    .map(([key, inner]) => `${key} ${valueText(inner)}`)
+    .join(", ");
+}
+
+function fieldText([field, value]: [string, unknown]): string {
+  const label = dashed(field).replaceAll("-", " ");
+  if (typeof value === "boolean") return value ? label : `no ${label}`;
+  return `${label}: ${valueText(value)}`;
+}
+
+/** "Bertoz: cast Cure (push)" */
+export function commandText({ do: action, caster, spell, force, rolls, ...fields }: Command): string {
+  const details = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return [
+    caster !== undefined && `${caster}:`,
+    action,
+    spell !== undefined && valueText(spell),
+    details.length > 0 && `(${details.map(fieldText).join("; ")})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,58 @@
+import { formatClock } from "../engine/clock.ts";
+import type { Entry, Event, Roll } from "../engine/entry.ts";
+import { either } from "../engine/names.ts";
+import type { NeededRoll } from "../engine/rolls.ts";
+import { caveatText } from "./caveat.ts";
+import { figureText, hasWorkings } from "./figure.ts";
+
+/** One line of what a command did. Its kind is for whoever sets it in type. */
+export interface EntryLine {
+  readonly kind: "event" | "workings" | "roll" | "forced" | "set-aside" | "caveat";
+  readonly text: string;
+  readonly rule?: string;
+  /** When it happened, where the clock had moved on since the line before. */
+  readonly at?: string;
+}
+
+const against = (roll: Pick<Roll, "against">) => (roll.against ? `, against ${roll.against}` : "");
+
+/** "Mira, Magic roll: 11 on 3d6, against 13 or less (typed)" */
+export const rollText = (roll: Roll): string =>
+  `${roll.caster}, ${roll.label}: ${roll.total} on ${roll.dice}${against(roll)}${roll.typed ? " (typed)" : ""}`;
+
+/** "Mira, Magic roll: 3d6, against 13 or less" */
+export const neededRollText = (roll: NeededRoll): string =>
+  `${roll.caster}, ${roll.label}: ${roll.dice}${against(roll)}`;
+
+function eventLines({ text, rule, figures, times, clock }: Event, since: number): EntryLine[] {
+  const at = clock === since ? undefined : formatClock(clock);
+  return [
+    { kind: "event", text: times > 1 ? `${text} (${times} times)` : text, rule, at },
+    ...figures.filter(hasWorkings).map((figure): EntryLine => ({ kind: "workings", text: figureText(figure) })),
+  ];
+}
+
+/** All that an entry has to tell, with each roll where it fell among the events. */
+export function entryLines({ forced, events, rolls, caveats, clock }: Entry): EntryLine[] {
+  const rollsAfter = (count: number) =>
+    rolls
+      .filter(({ after }) => Math.min(after, events.length) === count)
+      .map((roll): EntryLine => ({ kind: "roll", text: rollText(roll), rule: roll.rule }));
+  return [
+    ...(forced ? forcedLines(forced) : []),
+    ...events.flatMap((event, index) => [
+      ...rollsAfter(index),
+      ...eventLines(event, events[index - 1]?.clock ?? clock),
+    ]),
+    ...rollsAfter(events.length),
+    ...caveats.map((caveat): EntryLine => ({ kind: "caveat", text: caveatText(caveat) })),
+  ];
+}
+
+const forcedLines = ({ reason, setAside }: NonNullable<Entry["forced"]>): EntryLine[] => [
+  { kind: "forced", text: `Forced by the GM: ${reason}` },
+  ...setAside.map(({ rule, message }): EntryLine => ({ kind: "set-aside", text: `Set aside: ${message}`, rule })),
+];
+
+/** "3 to 18" */
+export const possibleText = ({ least, most, words }: NeededRoll): string => either([`${least} to ${most}`, ...words]);
