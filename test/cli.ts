@@ -17,7 +17,7 @@ export function capture(terminal = {}) {
 }
 
 /** Parts a command line as a shell would, as far as quotes go. */
-const words = (line) =>
+export const words = (line) =>
   [...line.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g)].map(([word]) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 
 /**
@@ -64,3 +64,19 @@ export function temporaryCli(terminal = {}) {
     },
   };
 }
+
+/** The program with a campaign that holds these casters. */
+export async function cliWith(casters, terminal = {}) {
+  const cli = temporaryCli(terminal);
+  await cli.ok("new Camp");
+  await cli.ok("do add --casters", JSON.stringify([casters].flat()));
+  return cli;
+}
+
+/** A Skillset caster who can cast Cure twice before he has to meditate. */
+export const bertoz = {
+  name: "Bertoz",
+  system: "skillset",
+  skills: { alchemy: 4 },
+  spells: [{ name: "Cure", skill: "alchemy", level: 3 }],
+};

@@ -1,11 +1,11 @@
 /** Turns the text of a flag into the value of a field. Whether that value will do is for the engine to say. */
-import { parse, YAMLError } from "yaml";
 import * as z from "zod";
 import { BadInput } from "../engine/bad-input.ts";
 import { bare, type Schema } from "../engine/expected.ts";
 import { type Fields, isFields, isList, own } from "../engine/json.ts";
 import { limits } from "../engine/limits.ts";
 import { findWord, quoted } from "../engine/names.ts";
+import { readDocument } from "../formats/document.ts";
 import { alternatives } from "../text/field.ts";
 
 const ANYTHING = z.unknown();
@@ -78,14 +78,4 @@ function combined(earlier: Fields, later: Fields): Fields {
   return { ...earlier, ...Object.fromEntries(added) };
 }
 
-function inlineYaml(text: string): unknown {
-  try {
-    return parse(text, { maxAliasCount: 0, prettyErrors: false, logLevel: "error" });
-  } catch (error) {
-    // An alias is reported as a ReferenceError.
-    if (!(error instanceof YAMLError || error instanceof ReferenceError)) throw error;
-    throw new BadInput(
-      `expected YAML such as {name: Glint, level: 1} or [a, b], not ${quoted(text)} (${error.message})`,
-    );
-  }
-}
+const inlineYaml = (text: string): unknown => readDocument({ name: quoted(text), text }).value;

@@ -113,7 +113,7 @@ export function badFlag({ message, path: [field, ...rest], rule }: Problem): Bad
   const cited = rule === undefined ? undefined : { id: rule };
   if (field === "rolls") return new BadInput(message, ["--roll"], cited);
   const speaksForItself =
-    field === "do" || field === "caster" || (rest.length === 0 && message.startsWith("there is no"));
+    field === "do" || field === "caster" || (rest.length === 0 && /^there is no (?!choice)/.test(message));
   const path = field === undefined || speaksForItself ? [] : [`--${dashed(String(field))}`, ...rest];
   return new BadInput(message.replace(/^missing; (?=\S+ needs)/, ""), path, cited);
 }

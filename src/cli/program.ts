@@ -24,11 +24,11 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
     program.hook("preSubcommand", (_, chosen) => {
       commands.find(({ name }) => name === chosen.name())?.command.define(chosen, cli, program.args.slice(1));
     });
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    await program.parseAsync(args, { from: "user" });
     return cli.status;
   } catch (error) {
     // Commander ends by throwing, even when it has only shown the help.
-    if (error instanceof CommanderError && /help|version/.test(error.code)) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CommanderError && /help|version/.test(error.code)) return 0;
     const problem = problemIn(error);
     if (cli.options.json) new Output(streams.stdout).json({ status: "invalid", problem });
     new Output(streams.stderr).whole(bad("error: "), problemText(problem));
@@ -36,7 +36,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
   }
 }
 
-function rootCommand({ stdout, stderr }: Streams): Command {
+function rootCommand({ stdout }: Streams): Command {
   const program = new Command(PROGRAM)
     .description(manifest.description)
     .version(manifest.version, "-V, --version", "Show the version")
@@ -46,9 +46,10 @@ function rootCommand({ stdout, stderr }: Streams): Command {
     .option("--campaign <name>", "Use this campaign instead of the current one")
     .addOption(new Option("--data <dir>", "Keep campaigns in this folder").env("SPELLWRIGHT_DATA"))
     .configureHelp({ showGlobalOptions: true })
+    // Errors are worded in `run`, which leaves commander only the help to write.
     .configureOutput({
       writeOut: (text) => stdout.write(text),
-      writeErr: (text) => stderr.write(text),
+      writeErr: (text) => stdout.write(text),
       outputError() {},
     })
     .exitOverride();
