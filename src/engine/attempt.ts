@@ -17,6 +17,7 @@ import { type Refusal, standing } from "./rule.ts";
 import type { TableAction } from "./system.ts";
 import { allActive, passTime, plansOf, withinReach } from "./time.ts";
 import { turnsGone, unableToAct } from "./undertakings.ts";
+import { isReversal } from "./undo.ts";
 
 /** The fields that every timed action takes. */
 export const timing = z.strictObject({
@@ -44,6 +45,7 @@ export interface Attempt {
 
 /** The one check behind playing a command, asking its odds and showing it on a sheet. */
 export function attempt(draft: Draft, order: Order): Attempt {
+  if (isReversal(order)) throw new BadInput(`${order.do} depends on the log, so it can only be played`, ["do"]);
   const name = actionName(draft, order.do);
   const shared = tableAction(draft, name);
   if (shared) return attemptAtTable(draft, name, shared, order);

@@ -5,7 +5,8 @@ import type { Command, Entry, Event } from "./entry.ts";
 import type { Figure } from "./figure.ts";
 import type { Catalogue, RuleTable, Ruling } from "./house-rule.ts";
 import { own, without } from "./json.ts";
-import { findNamed, type Named, requireNamed } from "./names.ts";
+import { findNamed, foldName, type Named, requireNamed } from "./names.ts";
+import { abandonProject } from "./projects.ts";
 import type { Roller } from "./rolls.ts";
 import type { Caveat, Rule } from "./rule.ts";
 import type { System } from "./system.ts";
@@ -151,7 +152,10 @@ export class Draft implements Play {
 
   spells<Spell extends Named>(catalogue: Catalogue<Spell>): readonly Spell[] {
     const added = this.#table.catalogue[catalogue.system];
-    return added ? [...catalogue.read(added), ...catalogue.spells] : catalogue.spells;
+    if (!added) return catalogue.spells;
+    const ours = catalogue.read(added);
+    const names = new Set(ours.map(({ name }) => foldName(name)));
+    return [...ours, ...catalogue.spells.filter(({ name }) => !names.has(foldName(name)))];
   }
 
   roll<Read extends Reading>(call: RollCall, read: (total: number) => Read, words?: Readonly<Record<string, Read>>) {
@@ -187,6 +191,10 @@ export class Draft implements Play {
     return interrupt(caster, this.systemOf(caster), cause, this);
   }
 
+  abandonProject<Sheet>(caster: Caster<Sheet>): Caster<Sheet> {
+    return abandonProject(caster, this.systemOf(caster), this);
+  }
+
   endEffect<Sheet>(caster: Caster<Sheet>, id: string, how = "ends"): Caster<Sheet> {
     return endEffect(caster, this.systemOf(caster), id, how, this);
   }
@@ -196,6 +204,11 @@ export class Draft implements Play {
   }
 
   newId(): string {
-    return `${this.#id}.${++this.#created}`;
+    const id = `${this.#id}.${++this.#created}`;
+    // A sender that uses an id twice must not overwrite what the first command made.
+    const taken = Object.values(this.#casters).some(
+      (one) => one.id === id || one.effects.some((held) => held.id === id),
+    );
+    return taken ? this.newId() : id;
   }
 }

@@ -8,7 +8,7 @@ export interface Named {
 
 /** A name as it is compared: case, runs of spaces and the style of apostrophe make no difference. */
 export const foldName = (name: string): string =>
-  name.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ").replace(/[‘’]/g, "'");
+  name.normalize("NFKC").trim().toUpperCase().toLowerCase().replace(/\s+/g, " ").replace(/[‘’]/g, "'");
 
 /** One of our own words as it is compared, so that `classLevel`, `class-level` and `Class Level` are one. */
 export const foldWord = (word: string): string => foldName(word).replace(/[ _-]/g, "");
@@ -63,13 +63,19 @@ export function unknownName(what: string, name: string, known: readonly string[]
   return known.length <= 12 ? `${missing}; expected ${either(known)}` : `${missing}; the nearest is "${guess.name}"`;
 }
 
+const letters = (word: string) => [...word].sort().join("");
+
+/** Two letters that changed places are a likelier slip than two wrong ones. */
+const editsBetween = (a: string, b: string) =>
+  distance(a, b) - (a.length === b.length && letters(a) === letters(b) ? 0.6 : 0);
+
 function nearest(name: string, known: readonly string[]): { name: string; close: boolean } | undefined {
   const wanted = foldWord(name.slice(0, limits.name));
   let best: { name: string; edits: number } | undefined;
   for (const candidate of known) {
     const folded = foldWord(candidate);
     // "coffin" is a fair try at "The Coruscating Coffin", however many letters it lacks.
-    const edits = wanted.length > 2 && folded.includes(wanted) ? 1.5 : distance(wanted, folded);
+    const edits = wanted.length > 2 && folded.includes(wanted) ? 1.5 : editsBetween(wanted, folded);
     if (!best || edits < best.edits) best = { name: candidate, edits };
   }
   return best && { name: best.name, close: best.edits <= Math.max(2, wanted.length / 3) };

@@ -34,8 +34,9 @@ interface Fork {
   taken: number;
 }
 
-/** Playing a command once takes about as long as this many steps of time passing. */
+/** Playing a command once, and making one roll, take about as long as this many steps of time passing. */
 const WORK_A_PATH = 40;
+const WORK_A_ROLL = 3;
 
 /** Plays the command once for each way that its caster's rolls can be read, and adds up the exact weights. */
 export function odds(systems: Systems, campaign: Campaign, command: Command): Odds | Refused | Invalid {
@@ -57,6 +58,7 @@ function enumerate(systems: Systems, campaign: Campaign, order: Order): Odds | R
     let depth = 0;
     let asker: string | undefined;
     const roller = new Roller((question) => {
+      spend(WORK_A_ROLL);
       if (!question.read || question.casterId !== asker) return bounds(question.dice)[0];
       const fork = forks[depth] ?? forkAt(question, question.read, spend);
       forks[depth++] = fork;

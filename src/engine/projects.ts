@@ -21,9 +21,9 @@ export function beginProject<Sheet, Data>(
   play: Play,
 ): Caster<Sheet> {
   if (days === 0) return kind.finish(caster, data, play);
-  if (caster.project) play.tell(tableRules.downtime, `${caster.name} gives up ${caster.project.label}.`);
+  const free = play.abandonProject(caster);
   play.tell(tableRules.downtime, `${caster.name} begins ${label}, which takes ${counted(days, "day")}.`);
-  return { ...caster, project: { kind: kind.kind, label, days, daysLeft: days, data } };
+  return { ...free, project: { kind: kind.kind, label, days, daysLeft: days, data } };
 }
 
 /** Sets the days that a project of this kind has left, and finishes it at 0. */
@@ -50,10 +50,10 @@ export function advanceProject<Sheet, Data>(
   return withDaysLeft(caster, kind, caster.project.daysLeft - 1, play);
 }
 
-export const projectKind = (caster: Caster, system: System): Project | undefined =>
+export const projectKind = <Sheet>(caster: Caster<Sheet>, system: System<Sheet>): Project<Sheet> | undefined =>
   system.projects?.find(({ kind }) => kind === caster.project?.kind);
 
-export function abandonProject(caster: Caster, system: System, play: Play): Caster {
+export function abandonProject<Sheet>(caster: Caster<Sheet>, system: System<Sheet>, play: Play): Caster<Sheet> {
   if (!caster.project) return caster;
   play.tell(tableRules.downtime, `${caster.name} gives up ${caster.project.label}.`);
   const free = { ...caster, project: null };

@@ -38,7 +38,14 @@ function tidy(wrapped: Schema, value: unknown, path: Path, neighbours: readonly 
   if (schema instanceof z.ZodUnion) return tidyUnion(schema, value, path);
   if (schema instanceof z.ZodArray) {
     const items = isList(value) ? value : [value];
-    return items.flatMap((item, index) => (isBlank(item) ? [] : [tidy(schema.element, item, [...path, index])]));
+    const hasGaps = items.some(isBlank);
+    return items.flatMap((item, index) => {
+      if (isBlank(item)) return [];
+      const tidied = tidy(schema.element, item, [...path, index]);
+      // Once the gaps have closed, an item's place is no longer the one in the file.
+      if (hasGaps) checked(schema.element, tidied, [...path, index]);
+      return [tidied];
+    });
   }
   if (schema instanceof z.ZodTuple) {
     if (!isList(value) || value.length !== schema.def.items.length) throw mismatch(schema, value, path);

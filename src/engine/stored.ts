@@ -1,4 +1,4 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { BadInput, inside } from "./bad-input.ts";
 import { CAMPAIGN_FORMAT, type Campaign, type Caster, campaignSchema } from "./campaign.ts";
 import { changesBetween, firstMisfit, withChanges } from "./changes.ts";
@@ -18,7 +18,11 @@ function exactly<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
   const result = schema.safeParse(stored);
   if (result.success) return result.data;
   readAs(schema, stored);
-  throw new BadInput(z.prettifyError(result.error).replace(/\s+/g, " "));
+  const [issue] = result.error.issues;
+  throw new BadInput(
+    issue?.message ?? "is damaged",
+    issue?.path.filter((step) => typeof step !== "symbol"),
+  );
 }
 
 /**

@@ -18,7 +18,7 @@ export interface Table {
   lookUp<Row>(table: RuleTable<Row>): readonly Row[];
   /** Marks the result as resting on a guess that is not a whole table. */
   standIn(rule: Rule, label: string): void;
-  /** The campaign's own spells, then the system's. */
+  /** The campaign's own spells, then those of the system's that they do not replace. */
   spells<Spell extends Named>(catalogue: Catalogue<Spell>): readonly Spell[];
   /** The party's other casters of the same system. */
   fellows<Sheet>(caster: Caster<Sheet>): Caster<Sheet>[];
@@ -64,6 +64,8 @@ export interface Play extends Table {
   update(caster: Caster): void;
   /** Ends the caster's undertaking, if any, with the consequence that its system gives. */
   interrupt<Sheet>(caster: Caster<Sheet>, cause: Interruption): Caster<Sheet>;
+  /** Gives up the caster's project, if any, with the consequence that its system gives. */
+  abandonProject<Sheet>(caster: Caster<Sheet>): Caster<Sheet>;
   /** Ends an effect, and lets its system react. `how` completes "Mira's Shield …". */
   endEffect<Sheet>(caster: Caster<Sheet>, id: string, how?: string): Caster<Sheet>;
   /** Moves the clock once the action is done, without ending a combat. */

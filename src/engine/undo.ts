@@ -75,14 +75,15 @@ function toUndo(history: History, caster: Caster | undefined, seen: string | und
   for (const entry of history) {
     if (isBaseline(entry)) break;
     inSight ||= entry.id === seen;
+    const concerns = !caster || castersChanged(entry).has(caster.id);
+    if (concerns && !inSight) return `Something has happened that you have not seen yet: ${entry.events[0]?.text}`;
     if (entry.undoes !== undefined) undone.add(entry.undoes);
     else if (undone.has(entry.id)) continue;
-    else if (caster && !castersChanged(entry).has(caster.id)) {
+    else if (!concerns) {
       if (tableChanged(entry).some((part) => part !== "combat"))
         return blockedBy(entry, "changed the clock or a setting");
       later.push(entry);
-    } else if (!inSight) return `Something has happened that you have not seen yet: ${summary(entry)}`;
-    else return conflict(entry, later) ?? entry;
+    } else return conflict(entry, later) ?? entry;
   }
   return caster ? `No standing command has changed ${caster.name}.` : "There is nothing to undo.";
 }

@@ -34,7 +34,7 @@ export const knockOut = casterCommand({
   refusals: alreadyDead,
   perform(caster, { sudden }, draft) {
     draft.tell(tableRules.knockOut, `${caster.name} ${sudden ? "is knocked out" : "slips into unconsciousness"}.`);
-    return fell(caster, "unconscious", sudden, draft);
+    return fell(caster, caster.condition === "dead" ? "dead" : "unconscious", sudden, draft);
   },
 });
 

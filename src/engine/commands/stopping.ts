@@ -2,7 +2,6 @@ import * as z from "zod";
 import type { Caster } from "../campaign.ts";
 import * as field from "../field.ts";
 import { requireNamed, sameName } from "../names.ts";
-import { abandonProject } from "../projects.ts";
 import { refusal } from "../rule.ts";
 import { tableRules } from "../table-rules.ts";
 import { casterCommand } from "./command.ts";
@@ -18,7 +17,7 @@ export const abandon = casterCommand({
     return [!undertaking && refusal(tableRules.undertaking, `${name} has no undertaking.${hint}`, { firm: true })];
   },
   perform: (caster, { project }, draft) =>
-    project ? abandonProject(caster, draft.systemOf(caster), draft) : draft.interrupt(caster, "abandon"),
+    project ? draft.abandonProject(caster) : draft.interrupt(caster, "abandon"),
 });
 
 const dismissal = z.strictObject({
@@ -41,5 +40,9 @@ export const dismiss = casterCommand({
   input: dismissal,
   example: { spell: "Wings" },
   choices: ({ effects }) => ({ spell: [...new Set(effects.map(({ name }) => name))] }),
+  refusals(caster, input) {
+    effectToEnd(caster, input);
+    return [];
+  },
   perform: (caster, input, draft) => draft.endEffect(caster, effectToEnd(caster, input), "is dismissed"),
 });

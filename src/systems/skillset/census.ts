@@ -74,16 +74,7 @@ const stationsIn = ({ least, most }: Band, attitude: Attitude) => [
 ];
 
 function roster(shares: readonly Band[], attitude: Attitude, seed: number, table: Table) {
-  // A campaign's own spell hides a starter spell of its name.
-  const catalogue = [
-    ...new Map(
-      table
-        .spells(spellCatalogue)
-        .toReversed()
-        .map((spell) => [spell.name.toLowerCase(), spell]),
-    ).values(),
-  ];
-  const make = magicianMaker(attitude, catalogue, seededDie(seed));
+  const make = magicianMaker(attitude, table.spells(spellCatalogue), seededDie(seed));
   const casters = shares.flatMap((band) => Array.from({ length: band.magicians }, () => make(band)));
   const rows = casters.map(({ name, skills, station, spells }) => [
     name,
