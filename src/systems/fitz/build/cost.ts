@@ -1,0 +1,158 @@
+import { atLeast, counted, type Figure, figure, over, plus, type Table, times } from "../../../engine/kit.ts";
+import { rules, rulings } from "../rules.ts";
+import { type Build, buildOf, formOf, hasChoice, listedBy, modifierNamed, multiplied, realCostOf } from "./build.ts";
+import { advantage, limitation, timeAndEnd, type Wanted } from "./modifiers.ts";
+import { sum } from "./quarters.ts";
+import { asCost } from "./rounding.ts";
+import { type Slot, type Spell, TRAPPINGS } from "./spell.ts";
+import { priceIn, rungFor, tables } from "./tables.ts";
+import { actionIn, secondsOf, TURN } from "./time-chart.ts";
+
+export const STANDARD_TRAPPINGS = {
+  concentration: "Concentration",
+  incantations: "Incantations",
+  gestures: "Gestures",
+  focus: "Focus (difficult to replace)",
+};
+
+function helpers({ assistants = 0, assistantKind, assistantsTrained }: Spell, table: Table): Wanted | false {
+  const rows = [assistantKind ? "a particular kind" : "anyone", ...(assistantsTrained ? ["trained in magic"] : [])];
+  const detail = [`${assistants} × ${assistantKind ?? "anyone"}`, ...rows.slice(1)].join(", ");
+  const worth = () => sum(rows.map((row) => priceIn(tables.assistants, row, table)));
+  return assistants > 0 && limitation("Assistants", detail, worth);
+}
+
+/** The modifiers that follow from a spell's fields. */
+export function impliedBy(spell: Spell, slot: Slot | undefined, table: Table): Wanted[] {
+  const { ritual = 1 } = spell;
+  return [
+    spell.stored === "delayed" && advantage("Delayed Effect"),
+    spell.stored === "trigger" && advantage("Trigger", spell.trigger),
+    spell.source === "either" && advantage("Personal END Or Reserve"),
+    ...timeAndEnd(spell.time, multiplierOf(spell, slot), table),
+    ...TRAPPINGS.filter((trapping) => spell.trappings.includes(trapping)).map((trapping) =>
+      limitation(STANDARD_TRAPPINGS[trapping], trapping === "focus" ? spell.focus : undefined),
+    ),
+    limitation("Requires A Skill Roll"),
+    limitation("Side Effects"),
+    helpers(spell, table),
+    ritual > 1 &&
+      limitation("Ritual", counted(ritual, "caster"), () => rungFor(table.lookUp(tables.ritual), ritual).value),
+    spell.book !== undefined && limitation("Independent", spell.book),
+  ].filter((wanted) => wanted !== false);
+}
+
+export const multiplierOf = (spell: Spell, slot: Slot | undefined) => slot?.endMultiplier ?? spell.endMultiplier;
+
+export interface SpellCost extends Build {
+  /** What a casting costs in Long Term END. */
+  readonly end: Figure;
+  /** What the Magic roll loses, as a positive number. */
+  readonly rollPenalty: Figure;
+  /** The points of effect in a backlash. */
+  readonly sideEffect: Figure;
+  /** The Side Effect comes even when the spell works. */
+  readonly sideEffectAlways: boolean;
+}
+
+const POINTS_A_PENALTY = new Map([
+  ["per 5", 5],
+  ["per 10", 10],
+  ["per 20", 20],
+]);
+
+export function rollPenaltyOf(activePoints: number, form = "per 10"): Figure {
+  const per = POINTS_A_PENALTY.get(form);
+  if (per === undefined) return figure("Roll penalty", [plus(0, "", rules.magicRoll)]);
+  return figure(
+    "Roll penalty",
+    [plus(activePoints, "Active Points", rules.magicRoll), over(per, "", rules.magicRoll)],
+    asCost,
+  );
+}
+
+function sideEffectOf(build: Build, table: Table): Figure {
+  const size = formOf(build, "Side Effects");
+  if (size !== "major") table.standIn(rules.sideEffect, `The unchecked size of ${size} Side Effects`);
+  const row = (name: string) => priceIn(tables.sideEffects, `${size}: ${name}`, table);
+  return figure(
+    "Side Effect points",
+    [
+      plus(build.activePoints.value, "Active Points", rules.sideEffect),
+      times(row("share of Active Points"), "", rules.sideEffect),
+      atLeast(row("least points"), "", rules.sideEffect),
+    ],
+    asCost,
+  );
+}
+
+/** The numbers of a spell, or of one slot of a Multipower. For what either costs to own, see `spellPoints`. */
+export function spellCost(spell: Spell, slot: Slot | undefined, table: Table): SpellCost {
+  const shared = slot ? listedBy(spell) : [];
+  const build = buildOf(slot ?? spell, [...impliedBy(spell, slot, table), ...shared], table);
+  const baseEnd =
+    build.baseEnd.value > 0
+      ? build.baseEnd
+      : figure("Base END", [...build.baseEnd.terms, atLeast(1, "", rules.upkeep)]);
+  return {
+    ...build,
+    baseEnd,
+    end: multiplied("END", baseEnd.value, multiplierOf(spell, slot)),
+    rollPenalty: rollPenaltyOf(build.activePoints.value, formOf(build, "Requires A Skill Roll")),
+    sideEffect: sideEffectOf(build, table),
+    sideEffectAlways: hasChoice(build, "Side Effects", "always"),
+  };
+}
+
+/** The ordinary END that a maintained spell takes each Phase. */
+export function upkeepOf(spell: Spell, slot: Slot | undefined, table: Table): Figure {
+  const cost = spellCost(spell, slot, table);
+  if (modifierNamed(cost, "Costs END Only To Activate") || hasChoice(cost, "Costs END", "only to start")) {
+    return figure("Upkeep", [plus(1, "for a spell that otherwise costs END only to start", rules.upkeep)]);
+  }
+  const multiplier = table.ruling(rulings.upkeepCost) === "multiplied" ? multiplierOf(spell, slot) : 1;
+  return multiplied("Upkeep", cost.baseEnd.value, multiplier);
+}
+
+/** 0 up to a full Phase. An extra Phase is the average wait between Phases at this SPD. */
+export function castingSeconds({ time }: Pick<Spell, "time">, spd: number, table: Table): number {
+  const action = actionIn(time);
+  if (action === undefined) return secondsOf(time, table);
+  return action === "extra Phase" ? Math.ceil(TURN / Math.max(spd, 1)) : 0;
+}
+
+export const slotCostOf = (realCost: number, flexible = false): Figure =>
+  figure(
+    "Slot cost",
+    [
+      plus(realCost, "real cost", rules.frameworks),
+      flexible ? over(5, "for a flexible slot", rules.frameworks) : over(10, "for a fixed slot", rules.frameworks),
+      atLeast(1, "", rules.frameworks),
+    ],
+    asCost,
+  );
+
+/** A Multipower's reserve, and what it costs once the limitations that all its slots share are counted. */
+export function multipowerOf(spell: Spell, slots: readonly Slot[], table: Table) {
+  const costs = slots.map((slot) => ({ slot, cost: spellCost(spell, slot, table) }));
+  const reserve = spell.multipowerReserve ?? Math.max(...costs.map(({ cost }) => cost.activePoints.value));
+  const names = new Set(costs.flatMap(({ cost }) => cost.modifiers.map(({ name }) => name)));
+  const worthToAll = (name: string) => Math.min(...costs.map(({ cost }) => -(modifierNamed(cost, name)?.value ?? 0)));
+  const shared = sum([...names].map((name) => Math.max(worthToAll(name), 0)));
+  table.standIn(rules.frameworks, "The unchecked cost of a Multipower's reserve");
+  return {
+    reserve,
+    reserveCost: realCostOf(reserve, shared, "Reserve cost"),
+    slots: costs.map((one) => ({ ...one, slotCost: slotCostOf(one.cost.realCost.value, one.slot.flexible) })),
+  };
+}
+
+/** The character points that a whole spell costs. */
+export function spellPoints(spell: Spell, table: Table): Figure {
+  if (!spell.slots?.length) return spellCost(spell, undefined, table).realCost;
+  const { reserve, reserveCost, slots } = multipowerOf(spell, spell.slots, table);
+  return figure("Real cost", [
+    plus(reserveCost.value, `for a ${reserve}-point reserve`, rules.frameworks),
+    ...slots.map(({ slot, slotCost }) => plus(slotCost.value, `for ${slot.name}`, rules.frameworks)),
+  ]);
+}

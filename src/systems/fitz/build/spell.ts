@@ -1,0 +1,79 @@
+import * as z from "zod";
+import { field } from "../../../engine/kit.ts";
+import { modifierList } from "./modifiers.ts";
+import { powerField } from "./power.ts";
+import { actionTime } from "./time-chart.ts";
+
+export const TRAPPINGS = ["concentration", "incantations", "gestures", "focus"] as const;
+
+export const MOST_END_MULTIPLIER = 100;
+
+export const endMultiplier = field.whole(1, MOST_END_MULTIPLIER);
+
+/** What a spell, a slot and an item all have: a power and its modifiers. */
+export const effectFields = {
+  power: powerField
+    .optional()
+    .describe('The power and its adders, as in "Entangle 2d6 (extra DEF x2)" or your own "Life Support (10 points)"'),
+  basePoints: field
+    .whole(1, 10_000)
+    .optional()
+    .describe("The power's cost with its adders, if you would rather not have it worked out"),
+  advantages: modifierList("advantages")
+    .optional()
+    .describe('Such as "Area Of Effect (radius; doubling x2)", or your own "Silent (+1/4)"'),
+  limitations: modifierList("limitations")
+    .optional()
+    .describe(
+      'Such as "No Range", a changed trapping like "Gestures (both hands)", or your own "Only at night (-1/2)"',
+    ),
+  description: field.text.optional().describe("What it does"),
+};
+
+const slotSchema = z.strictObject({
+  name: field.name.describe("The slot's name"),
+  ...effectFields,
+  endMultiplier: endMultiplier.optional().describe("Its own Increased END, in place of the spell's"),
+  flexible: z.boolean().optional().describe("It can be cast at part strength, and costs twice as much"),
+});
+
+export const spellSchema = z.strictObject({
+  name: field.name.describe("The spell's name"),
+  ...effectFields,
+  slots: field.namedList(slotSchema).optional().describe("The related effects of a Multipower, in place of one power"),
+  multipowerReserve: field.whole(1, 10_000).optional().describe("A Multipower's reserve, if not just its largest slot"),
+  time: actionTime.default("1 hour").describe('How long it takes to cast: "half Phase", "1 Turn", "20 minutes"'),
+  endMultiplier: endMultiplier.default(1).describe("Increased END: how many times its base END a casting costs"),
+  trappings: field
+    .list(z.enum(TRAPPINGS))
+    .default([...TRAPPINGS])
+    .describe("The standard trappings that it needs"),
+  focus: field.name.optional().describe("What its Focus is"),
+  sideEffect: field.text.optional().describe("What a backlash does, if not the usual drain of Long Term END"),
+  sideEffectDice: field.dice().optional().describe("The dice of that Side Effect"),
+  bypassesDefenses: z.boolean().optional().describe("Defences do not count against its Side Effect"),
+  assistants: field.whole(0, 1000).optional().describe("How many assistants it needs"),
+  assistantKind: field.name.optional().describe("The kind of assistant, if not just anyone"),
+  assistantsTrained: z.boolean().optional().describe("The assistants must be trained in magic"),
+  ritual: field.whole(1, 256).optional().describe("How many casters it needs, the leader included"),
+  stored: z.enum(["delayed", "trigger"]).optional().describe("It is prepared now and released later"),
+  trigger: field.name.optional().describe("The physical act that sets it off"),
+  releaseCostsEnd: z.boolean().optional().describe("Releasing it costs END too"),
+  maintained: z.boolean().optional().describe("It lasts for as long as END is paid each Phase"),
+  duration: field.lasting.optional().describe("The longest that it can be maintained"),
+  restoresEnd: field.dice().optional().describe("The dice of END that it gives back"),
+  source: z.enum(["caster", "reserve", "either"]).optional().describe("Whose END it uses; the caster's if left out"),
+  book: field.name.optional().describe("The book or scroll that holds it, which makes it Independent"),
+});
+
+export type Spell = z.output<typeof spellSchema>;
+export type Slot = z.output<typeof slotSchema>;
+export type Effect = Pick<Spell, keyof typeof effectFields>;
+
+/** Every spell that lasts has to be kept up, whether or not its design says so. */
+export const isMaintained = ({ maintained, duration }: Spell): boolean =>
+  maintained === true || (duration !== undefined && field.lastingWord(duration) !== "instant");
+
+/** Each way to cast a spell: its slots, or the one way that needs none. */
+export const slotsOf = ({ slots = [] }: Spell): readonly (Slot | undefined)[] =>
+  slots.length > 0 ? slots : [undefined];

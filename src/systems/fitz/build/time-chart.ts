@@ -1,0 +1,59 @@
+import { BadInput, field, findWord, parseDuration, secondsIn, type Table } from "../../../engine/kit.ts";
+
+/** Times shorter than a Turn, which are counted in actions and not by the clock. */
+export const ACTIONS = ["half Phase", "delayed Phase", "extra Segment", "full Phase", "extra Phase"] as const;
+
+export const TIME_CHART = [
+  "1 Turn",
+  "1 minute",
+  "5 minutes",
+  "20 minutes",
+  "1 hour",
+  "6 hours",
+  "1 day",
+  "1 week",
+  "1 month",
+  "1 season",
+  "1 year",
+  "5 years",
+  "25 years",
+  "1 century",
+] as const;
+
+export const TURN = 12;
+
+const HERO_UNITS = [
+  { name: /^(turns?)$/, size: TURN, unit: "seconds" },
+  { name: /^(segments?)$/, size: 1, unit: "seconds" },
+  { name: /^(seasons?)$/, size: 3, unit: "months" },
+  { name: /^(century|centuries)$/, size: 100, unit: "years" },
+];
+
+/** A HERO time in units that the table's clock knows. A unit by itself means one of it. */
+function onTheClock(time: string): string {
+  const [, count = "1", word] = /^(?:(\d{1,6}) ?|an? |one )?(\p{L}+)$/u.exec(time.trim().toLowerCase()) ?? [];
+  if (word === undefined) return time;
+  const { size = 1, unit = word } = HERO_UNITS.find(({ name }) => name.test(word)) ?? {};
+  return `${Number(count) * size} ${unit}`;
+}
+
+export const actionIn = (time: string) =>
+  findWord(ACTIONS, time.replace(/^(1\/2|½)/, "half").replace(/^(1 |a |one )?phase$/i, "full Phase"));
+
+export const secondsOf = (time: string, table: Table): number => secondsIn(onTheClock(time), table.settings);
+
+/** The last step of the Time Chart that a time reaches. */
+export function chartStep(time: string, table: Table) {
+  const seconds = secondsOf(time, table);
+  return TIME_CHART.findLast((step) => secondsOf(step, table) <= seconds);
+}
+
+/** A length of time, in HERO's units or the clock's. */
+export const chartTime = field.parsedBy((time) => parseDuration(onTheClock(time)));
+
+/** A length of time, or an action such as a half Phase. */
+export const actionTime = field.parsedBy((time) => {
+  if (actionIn(time)) return;
+  if (/phase/i.test(time)) throw new BadInput(`expected ${ACTIONS.join(", ")} or a length of time such as "1 Turn"`);
+  parseDuration(onTheClock(time));
+});
