@@ -18,8 +18,8 @@ export function parseDice(notation: string, values: NamedValues = {}): Expressio
   return expression;
 }
 
-const TOKEN = /\d+|\p{L}+|\S/gu;
-const SPELLINGS: Readonly<Record<string, string>> = { "−": "-", "–": "-", "×": "*", x: "*", "÷": "/", k: "kh" };
+const TOKEN = /\p{Nd}+|\p{L}+|\S/gu;
+const SPELLINGS = new Map(Object.entries({ "−": "-", "–": "-", "×": "*", x: "*", "÷": "/", k: "kh" }));
 
 class Parser {
   readonly #notation: string;
@@ -30,19 +30,21 @@ class Parser {
   constructor(notation: string, values: NamedValues) {
     this.#notation = notation;
     this.#values = new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
-    this.#tokens = [...notation.matchAll(TOKEN)].flatMap(({ 0: written, index: at }) => {
-      const text = written.toLowerCase();
-      if (this.#values.has(text)) return [{ text, at }];
-      // In "Ld8" the name runs into the d.
-      const name = text.slice(0, -1);
-      if (text.endsWith("d") && this.#values.has(name)) return [name, "d"].map((part) => ({ text: part, at }));
-      return [{ text: (Object.hasOwn(SPELLINGS, text) && SPELLINGS[text]) || text, at }];
-    });
+    this.#tokens = [...notation.matchAll(TOKEN)].flatMap(({ 0: written, index: at }) =>
+      this.#parts(written.normalize("NFKC").toLowerCase()).map((text) => ({ text, at })),
+    );
+  }
+
+  /** In "Ld8" and "2xd6" a word runs into the d. */
+  #parts(text: string): string[] {
+    if (this.#values.has(text)) return [text];
+    const word = text.slice(0, -1);
+    if (text.endsWith("d") && (word === "x" || this.#values.has(word))) return [...this.#parts(word), "d"];
+    return [SPELLINGS.get(text) ?? text];
   }
 
   whole(): Expression {
     const expression = this.#sum();
-    if (this.#peek() === "/") this.#fail("floor(… / n) or ceil(… / n), to say how to round");
     if (this.#peek() !== undefined) this.#fail("+, -, * or the end");
     return expression;
   }
@@ -52,6 +54,7 @@ class Parser {
     for (let sign = this.#take("+", "-"); sign; sign = this.#take("+", "-")) {
       sum = withinLimit(combine(sign, sum, this.#product()));
     }
+    if (this.#peek() === "/") this.#fail("floor(… / n) or ceil(… / n), to say how to round");
     return sum;
   }
 
@@ -71,7 +74,8 @@ class Parser {
   #pool(count: number): Expression {
     const sides = this.#take("%") ? 100 : plain(this.#atom("the number of sides"), "the sides", 1, diceLimits.sides);
     const choice = this.#take("kh", "kl", "dh", "dl");
-    const numbered = /^[\d(]/.test(this.#peek() ?? "");
+    const next = this.#peek() ?? "";
+    const numbered = /^[\d(]/.test(next) || this.#values.has(next);
     const chosen = choice ? plain(numbered ? this.#atom() : constant(1), "the dice kept or dropped", 0, count) : count;
     const keep = choice === "dh" || choice === "dl" ? count - chosen : chosen;
     const lowest = keep < count && (choice === "kl" || choice === "dh");
@@ -85,6 +89,7 @@ class Parser {
     const text = this.#peek() ?? "";
     const value = /^\d+$/.test(text) ? Number(text) : this.#values.get(text);
     if (value === undefined) this.#fail([expected, ...this.#values.keys()].join(", or "));
+    if (!Number.isInteger(value)) throw new DiceError(`${text} must be a whole number, not ${value}`);
     this.#next++;
     return withinLimit(constant(value));
   }

@@ -1,5 +1,5 @@
 import { distribution, isCountable } from "./distribution.ts";
-import { bounds, type Expression, evaluate, operations, poolsOf } from "./expression.ts";
+import { bounds, combine, constant, type Expression, evaluate, operations, poolsOf } from "./expression.ts";
 
 /** An expression as a player meets it: the dice to throw, and the arithmetic that follows. */
 export interface Handful {
@@ -16,9 +16,15 @@ export function handful(expression: Expression): Handful {
   const operate = operations[operator];
   if (right.kind === "number") return within(left, (total) => operate(total, right.value));
   if (left.kind === "number") return within(right, (total) => operate(left.value, total));
-  if (operator !== "+" && operator !== "-") return { dice: expression, withModifiers: (total) => total };
-  const modifier = addedConstant(expression);
-  return { dice: withoutAddedConstants(expression), withModifiers: (total) => total + modifier };
+  const terms = termsOf(expression, 1);
+  const modifier = terms.reduce((sum, { term, sign }) => sum + (term.kind === "number" ? sign * term.value : 0), 0);
+  // What is added comes first, so that "5-1d4+1d8" asks for "1d8-1d4".
+  const thrown = terms.filter(({ term }) => term.kind !== "number").sort((a, b) => b.sign - a.sign);
+  const dice = thrown.reduce(
+    (sum, { term, sign }, index) => (index === 0 && sign > 0 ? term : combine(sign > 0 ? "+" : "-", sum, term)),
+    constant(0),
+  );
+  return { dice, withModifiers: (total) => total + modifier };
 }
 
 function within(part: Expression, then: (total: number) => number): Handful {
@@ -26,19 +32,19 @@ function within(part: Expression, then: (total: number) => number): Handful {
   return { dice, withModifiers: (total) => then(withModifiers(total)) };
 }
 
-function withoutAddedConstants(sum: Expression): Expression {
-  if (sum.kind !== "operation" || (sum.operator !== "+" && sum.operator !== "-")) return sum;
-  if (sum.right.kind === "number") return withoutAddedConstants(sum.left);
-  if (sum.left.kind === "number" && sum.operator === "+") return withoutAddedConstants(sum.right);
-  return { ...sum, left: withoutAddedConstants(sum.left), right: withoutAddedConstants(sum.right) };
+function termsOf(term: Expression, sign: number): { term: Expression; sign: number }[] {
+  if (term.kind !== "operation" || (term.operator !== "+" && term.operator !== "-")) return [{ term, sign }];
+  return [...termsOf(term.left, sign), ...termsOf(term.right, term.operator === "-" ? -sign : sign)];
 }
 
-const addedConstant = (sum: Expression) => evaluate(sum, () => 0) - evaluate(withoutAddedConstants(sum), () => 0);
+/** Only multiplying leaves gaps between the least total and the greatest. */
+const hasGaps = (dice: Expression): boolean =>
+  dice.kind === "operation" && (dice.operator === "*" || hasGaps(dice.left) || hasGaps(dice.right));
 
-/** Whether some throw of these dice gives this total. */
+/** Whether some throw of these dice gives this total. Where they are too many to count, any within bounds may. */
 export function canShow(dice: Expression, total: number): boolean {
   const [least, most] = bounds(dice);
   if (!Number.isInteger(total) || total < least || total > most) return false;
-  if (dice.kind !== "operation" || !isCountable(dice)) return true;
+  if (!hasGaps(dice) || !isCountable(dice)) return true;
   return distribution(dice).counts.some(([possible]) => possible === total);
 }
