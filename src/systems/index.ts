@@ -1,5 +1,7 @@
 import type { System } from "../engine/index.ts";
+import { balance } from "./balance/index.ts";
 import { skillset } from "./skillset/index.ts";
+import { zefrs } from "./zefrs/index.ts";
 
 /** Every system that Spellwright ships. */
-export const systems: readonly System[] = [skillset];
+export const systems: readonly System[] = [skillset, balance, zefrs];

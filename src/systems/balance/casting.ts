@@ -1,0 +1,106 @@
+import * as z from "zod";
+import {
+  action,
+  atLeast,
+  counted,
+  type Figure,
+  field,
+  figure,
+  findNamed,
+  plus,
+  refusal,
+  requireNamed,
+  type Table,
+  withSheet,
+} from "../../engine/kit.ts";
+import { spellIdeas } from "./catalogue.ts";
+import { levelOf, nameOf } from "./chart.ts";
+import { spellNames, spellsByName } from "./definition.ts";
+import { againstFocus, beginFocus, raised } from "./focus.ts";
+import { levelName } from "./levels.ts";
+import { beyondReach } from "./reach.ts";
+import { shortRestPoints } from "./recovery.ts";
+import { type Casting, rollAndTakeEffect } from "./result.ts";
+import { rules } from "./rules.ts";
+import { type Definition, FLUX, type MagicUser, type Sheet, spellLevel } from "./sheet.ts";
+
+const amount = z.number().min(0).default(0);
+
+const order = z.strictObject({
+  spell: field.name.describe("The spell"),
+  level: z
+    .union([spellLevel, z.literal("flux").transform(() => FLUX)])
+    .optional()
+    .describe("Cast it at a lower level; 0 is Flux"),
+  focus: z.boolean().default(false).describe("Focus, in combat, to make it one level higher"),
+  target: field.list(field.name).default([]).describe("Whom or what it is cast on"),
+  distance: amount.describe("How far it must reach, in feet"),
+  weight: amount.describe("How much it must move, in pounds"),
+  concentrate: z.boolean().default(true).describe("Concentrate, if the spell lasts longer that way"),
+});
+
+type Order = z.output<typeof order>;
+
+export const costOf = (level: number, focus: boolean): Figure =>
+  figure("Cost", [plus(level, "level", rules.spellPoints), focus && atLeast(1, "for Focused Flux", rules.focusCost)]);
+
+/** The spell that was asked for, its own level, and any reason why it is not the caster's to cast. */
+function spellFor({ name: who, sheet }: MagicUser, asked: string, table: Table) {
+  const known = spellsByName(sheet);
+  const charted = findNamed(known, asked)?.spell;
+  if (!charted) {
+    const spell = requireNamed<Definition>([...known, ...table.spells(spellIdeas)], asked, "spell", ["spell"]);
+    const unready = refusal(
+      rules.definition,
+      `${spell.name} is not on ${who}'s chart. Roll a new cell, then learn it.`,
+    );
+    return { spell, own: 1, unready };
+  }
+  const { chart, quadrant, cell, value, bonded, ...definition } = charted;
+  const name = nameOf(sheet, charted);
+  const unready = !charted.name && refusal(rules.definition, `${name} has no name yet. Give it one with define.`);
+  return { spell: { ...definition, name }, own: levelOf(sheet, charted).value, unready };
+}
+
+function plan(caster: MagicUser, { spell: asked, level, focus, target: targets, ...aim }: Order, table: Table) {
+  const { spell, own, unready } = spellFor(caster, asked, table);
+  const casting: Casting = { ...aim, spell, targets, level: level ?? own };
+  return { casting, own, unready, cost: costOf(casting.level, focus) };
+}
+
+function wayToPay(sheet: Sheet, cost: number): string {
+  if (cost > sheet.discipline) return `Discipline ${sheet.discipline} is never enough, so cast it lower.`;
+  const rest = sheet.spellPoints + shortRestPoints(sheet).value >= cost ? "take a short rest" : "sleep";
+  return `Cast it for less, or ${rest}.`;
+}
+
+export const cast = action({
+  label: "Cast",
+  summary: "Cast a spell at its level or lower, with or without Focus.",
+  input: order,
+  example: { spell: "Scorch", level: 1 },
+  outcomes: { cast: "good", failed: "bad" },
+  timed: true,
+  choices: ({ sheet }: MagicUser) => ({ spell: spellNames(sheet) }),
+  refusals(caster, input, table) {
+    const { name, sheet } = caster;
+    const { casting, own, unready, cost } = plan(caster, input, table);
+    const { spell, level } = casting;
+    const price = `${spell.name} at ${levelName(level)} costs ${counted(cost.value, "Spell Point")}`;
+    return [
+      unready,
+      level > own && refusal(rules.downcast, `${spell.name} is level ${own}, and cannot be cast at level ${level}.`),
+      cost.value > sheet.spellPoints &&
+        refusal(rules.spellPoints, `${price}, and ${name} has ${sheet.spellPoints}. ${wayToPay(sheet, cost.value)}`),
+      ...(input.focus ? againstFocus(caster, level, table) : []),
+      ...beyondReach(casting, input.focus ? raised(level) : level, table),
+    ];
+  },
+  perform(caster, input, play) {
+    const { casting, cost } = plan(caster, input, play);
+    const spellPoints = Math.max(0, caster.sheet.spellPoints - cost.value);
+    const paid = counted(caster.sheet.spellPoints - spellPoints, "Spell Point");
+    if (cost.value > 0) play.tell(rules.spellPoints, `${caster.name} spends ${paid}, leaving ${spellPoints}.`, cost);
+    return (input.focus ? beginFocus : rollAndTakeEffect)(withSheet(caster, { spellPoints }), casting, play);
+  },
+});

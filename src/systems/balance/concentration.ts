@@ -1,0 +1,73 @@
+import * as z from "zod";
+import { action, type Effect, endOf, leaveEffect, type Play, refusal, withSheet } from "../../engine/kit.ts";
+import { rules } from "./rules.ts";
+import type { Definition, MagicUser } from "./sheet.ts";
+
+export const heldEffect = ({ effects, sheet }: MagicUser): Effect | undefined =>
+  effects.find(({ id }) => id === sheet.concentration?.effect);
+
+function sooner(a: Effect["ends"], b: Effect["ends"]): Effect["ends"] {
+  if (typeof a === "number") return typeof b === "number" ? Math.min(a, b) : a;
+  return b === "indefinite" ? a : b;
+}
+
+/** Ends any concentration, which leaves its effect no more than its plain duration. */
+export function loseConcentration(caster: MagicUser, play: Play): MagicUser {
+  const { concentration, fading } = caster.sheet;
+  const effect = heldEffect(caster);
+  if (!concentration || !effect) return caster;
+  const free = withSheet(caster, { concentration: null });
+  const stops = `${caster.name} stops concentrating on ${effect.name}`;
+  const limit = endOf(concentration.duration, play);
+  if (limit === undefined) {
+    play.tell(rules.concentration, `${stops}.`);
+    return play.endEffect(free, effect.id);
+  }
+  play.tell(
+    rules.concentration,
+    `${stops}, which now has at most its plain duration left (${concentration.duration}).`,
+  );
+  const ends = sooner(effect.ends, limit);
+  const effects = caster.effects.map((other) => (other === effect ? { ...effect, ends } : other));
+  // An effect has one end, and nobody knows yet whether the clock or the scene will come first.
+  const racesScene = ends !== "scene" && [effect.ends, limit].includes("scene");
+  return withSheet({ ...free, effects }, { fading: racesScene ? [...fading, effect.id] : fading });
+}
+
+/** Leaves a spell's effect, for its longer duration if the caster concentrates. */
+export function sustain(
+  caster: MagicUser,
+  { name, duration = "instant", concentrating }: Definition,
+  { concentrate, targets }: { concentrate: boolean; targets: readonly string[] },
+  play: Play,
+): MagicUser {
+  if (!concentrate || concentrating === undefined || endOf(concentrating, play) === undefined)
+    return leaveEffect(caster, { name, duration, targets }, play);
+  const id = play.newId();
+  const free = loseConcentration(caster, play);
+  play.tell(rules.concentration, `${caster.name} concentrates on ${name} (${concentrating}).`);
+  const holding = withSheet(free, { concentration: { effect: id, duration } });
+  return leaveEffect(holding, { id, name, duration: concentrating, targets }, play);
+}
+
+export function forgetEffect(caster: MagicUser, { id }: Effect): MagicUser {
+  const { concentration, fading } = caster.sheet;
+  return withSheet(caster, {
+    concentration: concentration?.effect === id ? null : concentration,
+    fading: fading.filter((other) => other !== id),
+  });
+}
+
+export const endFading = (caster: MagicUser, play: Play): MagicUser =>
+  caster.sheet.fading.reduce((next, id) => play.endEffect(next, id), caster);
+
+export const letGo = action({
+  label: "Let go",
+  summary: "Stop concentrating, which leaves the effect its plain duration at most.",
+  input: z.strictObject({}),
+  anyTime: true,
+  refusals: (caster: MagicUser) => [
+    !heldEffect(caster) && refusal(rules.concentration, `${caster.name} is not concentrating.`, { firm: true }),
+  ],
+  perform: (caster, _, play) => loseConcentration(caster, play),
+});

@@ -1,0 +1,96 @@
+import * as z from "zod";
+import { action, field, type Play, type Refusals, refusal, requireNamed, type Table } from "../../engine/kit.ts";
+import { spellIdeas } from "./catalogue.ts";
+import { nameOf, placeName, withSpell } from "./chart.ts";
+import { rules } from "./rules.ts";
+import { type Definition, definitionSchema, isCalled, type MagicUser, type Sheet, type Spell } from "./sheet.ts";
+
+export const spellNames = (sheet: Sheet): string[] => sheet.spells.map((spell) => nameOf(sheet, spell));
+
+/** A chart's spells under all that they answer to: their names, then their places. */
+export const spellsByName = (sheet: Sheet): { name: string; spell: Spell }[] => [
+  ...sheet.spells.flatMap((spell) => (spell.name ? [{ name: spell.name, spell }] : [])),
+  ...sheet.spells.map((spell) => ({ name: placeName(sheet, spell), spell })),
+];
+
+/** The spell that was asked for, or else the first without a name. */
+const toDefine = ({ sheet }: MagicUser, asked: string | undefined, key: string): Spell | undefined =>
+  asked === undefined
+    ? sheet.spells.find(({ name }) => name === undefined)
+    : requireNamed(spellsByName(sheet), asked, "spell", [key], rules.definition).spell;
+
+function againstDefining(caster: MagicUser, spell: Spell | undefined, { name }: Partial<Definition>): Refusals {
+  if (!spell) {
+    const message = `${caster.name} has no spell that is waiting for a name. New spells come from roll-spell.`;
+    return [refusal(rules.definition, message, { firm: true })];
+  }
+  const namesake = name !== undefined && caster.sheet.spells.find((other) => other !== spell && isCalled(other, name));
+  return [
+    spell.name !== undefined &&
+      refusal(rules.definition, `${spell.name} is already defined, and changes only if the GM forces it.`),
+    namesake &&
+      refusal(rules.definition, `${caster.name} already has a spell called ${namesake.name}. Choose another name.`, {
+        firm: true,
+      }),
+  ];
+}
+
+function defined(caster: MagicUser, spell: Spell | undefined, definition: Partial<Definition>, play: Play): MagicUser {
+  if (!spell) return caster;
+  const next = { ...spell, ...definition };
+  const place = placeName(caster.sheet, spell);
+  if (spell.name) play.tell(rules.definition, `${caster.name} changes ${spell.name}, at ${place}.`);
+  if (next.name !== spell.name) play.tell(rules.definition, `${caster.name} names the spell at ${place} ${next.name}.`);
+  if (!next.name) play.tell(rules.definition, `${caster.name}'s spell at ${place} still needs a name.`);
+  return withSpell(caster, next);
+}
+
+/** Gives a cell that was just rolled the definition that came with the roll, where it can take one. */
+export function defineRolled(caster: MagicUser, spell: Spell, definition: Partial<Definition>, play: Play): MagicUser {
+  if (Object.keys(definition).length === 0) return caster;
+  if (!againstDefining(caster, spell, definition).some(Boolean)) return defined(caster, spell, definition, play);
+  const why = spell.name ? `${spell.name} stays as it was defined` : `the name ${definition.name} is taken`;
+  play.tell(rules.definition, `${caster.name}'s new definition is not used: ${why}.`);
+  return caster;
+}
+
+const cell = field.name.optional().describe('Which spell, such as "Water + Life 2"; by default the first with no name');
+
+export const define = action({
+  label: "Define a spell",
+  summary: "Name a spell on the chart and say what it does.",
+  input: z.strictObject({ spell: cell, ...definitionSchema.partial().shape }),
+  example: { name: "Steam Veil", description: "Hides the party in warm fog", duration: "10 minutes" },
+  anyTime: true,
+  choices: ({ sheet }: MagicUser) => ({ spell: spellNames(sheet) }),
+  refusals: (caster, input) => againstDefining(caster, toDefine(caster, input.spell, "spell"), input),
+  perform: (caster, { spell, ...definition }, play) =>
+    defined(caster, toDefine(caster, spell, "spell"), definition, play),
+});
+
+const lookedUp = (spell: string | Definition, table: Table): Definition =>
+  typeof spell === "string" ? requireNamed(table.spells(spellIdeas), spell, "catalogue spell", ["spell"]) : spell;
+
+/** A whole definition, forced over an earlier one, leaves nothing of it. */
+const cleared = ({ description, healing, dice, duration, concentrating, ...rest }: Spell): Spell => rest;
+
+export const learn = action({
+  label: "Learn",
+  summary: "Define a spell on the chart from the catalogue, or from a whole definition.",
+  input: z.strictObject({
+    spell: z.union([field.name, definitionSchema]).describe("A name from the catalogue, or a whole spell"),
+    cell,
+  }),
+  example: { spell: "Fire Quench" },
+  anyTime: true,
+  choices: ({ sheet }: MagicUser, table) => ({
+    spell: table.spells(spellIdeas).map(({ name }) => name),
+    cell: spellNames(sheet),
+  }),
+  refusals: (caster, input, table) =>
+    againstDefining(caster, toDefine(caster, input.cell, "cell"), lookedUp(input.spell, table)),
+  perform(caster, input, play) {
+    const spell = toDefine(caster, input.cell, "cell");
+    return defined(caster, spell && cleared(spell), lookedUp(input.spell, play), play);
+  },
+});

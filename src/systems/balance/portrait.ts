@@ -1,0 +1,137 @@
+import { formatDice } from "../../dice/index.ts";
+import {
+  counted,
+  type Meter,
+  type Option,
+  type Panel,
+  type Portrait,
+  type Table,
+  withSheet,
+} from "../../engine/kit.ts";
+import { costOf } from "./casting.ts";
+import { chartGrid, chartRolls, levelOf, linesName, linesOf, nameOf, placeName } from "./chart.ts";
+import { heldEffect } from "./concentration.ts";
+import { focusTurns, highestToFocus, raised } from "./focus.ts";
+import { diceAt, feet, levelName, pounds, reachAt } from "./levels.ts";
+import { fullPool } from "./recovery.ts";
+import { attuneAt } from "./result.ts";
+import { rules } from "./rules.ts";
+import { type Definition, FLUX, type MagicUser, type Sheet, type Spell, TOP_LEVEL } from "./sheet.ts";
+
+export function meters(caster: MagicUser): Meter<Sheet>[] {
+  const pool = fullPool(caster.sheet);
+  const rolls = chartRolls(caster.sheet);
+  return [
+    {
+      id: "spellPoints",
+      label: "Spell Points",
+      value: caster.sheet.spellPoints,
+      max: pool.value,
+      look: "pips",
+      figure: pool,
+      set: (spellPoints) => withSheet(caster, { spellPoints }),
+    },
+    { id: "chartRolls", label: "Chart rolls", value: rolls.value, look: "number", figure: rolls },
+  ];
+}
+
+/** "1d6+2 + Attune 1" */
+function rollAt(sheet: Sheet, spell: Partial<Definition>, level: number, table: Table): string {
+  const dice = formatDice(diceAt(spell, level, table));
+  const attune = attuneAt(sheet, spell, level);
+  return `${dice === "0" ? "no dice" : dice}${attune > 0 ? ` + Attune ${attune}` : ""}`;
+}
+
+const price = ({ spellPoints }: Sheet, cost: number): string =>
+  cost > spellPoints ? `costs ${cost}` : `costs ${cost}, leaves ${spellPoints - cost}`;
+
+function spellOption(sheet: Sheet, spell: Spell, table: Table): Option {
+  const name = nameOf(sheet, spell);
+  const level = levelOf(sheet, spell);
+  const cost = costOf(level.value, false);
+  const lasts = [spell.duration, spell.concentrating && `${spell.concentrating} concentrating`];
+  return {
+    group: "Spells",
+    name,
+    facts: [
+      `level ${level.value}${spell.bonded ? ", bonded" : ""}`,
+      rollAt(sheet, spell, level.value, table),
+      price(sheet, cost.value),
+      ...lasts.flatMap((fact) => fact ?? []),
+    ],
+    description: spell.description,
+    figures: [level, cost],
+    command: { do: "cast", spell: name },
+  };
+}
+
+/** The strongest Focus that the Class level allows. */
+function focusOption(sheet: Sheet, spell: Spell, table: Table): Option {
+  const name = nameOf(sheet, spell);
+  const level = Math.min(levelOf(sheet, spell).value, highestToFocus(sheet));
+  const [turns, cost] = [focusTurns(level, table), costOf(level, true)];
+  return {
+    group: "Focus",
+    name: `Focus ${name}`,
+    facts: [
+      `level ${level} as ${raised(level)}`,
+      rollAt(sheet, spell, raised(level), table),
+      price(sheet, cost.value),
+      counted(turns.value, "turn"),
+    ],
+    figures: [turns, cost],
+    command: { do: "cast", spell: name, level, focus: true },
+  };
+}
+
+function otherOptions(caster: MagicUser): Option[] {
+  const held = heldEffect(caster);
+  const rolls = chartRolls(caster.sheet);
+  const options: Option[] = [];
+  if (held) {
+    const facts = [`concentrating on ${held.name}`];
+    options.push({ group: "Concentration", name: "Let go", facts, command: { do: "let-go" } });
+  }
+  if (rolls.value > 0) {
+    const facts = [`${counted(rolls.value, "roll")} left`];
+    options.push({ group: "Chart", name: "Roll a spell", facts, figures: [rolls], command: { do: "roll-spell" } });
+  }
+  return options;
+}
+
+const chartPanel = (sheet: Sheet, chart: number): Panel => ({
+  title: `${chart === 1 ? "Chart" : "Second chart"}: ${linesName(linesOf(sheet, chart))}`,
+  grid: chartGrid(sheet, chart),
+  lines: sheet.spells
+    .filter((spell) => spell.chart === chart)
+    .toSorted((a, b) => a.quadrant - b.quadrant || a.cell - b.cell)
+    .map((spell) => ({
+      label: placeName(sheet, spell),
+      text: `${spell.name ?? "no name yet"}${spell.bonded ? " (bonded)" : ""}`,
+      rule: (spell.bonded ? rules.bond : rules.lines).id,
+    })),
+});
+
+/** Every level that the caster can reach, Focus included. */
+function levelsPanel(sheet: Sheet, table: Table): Panel {
+  const highest = Math.max(FLUX, ...sheet.spells.map((spell) => levelOf(sheet, spell).value));
+  const rows = Array.from({ length: Math.min(highest + 1, TOP_LEVEL) + 1 }, (_, level) => {
+    const { range, weight } = reachAt(level, table);
+    return [levelName(level), feet(range), pounds(weight), rollAt(sheet, {}, level, table)];
+  });
+  return { title: "Spell levels", grid: { columns: ["Cast at", "Range", "Weight", "Result"], rows } };
+}
+
+export function portrait(caster: MagicUser, table: Table): Portrait {
+  const { sheet } = caster;
+  const focusable = table.combat ? sheet.spells : [];
+  return {
+    headline: `Class ${sheet.classLevel} Magic User, Discipline ${sheet.discipline}, Attune ${sheet.attune}`,
+    options: [
+      ...sheet.spells.map((spell) => spellOption(sheet, spell, table)),
+      ...focusable.map((spell) => focusOption(sheet, spell, table)),
+      ...otherOptions(caster),
+    ],
+    panels: [chartPanel(sheet, 1), ...(sheet.secondChart ? [chartPanel(sheet, 2)] : []), levelsPanel(sheet, table)],
+  };
+}

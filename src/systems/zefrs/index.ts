@@ -1,0 +1,69 @@
+import type { System } from "../../engine/kit.ts";
+import { cast } from "./casting.ts";
+import { spellIdeas } from "./catalogue.ts";
+import { chart } from "./chart.ts";
+import { gainItem, loseItem, useItem } from "./items.ts";
+import { mishaps } from "./mishaps.ts";
+import { tempt } from "./obsession.ts";
+import { meters, portrait } from "./portrait.ts";
+import { learn, obtain, research } from "./research.ts";
+import { errata, rules, rulings } from "./rules.ts";
+import { type Sheet, sheetSchema } from "./sheet.ts";
+import { study, studying } from "./study.ts";
+import { talents, weaknesses } from "./talents.ts";
+import { award, ratingCosts, train } from "./training.ts";
+import { checkTalents, warnings } from "./warnings.ts";
+
+export const zefrs: System<Sheet> = {
+  id: "zefrs",
+  name: "ZeFRS",
+  credit: 'ZeFRS, by Mark Krawec and its contributors, after the rules of Dave "Zeb" Cook.',
+  format: 1,
+  sheet: sheetSchema,
+  catalogue: spellIdeas,
+  rules: Object.values(rules),
+  rulings: Object.values(rulings),
+  tables: [chart, talents, weaknesses, ratingCosts, mishaps],
+  errata,
+  actions: {
+    cast,
+    tempt,
+    study,
+    train,
+    award,
+    research,
+    obtain,
+    learn,
+    "gain-item": gainItem,
+    "use-item": useItem,
+    "lose-item": loseItem,
+  },
+  projects: [studying],
+  on: { join: checkTalents },
+  meters,
+  portrait,
+  warnings,
+  example: {
+    name: "Tolgan",
+    mundane: ["arcane-languages", "herbalism"],
+    talents: { "mind-control": 5, alchemy: 2 },
+    weaknesses: ["nocturnal", "distrusted"],
+    spells: [
+      { name: "Erasure", talent: "mind-control", description: "One person cannot see Tolgan.", duration: "scene" },
+    ],
+    research: [
+      {
+        name: "Blood-Reversing Poison",
+        talent: "alchemy",
+        needs: [
+          { name: "the complete Hsihsian tome", held: 1 },
+          { name: "black orchid", usedUp: true },
+        ],
+      },
+    ],
+    items: [
+      { name: "Whispering Skull", description: "Answers one question. An item of ours.", rating: 3, obsession: 1 },
+    ],
+    talentPoints: 2,
+  },
+};

@@ -1,0 +1,109 @@
+import * as z from "zod";
+import {
+  BadInput,
+  field,
+  findWord,
+  listed,
+  type Refusal,
+  refusal,
+  requireNamed,
+  ruleTable,
+  type Table,
+  titled,
+} from "../../engine/kit.ts";
+import { rules } from "./rules.ts";
+import { learned, type Magician, type Sheet } from "./sheet.ts";
+
+function checkOnce(names: readonly string[], key: string): void {
+  if (names.length === 0) throw new BadInput(`expected at least one ${key}`);
+  names.forEach((name, index) => {
+    if (findWord(names.slice(0, index), name)) throw new BadInput(`"${name}" is listed twice`, [index, key]);
+  });
+}
+
+const termsSchema = z.strictObject({
+  talent: field.name.describe("The magical talent"),
+  months: field.whole(0, 1200).describe("Months of study"),
+  prerequisites: field.text.optional().describe("The mundane talents that it needs, with commas between"),
+  barredBy: field.text.optional().describe("The weaknesses that close it to a student, with commas between"),
+  exempt: z.boolean().default(false).describe("Learning it brings no weakness"),
+});
+
+export type Terms = z.output<typeof termsSchema>;
+
+const usual = { months: 6, exempt: false };
+
+export const talents = ruleTable({
+  id: "zefrs.talents",
+  label: "Terms of the magical talents",
+  rule: rules.talents,
+  origin: "stand-in",
+  row: termsSchema,
+  rows: [
+    { talent: "alchemy", ...usual, months: 3, prerequisites: "arcane-languages, herbalism" },
+    { talent: "information", ...usual },
+    { talent: "mind-control", ...usual },
+    { talent: "natural-magic", ...usual, prerequisites: "animal-handling", barredBy: "animal-aversion" },
+    { talent: "necromancy", ...usual },
+    { talent: "physical-laws", ...usual },
+    { talent: "summoning", ...usual },
+    { talent: "transmutation", ...usual },
+  ],
+  check: (rows) =>
+    checkOnce(
+      rows.map(({ talent }) => talent),
+      "talent",
+    ),
+});
+
+export const weaknesses = ruleTable({
+  id: "zefrs.weaknesses",
+  label: "Effects of the magical weaknesses",
+  rule: rules.weakness,
+  origin: "stand-in",
+  row: z.strictObject({
+    weakness: field.name.describe("The magical weakness"),
+    effect: field.text.describe("What it does to the magician"),
+  }),
+  rows: [
+    { weakness: "animal-aversion", effect: "Beasts shy, bolt or snarl when the magician comes near." },
+    { weakness: "disfigurement", effect: "Magic has left a mark on the body that is hard to hide." },
+    { weakness: "distrusted", effect: "Even strangers sense something amiss, and are slow to help." },
+    { weakness: "endurance-loss", effect: "The body is worn thin, and tires and sickens easily." },
+    { weakness: "madness", effect: "Under strain the mind slips, in a way agreed with the GM." },
+    { weakness: "nocturnal", effect: "Daylight dulls the magician, who is fully awake only after dark." },
+  ],
+  check: (rows) =>
+    checkOnce(
+      rows.map(({ weakness }) => weakness),
+      "weakness",
+    ),
+});
+
+export const talentNames = (table: Table): string[] => table.lookUp(talents).map(({ talent }) => talent);
+
+export const weaknessNames = (table: Table): string[] => table.lookUp(weaknesses).map(({ weakness }) => weakness);
+
+export const findTerms = (talent: string, table: Table): Terms | undefined =>
+  table.lookUp(talents).find((terms) => findWord([terms.talent], talent));
+
+export function requireTerms(talent: string, table: Table, path: readonly (string | number)[] = ["talent"]): Terms {
+  const named = table.lookUp(talents).map((terms) => ({ name: terms.talent, terms }));
+  return findTerms(talent, table) ?? requireNamed(named, talent, "magical talent", path, rules.talents).terms;
+}
+
+/** A talent's proper name. One that the magician has needs no table. */
+export const requireTalent = (sheet: Sheet, talent: string, table: Table): string =>
+  learned(sheet, talent) ?? requireTerms(talent, table).talent;
+
+export const namesIn = (cell = ""): string[] => cell.split(/[,;]/).flatMap((name) => name.trim() || []);
+
+export function lacksPrerequisites({ name, sheet }: Magician, terms: Terms): Refusal | false {
+  const lacking = namesIn(terms.prerequisites).filter((needed) => !findWord(sheet.mundane, needed));
+  const message = `${titled(terms.talent)} needs ${listed(lacking.map(titled))} among ${name}'s mundane talents.`;
+  return lacking.length > 0 && refusal(rules.prerequisites, message);
+}
+
+export const lacksTalent = ({ name, sheet }: Magician, talent: string): Refusal | false =>
+  learned(sheet, talent) === undefined &&
+  refusal(rules.study, `${name} has not learned ${titled(talent)}, and must complete its study first.`);
