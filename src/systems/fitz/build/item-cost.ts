@@ -20,7 +20,7 @@ function chargesWorth(charges: number, taken: readonly Taken[], table: Table): n
   return rows[index]?.value ?? last.value - (continuing ? (index - rows.length + 1) / 4 : 0);
 }
 
-const asObject = ({ obscure }: Item | Reserve): Wanted[] => [
+export const impliedByObject = ({ obscure }: Item | Reserve): Wanted[] => [
   ...(obscure ? [advantage("Obscure")] : []),
   limitation("Independent"),
   limitation("Focus"),
@@ -30,7 +30,7 @@ const asObject = ({ obscure }: Item | Reserve): Wanted[] => [
 export function impliedByItem(item: Item, table: Table): Wanted[] {
   const { charges, time, endMultiplier = 1 } = item;
   const charged = charges ? [limitation("Charges", `${charges}`, (taken) => chargesWorth(charges, taken, table))] : [];
-  return [...asObject(item), ...charged, ...timeAndEnd(time, endMultiplier, table)];
+  return [...impliedByObject(item), ...charged, ...timeAndEnd(time, endMultiplier, table)];
 }
 
 export function itemCost(item: Item, table: Table): Build & { readonly end: Figure } {
@@ -41,7 +41,7 @@ export function itemCost(item: Item, table: Table): Build & { readonly end: Figu
 /** A Reserve is two powers in one Focus: the store, and the Transfer that feeds it. */
 export function reserveCost(reserve: Reserve, table: Table) {
   const { capacity, rec = 0, from } = reserve;
-  const wanted = [...asObject(reserve), ...listedBy(reserve)];
+  const wanted = [...impliedByObject(reserve), ...listedBy(reserve)];
   const priceOf = (row: string) => priceIn(tables.characterPoints, row, table);
   const terms = [
     plus(Math.ceil(capacity / 10) * priceOf("10 END in a Reserve"), `for ${capacity} END`, rules.reserve),

@@ -2,8 +2,8 @@ import { either, listed, type Refusal, type Refusals, refusal, type Table, title
 import { rules } from "../rules.ts";
 import { type Build, formOf, hasChoice, listedBy, modifierNamed } from "./build.ts";
 import { impliedBy, multiplierOf, spellCost } from "./cost.ts";
-import type { Item } from "./item.ts";
-import { impliedByItem, itemCost } from "./item-cost.ts";
+import type { Item, Reserve } from "./item.ts";
+import { impliedByItem, impliedByObject, itemCost, reserveCost } from "./item-cost.ts";
 import { CASTING_TIMES, endNeeded, gapsIn, leastMultiplier, TIME_AND_END } from "./minimums.ts";
 import { extraTimeWorth, limitation, price, type Wanted } from "./modifiers.ts";
 import { signed, sum } from "./quarters.ts";
@@ -156,6 +156,13 @@ export function itemRefusals(item: Item, table: Table): Refusal[] {
       !hasChoice(build, "Charges", "never recover") &&
       refusal(rules.charges, `${name} must say in "recharge" what someone does to restore its Charges`),
   ]);
+}
+
+export function reserveRefusals(reserve: Reserve, table: Table): Refusal[] {
+  const { store } = reserveCost(reserve, table);
+  return standing(
+    faultsOf(reserve.name, { basePoints: store.basePoints.value }, store, listedBy(reserve), impliedByObject(reserve)),
+  );
 }
 
 const standing = (refusals: Refusals): Refusal[] => refusals.flatMap((one) => (one ? [one] : []));

@@ -64,6 +64,7 @@ export const spellSchema = z.strictObject({
   restoresEnd: field.dice().optional().describe("The dice of END that it gives back"),
   source: z.enum(["caster", "reserve", "either"]).optional().describe("Whose END it uses; the caster's if left out"),
   book: field.name.optional().describe("The book or scroll that holds it, which makes it Independent"),
+  credit: field.name.optional().describe("Where the design comes from"),
 });
 
 export type Spell = z.output<typeof spellSchema>;
