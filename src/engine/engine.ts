@@ -1,6 +1,7 @@
 import { attempt } from "./attempt.ts";
 import { BadInput } from "./bad-input.ts";
 import { type Campaign, partyOf } from "./campaign.ts";
+import { casterCommands } from "./commands/index.ts";
 import { decide } from "./decide.ts";
 import { type Decision, type Invalid, invalid, type Refused } from "./decision.ts";
 import type { Command, Sent } from "./entry.ts";
@@ -35,6 +36,8 @@ export interface Engine {
   check(campaign: Campaign, command: Command): { readonly status: "accepted" } | Refused | Invalid;
   /** The exact chance of each outcome of a command. */
   odds(campaign: Campaign, command: Command): Odds | Refused | Invalid;
+  /** Names for a form to offer in the fields of a caster's action. */
+  choices(campaign: Campaign, action: string, caster: string): Readonly<Record<string, readonly string[]>>;
   /** @throws {BadInput} when nobody has this name or id. */
   sheet(campaign: Campaign, caster: string): SheetView;
   party(campaign: Campaign): Glance[];
@@ -60,6 +63,12 @@ export function createEngine(list: readonly System[]): Engine {
       }
     },
     odds: (campaign, command) => odds(systems, campaign, command),
+    choices(campaign, name, casterName) {
+      const draft = lookAt(systems, campaign);
+      const caster = draft.caster(casterName);
+      const action = own(draft.systemOf(caster).actions, name) ?? own(casterCommands, name);
+      return action?.choices?.(caster, draft) ?? {};
+    },
     sheet: (campaign, caster) => sheetView(systems, campaign, caster),
     party: (campaign) => partyOf(campaign).map((caster) => glance(lookAt(systems, campaign), caster)),
     calculate(campaign, id, name, input) {
