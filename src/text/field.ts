@@ -11,7 +11,7 @@ export function alternatives(wrapped: Schema): Schema[] {
 
 export const isRequired = (schema: Schema): boolean => !z.safeParse(schema, undefined).success;
 
-function description(schema: Schema): string | undefined {
+export function description(schema: Schema): string | undefined {
   const own = z.globalRegistry.get(schema)?.description;
   if (own !== undefined) return own;
   const wraps = schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;

@@ -1,0 +1,49 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Any test fails if its page throws, breaks its Content-Security-Policy or asks another origin for anything. */
+export const test = base.extend({
+  context: async ({ context, baseURL }, use) => {
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(baseURL).origin) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (scope, name) => scope.getByRole("link", { name, exact: typeof name === "string" });
+export const dialog = (page) => page.getByRole("dialog").last();
+export const result = (page) => page.getByRole("status", { name: "Result" });
+export const meter = (page, id) => page.locator(`main .meters:not(.compact) [data-meter="${id}"] .meter-reading b`);
+
+/** A line of the open sheet, such as a spell. */
+export const option = (page, name) =>
+  page.locator(".option").filter({ has: page.locator(".option-name").getByText(name, { exact: true }) });
+
+export async function playExample(page) {
+  await page.goto("./");
+  await button(page, /Play the example/).click();
+  await expect(page.locator(".option").first()).toBeVisible();
+}
+
+export const openSheet = (page, name) => link(page.getByRole("navigation", { name: "Casters" }), name).click();
+
+/** Goes to an address inside the open campaign, such as "/log/". */
+export const visit = (page, path) => page.goto(page.url().replace(/(#\/c\/[^/]+).*/, `$1${path}`));
+
+/** What is on the screen breaks none of axe's rules, in either theme. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`));
+    expect(found).toEqual([]);
+  }
+}

@@ -1,0 +1,29 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/browser.js";
+
+const PORT = 4179;
+
+/** `APP_URL` names an app that is being served already. */
+const { APP_URL } = process.env;
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  outputDir: "reports/e2e",
+  use: {
+    baseURL: APP_URL ?? `http://localhost:${PORT}/`,
+    launchOptions,
+    actionTimeout: 15_000,
+    reducedMotion: "reduce",
+  },
+  projects: [
+    { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
+    { name: "wide", use: { viewport: { width: 1440, height: 900 } } },
+  ],
+  webServer: APP_URL ? undefined : { command: `node dist/cli/main.js serve --port ${PORT}`, port: PORT },
+});

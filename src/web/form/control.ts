@@ -1,0 +1,47 @@
+import { createContext } from "react";
+import * as z from "zod";
+import type { Path, Problem } from "../../engine/bad-input.ts";
+import { bare, type Schema } from "../../engine/expected.ts";
+import { dashed } from "../../text/command.ts";
+
+export type Choices = Readonly<Record<string, readonly string[]>>;
+
+/** One field of a form. Its value is what a file would hold there, and `undefined` leaves the field out. */
+export interface Control<Kind extends Schema = Schema> {
+  readonly schema: Kind;
+  readonly path: Path;
+  readonly label: string;
+  readonly hint?: string;
+  readonly value: unknown;
+  /** What leaving it out means. */
+  readonly usual?: unknown;
+  readonly optional?: boolean;
+  /** Names to offer for it, or for each item or key of it. */
+  readonly names?: readonly string[];
+  onChange(value: unknown): void;
+}
+
+/** What all the fields of one form share. */
+export interface FormSettings {
+  /** Names to offer, by a field's path without its list positions: `spell`, or `spells.talent`. */
+  readonly choices?: Choices;
+  /** Names for the fields whose schema `picks` a `caster` or a `meter`. */
+  readonly picks?: Choices;
+  readonly problem?: Problem;
+}
+
+export const FormContext = createContext<FormSettings>({});
+
+/** `actionPoints` as "Action points". A word that the description writes in capitals, such as XP, stays so. */
+export function labelFor(key: string, description = ""): string {
+  const capitals = description.match(/\b[A-Z]{2,}\b/g) ?? ([] as const);
+  const words = dashed(key)
+    .split("-")
+    .map((word) => [...capitals].find((capital) => capital.toLowerCase() === word) ?? word);
+  return words.join(" ").replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+export function picked(schema: Schema): string | undefined {
+  const picks = [schema, bare(schema)].map((layer) => z.globalRegistry.get(layer)?.picks).find(Boolean);
+  return typeof picks === "string" ? picks : undefined;
+}

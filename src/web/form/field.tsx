@@ -1,0 +1,68 @@
+import { use } from "react";
+import * as z from "zod";
+import type { Path } from "../../engine/bad-input.ts";
+import { bare, choicesOf, type Schema } from "../../engine/expected.ts";
+import { type Fields, isFields, own, without } from "../../engine/json.ts";
+import { description } from "../../text/field.ts";
+import { ListField, RecordField, TupleField } from "./collections.tsx";
+import { type Control, FormContext, labelFor, picked } from "./control.ts";
+import { Group } from "./frame.tsx";
+import { ChoiceField, NumberField, SwitchField, TextField } from "./scalars.tsx";
+import { UnionField } from "./union.tsx";
+
+export type Shape = Readonly<Record<string, Schema>>;
+
+export function FieldList(props: { shape: Shape; path: Path; value: Fields; onChange(value: Fields): void }) {
+  const { shape, path, value, onChange } = props;
+  return Object.entries(shape).map(([key, schema]) => (
+    <Field
+      key={key}
+      schema={schema}
+      path={[...path, key]}
+      label={labelFor(key, description(schema))}
+      hint={description(schema)}
+      value={own(value, key)}
+      onChange={(next) => onChange(next === undefined ? without(value, key) : { ...value, [key]: next })}
+    />
+  ));
+}
+
+/** Chooses the control that suits a schema. */
+export function Field(given: Control) {
+  const { choices = {}, picks = {} } = use(FormContext);
+  const schema = bare(given.schema);
+  const omitted = z.safeParse(given.schema, undefined);
+  const place = given.path.filter((step) => typeof step === "string").join(".");
+  const kind = picked(given.schema) ?? (schema instanceof z.ZodArray ? picked(schema.element) : undefined);
+  const names = given.names ?? own(choices, place) ?? own(picks, kind ?? "");
+  const control = { usual: omitted.data, optional: omitted.success, ...given, names };
+
+  if (schema instanceof z.ZodBoolean) return <SwitchField {...control} />;
+  if (schema instanceof z.ZodNumber) return <NumberField {...control} schema={schema} />;
+  if (schema instanceof z.ZodUnion) return <UnionField {...control} schema={schema} />;
+  if (schema instanceof z.ZodArray) return <ListField {...control} schema={schema} />;
+  if (schema instanceof z.ZodTuple) return <TupleField {...control} schema={schema} />;
+  if (schema instanceof z.ZodRecord) return <RecordField {...control} schema={schema} />;
+  if (schema instanceof z.ZodObject) return <ObjectField {...control} schema={schema} />;
+  return choicesOf(schema).length > 0 ? (
+    <ChoiceField {...control} schema={schema} />
+  ) : (
+    <TextField {...control} schema={schema} />
+  );
+}
+
+function ObjectField(control: Control<z.ZodObject>) {
+  const { schema, path, value, optional, onChange } = control;
+  return (
+    <Group {...control}>
+      <div className="fields">
+        <FieldList
+          shape={schema.shape}
+          path={path}
+          value={isFields(value) ? value : {}}
+          onChange={(next) => onChange(optional && Object.keys(next).length === 0 ? undefined : next)}
+        />
+      </div>
+    </Group>
+  );
+}

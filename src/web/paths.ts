@@ -1,0 +1,21 @@
+/** The app's addresses. They follow the `#`, so that any static host serves them under any path. */
+export const paths = {
+  shelf: "/",
+  campaign: (id: string) => `/c/${id}`,
+  rules: (rule = "") => `/rules/${rule}`,
+};
+
+/** Addresses inside the open campaign. Its router puts `paths.campaign` in front. */
+export const within = {
+  party: "/",
+  caster: (id: string) => `/caster/${encodeURIComponent(id)}`,
+  edit: (id: string) => `${within.caster(id)}/edit`,
+  print: (id: string) => `${within.caster(id)}/print`,
+  create: (system = "") => `/new/${system}`,
+  log: (caster = "") => `/log/${encodeURIComponent(caster)}`,
+  rules: paths.rules,
+  houseRules: "/house-rules",
+  spells: (system = "") => `/spells/${system}`,
+  tool: (system: string, calculator: string) => `/tools/${system}/${calculator}`,
+  more: "/more",
+};

@@ -1,0 +1,24 @@
+import { useLiveQuery } from "dexie-react-hooks";
+import * as z from "zod";
+import { database } from "./storage/database.ts";
+
+const schema = z.object({
+  /** Whether the app rolls, or takes totals from dice on the table. */
+  dice: z.enum(["app", "table"]).catch("app"),
+  theme: z.enum(["device", "light", "dark"]).catch("device"),
+});
+
+/** Choices that belong to this device, not to a campaign. */
+export type Preferences = z.output<typeof schema>;
+
+const USUAL = schema.parse({});
+
+export async function readPreferences(): Promise<Preferences> {
+  const rows = await database.preferences.toArray();
+  return schema.parse(Object.fromEntries(rows.map(({ key, value }) => [key, value])));
+}
+
+export const usePreferences = (): Preferences => useLiveQuery(() => readPreferences().catch(() => USUAL), [], USUAL);
+
+export const prefer = <Key extends keyof Preferences>(key: Key, value: Preferences[Key]) =>
+  database.preferences.put({ key, value });

@@ -1,0 +1,45 @@
+import { Ban } from "lucide-react";
+import type { OptionView } from "../../engine/sheet-view.ts";
+import { chanceOfSuccess, percent } from "../../text/chance.ts";
+import { refusalText } from "../../text/refusal.ts";
+import { useTable } from "../table/context.ts";
+
+/** Everything that a caster might do, a line each, under the system's own headings. */
+export function Options({ options }: { options: readonly OptionView[] }) {
+  return [...new Set(options.map(({ group }) => group))].map((group) => (
+    <section key={group} className="panel">
+      <h2 className="rubric">{group}</h2>
+      <ul className="options">
+        {options
+          .filter((option) => option.group === group)
+          .map((option) => (
+            <li key={JSON.stringify(option.command)}>
+              <OptionLine option={option} />
+            </li>
+          ))}
+      </ul>
+    </section>
+  ));
+}
+
+function OptionLine({ option: { name, facts, refusals, chances, caveats, command } }: { option: OptionView }) {
+  const { campaign, compose } = useTable();
+  const [reason] = refusals;
+  return (
+    <button
+      type="button"
+      className="option"
+      data-refused={reason !== undefined}
+      aria-haspopup="dialog"
+      onClick={() => compose(command)}
+    >
+      <span className="option-name">{name}</span>
+      <span className="option-odds">
+        {reason ? <Ban role="img" aria-label="Refused" /> : chances && percent(chanceOfSuccess(chances))}
+        {!reason && caveats.length > 0 && <sup>†</sup>}
+      </span>
+      <span className="facts">{facts.join(" · ")}</span>
+      {reason && <span className="option-reason">{refusalText(reason, campaign.table.clock)}</span>}
+    </button>
+  );
+}

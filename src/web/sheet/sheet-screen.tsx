@@ -1,0 +1,88 @@
+import { Pencil, Printer, TriangleAlert } from "lucide-react";
+import { Suspense, useMemo } from "react";
+import { Link } from "wouter";
+import type { Caster } from "../../engine/index.ts";
+import { actions, engine, systemById } from "../engine.ts";
+import { within } from "../paths.ts";
+import { partsFor } from "../systems/index.ts";
+import { useTable } from "../table/context.ts";
+import { Caveats } from "../ui/caveats.tsx";
+import { Page } from "../ui/page.tsx";
+import { PanelView } from "../ui/panel.tsx";
+import { RuleButton } from "../ui/rule.tsx";
+import { ActionButtons } from "./action-buttons.tsx";
+import { Meters } from "./meters.tsx";
+import { OngoingList } from "./ongoing.tsx";
+import { Options } from "./options.tsx";
+
+/** Editing has a screen, and each ongoing thing has its own button to stop it. */
+const ELSEWHERE = ["edit", "dismiss", "abandon"];
+
+const forAnyCaster = actions.filter(
+  ({ name, system, needsCaster }) => needsCaster && !system && !ELSEWHERE.includes(name),
+);
+
+export function SheetScreen({ caster }: { caster: Caster }) {
+  const { campaign } = useTable();
+  const sheet = useMemo(() => engine.sheet(campaign, caster.id), [campaign, caster.id]);
+  const { name, system, condition, headline, meters, ongoing, options, panels, warnings, notes } = sheet;
+  const { Feature, replaces } = partsFor(system);
+  const caveats = [...sheet.caveats, ...options.flatMap((option) => option.caveats)];
+  const tools = (
+    <>
+      <Link className="icon-button" href={within.edit(caster.id)} aria-label={`Edit ${name}`}>
+        <Pencil />
+      </Link>
+      <Link className="icon-button" href={within.print(caster.id)} aria-label={`Print ${name}`}>
+        <Printer />
+      </Link>
+    </>
+  );
+  return (
+    <Page title={name} eyebrow={systemById(system)?.name} lead={headline} system={system} tools={tools}>
+      {condition !== "awake" && (
+        <p className="notice bad">
+          {name} is {condition}.
+        </p>
+      )}
+      <Meters meters={meters} />
+      {ongoing.length > 0 && <OngoingList ongoing={ongoing} />}
+      <Suspense>{Feature && <Feature caster={caster} view={sheet} />}</Suspense>
+      <Options options={options} />
+      {caveats.length > 0 && (
+        <div>
+          <Caveats caveats={caveats} />
+        </div>
+      )}
+      {warnings.map(({ rule, message }) => (
+        <p key={message} className="notice caution">
+          <TriangleAlert />
+          <span>{message}</span>
+          <RuleButton id={rule} />
+        </p>
+      ))}
+      <section className="panel">
+        <h2 className="rubric">Actions</h2>
+        <ActionButtons
+          actions={actions.filter((action) => action.needsCaster && action.system === system)}
+          caster={name}
+        />
+      </section>
+      {panels
+        .filter((panel) => !replaces?.(panel))
+        .map((panel) => (
+          <PanelView key={panel.title} panel={panel} />
+        ))}
+      {notes && (
+        <section className="panel">
+          <h2 className="rubric">Notes</h2>
+          <p className="prose">{notes}</p>
+        </section>
+      )}
+      <section className="panel">
+        <h2 className="rubric">For the GM</h2>
+        <ActionButtons actions={forAnyCaster} caster={name} />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentType } from "react";
+import { Link, Route, Switch } from "wouter";
+import type { Caster } from "../../engine/index.ts";
+import { own } from "../../engine/json.ts";
+import { systemById } from "../engine.ts";
+import { within } from "../paths.ts";
+import { SheetScreen } from "../sheet/sheet-screen.tsx";
+import { useTable } from "../table/context.ts";
+import { Page } from "../ui/page.tsx";
+
+/** The screens of a campaign, by the addresses in `within`. */
+export function Routes() {
+  return (
+    <Switch>
+      <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={SheetScreen} />}</Route>
+      <Route>
+        <Missing title="No such page" />
+      </Route>
+    </Switch>
+  );
+}
+
+function OfCaster({ id, Screen }: { id: string; Screen: ComponentType<{ caster: Caster }> }) {
+  const caster = own(useTable().campaign.casters, id);
+  if (!caster) return <Missing title="Not in the party" lead="Undo brings back a caster who was just removed." />;
+  if (systemById(caster.system)) return <Screen key={id} caster={caster} />;
+  return (
+    <Missing title={caster.name} lead={`This app does not have the system “${caster.system}”. The sheet is kept.`} />
+  );
+}
+
+const Missing = (heading: { title: string; lead?: string }) => (
+  <Page {...heading}>
+    <Link className="button" href={within.party}>
+      To the party
+    </Link>
+  </Page>
+);

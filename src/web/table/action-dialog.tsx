@@ -1,0 +1,134 @@
+import { useId, useMemo, useState } from "react";
+import type { ActionInfo } from "../../engine/action-list.ts";
+import { isSame } from "../../engine/changes.ts";
+import type { Command, Glance, Invalid, Odds, Problem, Refused } from "../../engine/index.ts";
+import { type Fields, isFields } from "../../engine/json.ts";
+import { findNamed } from "../../engine/names.ts";
+import type { Option } from "../../engine/view.ts";
+import { actionFor, engine } from "../engine.ts";
+import { Form, ProblemNotice } from "../form/form.tsx";
+import { Caveats } from "../ui/caveats.tsx";
+import { Chances } from "../ui/chances.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { FigureButton } from "../ui/figure.tsx";
+import { useTable } from "./context.ts";
+import { Overrule, Reasons } from "./refusal.tsx";
+
+type Verdict = (Partial<Odds> & { readonly status: "accepted" }) | Refused | Invalid;
+
+const TIMING = ["wait", "activity", "except"];
+
+/** The form of any command, with the rules' verdict and the odds kept up to date as it is filled in. */
+export function ActionDialog({ initial, onClose }: { initial: Command; onClose(): void }) {
+  const { party } = useTable();
+  const caster = initial.caster === undefined ? undefined : findNamed(party, initial.caster);
+  const action = actionFor(initial.do, caster?.system);
+  // Another tab may have taken the caster away.
+  if (!action || (action.needsCaster && !caster)) return null;
+  return <ActionForm {...{ initial, action, caster, onClose }} />;
+}
+
+interface Props {
+  readonly initial: Command;
+  readonly action: ActionInfo;
+  readonly caster?: Glance;
+  onClose(): void;
+}
+
+function ActionForm({ initial, action, caster, onClose }: Props) {
+  const { campaign, party, send } = useTable();
+  const { do: name, caster: _, ...given } = initial;
+  const [fields, setFields] = useState<Fields>(given);
+  const [problem, setProblem] = useState<Problem>();
+  const form = useId();
+  const command = useMemo((): Command => ({ do: name, caster: caster?.name, ...fields }), [name, caster, fields]);
+  const verdict = useVerdict(command, action);
+  const option = useOption(initial, caster);
+
+  async function submit(force?: string) {
+    const decision = await send({ ...command, force }, { inForm: true });
+    if (decision?.status === "invalid") setProblem(decision.problem);
+    else if (decision) onClose();
+  }
+
+  // What the sheet's line has settled is the dialog's title, and the passing of time is seldom changed.
+  const open = Object.entries(action.fields).filter(([key]) => !(option && key === "spell"));
+  const rare = "wait" in action.fields ? [...TIMING, "with"] : [];
+  const picks = { caster: party.map((other) => other.name), meter: caster?.meters.map(({ id }) => id) ?? [] };
+  const refused = verdict.status === "refused";
+  return (
+    <Dialog
+      title={option?.name ?? action.label}
+      eyebrow={caster?.name}
+      system={caster?.system ?? action.system}
+      onClose={onClose}
+      footer={
+        <>
+          <div aria-live="polite" className="stack">
+            {refused && <Reasons reasons={verdict.reasons} />}
+            {verdict.status === "accepted" && verdict.chances && <Chances chances={verdict.chances} />}
+            {verdict.status !== "invalid" && <Caveats caveats={verdict.caveats ?? []} />}
+          </div>
+          <ProblemNotice problem={problem} />
+          {refused ? (
+            <Overrule reasons={verdict.reasons} onForce={submit} />
+          ) : (
+            <button type="submit" form={form} className="button primary wide" data-autofocus={option && ""}>
+              {action.label}
+            </button>
+          )}
+        </>
+      }
+    >
+      {option ? <About option={option} /> : <p className="muted">{action.summary}</p>}
+      <Form
+        id={form}
+        fields={Object.fromEntries(open)}
+        folded={{ title: "Timing", keys: rare }}
+        value={"wait" in action.fields ? { wait: !campaign.table.combat, ...fields } : fields}
+        choices={caster && engine.choices(campaign, name, caster.id)}
+        picks={picks}
+        problem={problem}
+        onChange={(value) => {
+          setProblem(undefined);
+          setFields(isFields(value) ? value : {});
+        }}
+        onSubmit={() => submit()}
+      />
+    </Dialog>
+  );
+}
+
+function useVerdict(command: Command, { outcomes }: ActionInfo): Verdict {
+  const { campaign } = useTable();
+  return useMemo(() => {
+    const verdict = engine.check(campaign, command);
+    if (verdict.status !== "accepted" || Object.keys(outcomes).length === 0) return verdict;
+    return engine.odds(campaign, command);
+  }, [campaign, command, outcomes]);
+}
+
+/** The line of the sheet that opened the form, if one did. */
+function useOption(initial: Command, caster: Glance | undefined): Option | undefined {
+  const { campaign } = useTable();
+  return useMemo(
+    () => caster && engine.sheet(campaign, caster.id).options.find(({ command }) => isSame(command, initial)),
+    [campaign, caster, initial],
+  );
+}
+
+function About({ option: { facts, description, figures = [] } }: { option: Option }) {
+  return (
+    <>
+      <p className="facts">{facts.join(" · ")}</p>
+      {description && <p className="prose">{description}</p>}
+      {figures.length > 0 && (
+        <div className="cluster">
+          {figures.map((figure) => (
+            <FigureButton key={figure.label} figure={figure} labelled />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useCallback, useMemo, useRef, useState } from "react";
+import type { Command, Decision, Entry, Refused } from "../../engine/index.ts";
+import { problemText } from "../../text/problem.ts";
+import { engine } from "../engine.ts";
+import { usePreferences } from "../preferences.ts";
+import { SaveFailure } from "../storage/save-failure.tsx";
+import { playSaved, type Snapshot } from "../storage/saved-campaign.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { ActionDialog } from "./action-dialog.tsx";
+import { type SendOptions, type Table, TableContext } from "./context.ts";
+import { RefusalDialog } from "./refusal.tsx";
+import { ResultContext } from "./result.tsx";
+import { RollDialog } from "./roll-dialog.tsx";
+
+type Setback =
+  | { readonly kind: "refused"; readonly command: Command; readonly decision: Refused }
+  | { readonly kind: "invalid"; readonly message: string }
+  | { readonly kind: "unsaved"; readonly error: unknown };
+
+function setbackOf(command: Command, decision: Decision, inForm = false): Setback | undefined {
+  if (decision.status === "refused") return { kind: "refused", command, decision };
+  return decision.status === "invalid" && !inForm
+    ? { kind: "invalid", message: problemText(decision.problem) }
+    : undefined;
+}
+
+/** Gives an open campaign to its screens, and sees each command through from form to result. */
+export function TableProvider({ snapshot, children }: { snapshot: Snapshot; children: ReactNode }) {
+  const { row, campaign, latest } = snapshot;
+  const { dice } = usePreferences();
+  const [composing, compose] = useState<Command>();
+  const [setback, setSetback] = useState<Setback>();
+  const [result, setResult] = useState<Entry>();
+  const saving = useRef(false);
+
+  const seen = latest?.id;
+  const send = useCallback(
+    async (command: Command, { inForm, resumes }: SendOptions = {}) => {
+      // A double tap must not cast twice.
+      if (saving.current) return undefined;
+      saving.current = true;
+      try {
+        const decision = await playSaved(row.id, dice === "table" ? { rolls: [], ...command } : command, {
+          seen,
+          resumes,
+        });
+        setSetback(setbackOf(command, decision, inForm));
+        if (decision.status === "accepted") setResult(decision.entry);
+        return decision;
+      } catch (error) {
+        setSetback({ kind: "unsaved", error });
+        return undefined;
+      } finally {
+        saving.current = false;
+      }
+    },
+    [row.id, dice, seen],
+  );
+
+  const table = useMemo((): Table => {
+    const party = engine.party(campaign);
+    const systemsInPlay = [...new Set(party.map(({ system }) => system))];
+    return { ...snapshot, party, systemsInPlay, send, compose };
+  }, [snapshot, campaign, send]);
+
+  // A result goes stale as soon as anything else happens, in this tab or another.
+  const entry = result?.id === seen ? result : undefined;
+  const shown = useMemo(() => ({ entry, dismiss: () => setResult(undefined) }), [entry]);
+  const carryOn = () => setSetback(undefined);
+
+  return (
+    <TableContext value={table}>
+      <ResultContext value={shown}>{children}</ResultContext>
+      {composing && <ActionDialog initial={composing} onClose={() => compose(undefined)} />}
+      {row.waiting && <RollDialog key={row.waiting.rolls?.length} command={row.waiting} />}
+      {setback?.kind === "refused" && <RefusalDialog {...setback} onClose={carryOn} />}
+      {setback?.kind === "unsaved" && <SaveFailure error={setback.error} campaign={row.id} onClose={carryOn} />}
+      {setback?.kind === "invalid" && (
+        <Dialog title="Nothing was changed" onClose={carryOn}>
+          <p className="notice bad">{setback.message}</p>
+        </Dialog>
+      )}
+    </TableContext>
+  );
+}

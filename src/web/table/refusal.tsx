@@ -1,0 +1,74 @@
+import { Ban, Gavel } from "lucide-react";
+import { useId, useState } from "react";
+import type { Command, Refusal, Refused } from "../../engine/index.ts";
+import { refusalText } from "../../text/refusal.ts";
+import { Caveats } from "../ui/caveats.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { RuleButton } from "../ui/rule.tsx";
+import { useTable } from "./context.ts";
+
+export function Reasons({ reasons }: { reasons: readonly Refusal[] }) {
+  const { clock } = useTable().campaign.table;
+  return (
+    <ul className="reasons" aria-label="Why not">
+      {reasons.map((reason) => (
+        <li key={reason.rule + reason.message} className="notice bad">
+          <Ban />
+          <span>{refusalText(reason, clock)}</span>
+          <RuleButton id={reason.rule} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The GM's way past any refusal that is not firm. */
+export function Overrule({ reasons, onForce }: { reasons: readonly Refusal[]; onForce(reason: string): void }) {
+  const [reason, setReason] = useState("");
+  const id = useId();
+  if (reasons.some(({ firm }) => firm)) return null;
+  return (
+    <form
+      className="overrule"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onForce(reason.trim());
+      }}
+    >
+      <label htmlFor={id}>The GM’s reason to allow it</label>
+      <input
+        id={id}
+        required
+        pattern=".*\S.*"
+        autoComplete="off"
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+      />
+      <button type="submit" className="button">
+        <Gavel /> Overrule
+      </button>
+    </form>
+  );
+}
+
+export function RefusalDialog({
+  command,
+  decision,
+  onClose,
+}: {
+  command: Command;
+  decision: Refused;
+  onClose(): void;
+}) {
+  const { send } = useTable();
+  return (
+    <Dialog
+      title="The rules say no"
+      onClose={onClose}
+      footer={<Overrule reasons={decision.reasons} onForce={(force) => send({ ...command, force })} />}
+    >
+      <Reasons reasons={decision.reasons} />
+      <Caveats caveats={decision.caveats} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { X } from "lucide-react";
+import { createContext, use } from "react";
+import type { Entry } from "../../engine/index.ts";
+import { own } from "../../engine/json.ts";
+import { titled } from "../../engine/names.ts";
+import { actions } from "../engine.ts";
+import { EntryLines } from "../ui/entry-lines.tsx";
+import { useTable } from "./context.ts";
+
+export const ResultContext = createContext<{ readonly entry?: Entry; dismiss?(): void }>({});
+
+/** Good, bad or pending, by the first action that knows the outcome. */
+const toneOf = (outcome: string, system?: string) =>
+  actions.flatMap((action) => (!system || action.system === system ? (own(action.outcomes, outcome) ?? []) : []))[0];
+
+/** What the last command did, once it has been saved. */
+export function Result() {
+  const { entry, dismiss } = use(ResultContext);
+  const { party, send } = useTable();
+  const system = party.find(({ id }) => id === entry?.caster)?.system;
+  return (
+    <div role="status" aria-label="Result">
+      {entry && (
+        <div
+          key={entry.id}
+          className="result"
+          data-system={system}
+          data-tone={entry.outcome && toneOf(entry.outcome, system)}
+        >
+          <button type="button" className="icon-button" aria-label="Dismiss the result" onClick={dismiss}>
+            <X />
+          </button>
+          {entry.outcome && (
+            <p className="outcome">
+              {titled(entry.outcome)}
+              {entry.result !== undefined && <span> {entry.result}</span>}
+            </p>
+          )}
+          <EntryLines entry={entry} />
+          {entry.offers.map(({ text, command }) => (
+            <button key={text} type="button" className="button" onClick={() => send(command)}>
+              {text}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { createPortal } from "react-dom";
+
+interface Props {
+  readonly title: string;
+  /** A small line above the title. */
+  readonly eyebrow?: string;
+  /** Whose accent colour it takes. */
+  readonly system?: string;
+  /** Stays in view while the rest scrolls. */
+  readonly footer?: ReactNode;
+  readonly closeLabel?: string;
+  /** A stray tap beside it does not close it. */
+  readonly guarded?: boolean;
+  readonly children: ReactNode;
+  onClose(): void;
+}
+
+/** Open for as long as it is rendered: a drawer on a phone, a card on a wide screen. `data-autofocus` takes the focus. */
+export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", guarded, children, onClose }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // Closing it before it leaves the page gives the focus back to what opened it.
+    return () => dialog?.close();
+  }, []);
+  return createPortal(
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel.
+    <dialog
+      ref={ref}
+      aria-labelledby={heading}
+      data-system={system}
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
+      onClick={(event) => event.target === event.currentTarget && !guarded && onClose()}
+      // React would carry it through the portal to a form that opened this dialog.
+      onSubmit={(event) => event.stopPropagation()}
+    >
+      <div className="dialog-head">
+        <div>
+          {eyebrow && <p className="eyebrow">{eyebrow}</p>}
+          <h2 id={heading}>{title}</h2>
+        </div>
+        <button type="button" className="icon-button" aria-label={closeLabel} onClick={onClose}>
+          <X />
+        </button>
+      </div>
+      <div className="dialog-body stack">{children}</div>
+      {footer && <div className="dialog-foot stack">{footer}</div>}
+    </dialog>,
+    document.body,
+  );
+}
