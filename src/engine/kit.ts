@@ -20,7 +20,7 @@ export {
   type Term,
   times,
 } from "./figure.ts";
-export { catalogue, type RuleTable, ruleTable, ruling } from "./house-rule.ts";
+export { type Catalogue, catalogue, type RuleTable, ruleTable, ruling } from "./house-rule.ts";
 export { own } from "./json.ts";
 export { counted, either, findNamed, findWord, listed, requireNamed, requireWord, sameName, titled } from "./names.ts";
 export { advanceProject, beginProject, secondProject, withDaysLeft } from "./projects.ts";

@@ -1,7 +1,8 @@
 import type { System } from "../engine/index.ts";
 import { balance } from "./balance/index.ts";
 import { skillset } from "./skillset/index.ts";
+import { wwn } from "./wwn/index.ts";
 import { zefrs } from "./zefrs/index.ts";
 
 /** Every system that Spellwright ships. */
-export const systems: readonly System[] = [skillset, balance, zefrs];
+export const systems: readonly System[] = [skillset, balance, zefrs, wwn];

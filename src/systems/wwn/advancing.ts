@@ -1,0 +1,191 @@
+import * as z from "zod";
+import {
+  action,
+  BadInput,
+  counted,
+  either,
+  field,
+  listed,
+  type Play,
+  type Refusals,
+  refusal,
+  type Table,
+  titled,
+  withSheet,
+} from "../../engine/kit.ts";
+import { srdArts } from "./arts.ts";
+import {
+  castsADay,
+  highestSpellLevel,
+  isSpellcaster,
+  preparedLimit,
+  spellsGained,
+  startingSpellsOwed,
+} from "./progression.ts";
+import { addSpell, cannotAdd, spellNamed, spellsToLearn } from "./repertoire.ts";
+import { rules } from "./rules.ts";
+import { type Mage, type Sheet, sheetSchema } from "./sheet.ts";
+import { characterLevel } from "./traditions.ts";
+import {
+  ACCURSED_WEAPONS,
+  artOutOfReach,
+  artsOf,
+  artToChoose,
+  lacksAccursedWeapon,
+  picksEarned,
+  picksMade,
+  sameArt,
+  type Training,
+  trainingIn,
+  trainingsOf,
+} from "./training.ts";
+
+const picks = z.strictObject({
+  spells: field.list(field.name).default([]).describe("Spells to add, by their names in the catalogue"),
+  arts: field.list(field.name).default([]).describe("Arts to choose, for good"),
+});
+
+type Picks = z.output<typeof picks>;
+
+function resolve({ sheet }: Mage, { spells, arts }: Picks, table: Table) {
+  return {
+    spells: [...new Set(spells.map((name, index) => spellNamed(sheet, name, table, ["spells", index])))],
+    arts: [...new Set(arts.map((name, index) => artToChoose(sheet, name, ["arts", index])))],
+  };
+}
+
+const withArts = (mage: Mage, arts: readonly { name: string }[]) =>
+  withSheet(mage, { arts: [...new Set([...mage.sheet.arts, ...arts.map(({ name }) => name)])] });
+
+const openPicks = (sheet: Sheet, training: Training, table: Table) =>
+  Math.max(0, picksEarned(training, table) - picksMade(sheet, training.id));
+
+/** What may be picked by one command. */
+interface Allowance {
+  readonly spells: number;
+  arts(training: Training): number;
+  /** Completes "Sefa has 1 spell pick …". */
+  readonly when: string;
+}
+
+function faultsOfPicks(mage: Mage, input: Picks, allowed: Allowance, table: Table): Refusals {
+  const { name, sheet } = mage;
+  const { spells, arts } = resolve(mage, input, table);
+  const after = withArts(mage, arts);
+  const tooMany = (what: string, most: number, wanted: number) =>
+    `${name} has ${counted(most, `${what} pick`)} ${allowed.when}, not ${wanted}.`;
+  return [
+    spells.length > allowed.spells && refusal(rules.advance, tooMany("spell", allowed.spells, spells.length)),
+    ...spells.flatMap((spell) => cannotAdd(mage, spell, table)),
+    ...trainingsOf(sheet).map((training) => {
+      const wanted = picksMade(after.sheet, training.id) - picksMade(sheet, training.id);
+      const most = Math.min(allowed.arts(training), openPicks(sheet, training, table));
+      return wanted > most && refusal(rules.arts, tooMany(`${titled(training.id)} Art`, most, wanted));
+    }),
+    ...arts.flatMap((art) => [
+      artsOf(sheet).some((had) => sameArt(had, art)) && refusal(rules.arts, `${name} already has ${art.name}.`),
+      ...artOutOfReach(after, art),
+    ]),
+    !sheetSchema.shape.arts.safeParse(after.sheet.arts).success &&
+      refusal(rules.arts, `${name}'s sheet has no room for more Arts.`, { firm: true }),
+  ];
+}
+
+/** "2 spells", "1 Healer Art" */
+export function picksToMake(sheet: Sheet, table: Table): string[] {
+  const starting = startingSpellsOwed(sheet, table);
+  const open = [
+    starting > 0 && counted(starting, "starting spell"),
+    sheet.spellPicks > 0 && counted(sheet.spellPicks, "spell"),
+    ...trainingsOf(sheet).map((training) => {
+      const count = openPicks(sheet, training, table);
+      return count > 0 && Number.isFinite(count) && counted(count, `${titled(training.id)} Art`);
+    }),
+    lacksAccursedWeapon(sheet) && either(ACCURSED_WEAPONS),
+  ];
+  return open.flatMap((text) => text || []);
+}
+
+/** @param earned spell picks to add to those saved, less those that these spells use. */
+function takePicks(mage: Mage, input: Picks, earned: number, play: Play): Mage {
+  const { spells, arts } = resolve(mage, input, play);
+  const taught = spells.reduce((next, spell) => addSpell(next, spell, play), mage);
+  for (const { name } of arts) play.tell(rules.arts, `${mage.name} takes the Art ${name}.`);
+  const next = withSheet(withArts(taught, arts), { spellPicks: Math.max(0, mage.sheet.spellPicks + earned) });
+  const open = listed(picksToMake(next.sheet, play));
+  if (open) play.tell(rules.advance, `${mage.name} has still to pick ${open}.`);
+  return next;
+}
+
+function choices(mage: Mage, table: Table) {
+  const open = srdArts().filter(
+    (art) => !art.automatic && !artOutOfReach(mage, art).some(Boolean) && !artsOf(mage.sheet).includes(art),
+  );
+  return { spells: spellsToLearn(mage, table), arts: open.map(({ name }) => name) };
+}
+
+const raised = (mage: Mage, level = Math.min(10, mage.sheet.level + 1)) => withSheet(mage, { level });
+
+const spellsEarned = (from: Sheet, to: Sheet, table: Table) =>
+  (to.level - from.level) * spellsGained(to, "perLevel", table);
+
+export const levelUp = action({
+  label: "Level up",
+  summary: "Gain a level, with its new spells and Arts. Any that are left out can be picked later.",
+  input: picks.extend({ level: characterLevel.optional().describe("The new level; the next one if left out") }),
+  example: { spells: ["Raise Corpse", "Elemental Spy"] },
+  anyTime: true,
+  choices: (mage: Mage, table) => choices(raised(mage), table),
+  refusals(mage, input, table) {
+    const { name, sheet } = mage;
+    const risen = raised(mage, input.level);
+    if (risen.sheet.level <= sheet.level) {
+      const why = sheet.level === 10 ? "the highest that there is" : "and level-up only goes higher";
+      return [refusal(rules.classes, `${name} is already level ${sheet.level}, ${why}.`, { firm: true })];
+    }
+    function arts(training: Training): number {
+      const earned = picksEarned(training, table);
+      return Number.isFinite(earned) ? earned - picksEarned(trainingIn(sheet, training.id) ?? training, table) : earned;
+    }
+    const allowed = {
+      spells: spellsEarned(sheet, risen.sheet, table),
+      arts,
+      when: `on reaching level ${risen.sheet.level}`,
+    };
+    return faultsOfPicks(risen, input, allowed, table);
+  },
+  perform(mage, input, play) {
+    const risen = raised(mage, input.level);
+    const { name, sheet } = risen;
+    const figures = isSpellcaster(sheet) ? [highestSpellLevel, castsADay, preparedLimit] : [];
+    play.tell(rules.advance, `${name} reaches level ${sheet.level}.`, ...figures.map((of) => of(sheet, play)));
+    for (const art of artsOf(sheet)) {
+      if (!artsOf(mage.sheet).includes(art)) play.tell(rules.arts, `${name} gains the Art ${art.name}.`);
+    }
+    const unused = spellsEarned(mage.sheet, sheet, play) - resolve(risen, input, play).spells.length;
+    return takePicks(risen, input, unused, play);
+  },
+});
+
+/** How many of these spells count among the starting ones, which are all of level 1. */
+function startingAmong(mage: Mage, input: Picks, table: Table): number {
+  const lowest = resolve(mage, input, table).spells.filter(({ level }) => level === 1);
+  return Math.min(lowest.length, startingSpellsOwed(mage.sheet, table));
+}
+
+export const pick = action({
+  label: "Pick spells and Arts",
+  summary: "Choose starting spells and Arts, or those left over from a level-up.",
+  input: picks,
+  example: { arts: ["Cold Flesh"] },
+  anyTime: true,
+  choices,
+  refusals(mage, input, table) {
+    if (input.spells.length + input.arts.length === 0)
+      throw new BadInput("missing; expected spells or arts", ["spells"]);
+    const spells = mage.sheet.spellPicks + startingAmong(mage, input, table);
+    return faultsOfPicks(mage, input, { spells, arts: () => Number.POSITIVE_INFINITY, when: "open for these" }, table);
+  },
+  perform: (mage, input, play) =>
+    takePicks(mage, input, startingAmong(mage, input, play) - resolve(mage, input, play).spells.length, play),
+});

@@ -1,0 +1,81 @@
+import { counted, either, type Refusals, refusal, sameName, type Table, titled, withSheet } from "../../engine/kit.ts";
+import type { Art } from "./arts.ts";
+import { commit, effortLeft, FOR_HOW_LONG, lacksEffort } from "./effort.ts";
+import { armorAgainstArt } from "./gear.ts";
+import { inThisRound, noMainAction, untilNextRound } from "./round.ts";
+import { rules } from "./rules.ts";
+import type { ArtUse, Mage, Sheet } from "./sheet.ts";
+import { artsOf, knowsArt, sameArt } from "./training.ts";
+
+/** How an Art is to be used this time. */
+export interface Usage {
+  readonly effort?: Art["effort"][number];
+  readonly target?: string;
+}
+
+/** An Art as this character has it, once their level and their other Arts have made it cheaper. */
+export function improved(art: Art, sheet: Sheet): Art {
+  const withHelp = (name: string, helper: string) => art.name === name && knowsArt(sheet, helper);
+  if (art.name === "Purge Ailment") return { ...art, effort: [sheet.level >= 7 ? "scene" : "day"] };
+  if (withHelp("Healing Touch", "Facile Healer")) return { ...art, effort: ["none"] };
+  if (withHelp("Far Speech", "Facile Speech")) return { ...art, effort: ["scene", "none"] };
+  if (!withHelp("Change Form", "Pliant Flesh")) return art;
+  return { ...art, effort: ["day", "none"], action: "on-turn", limit: "1/round" };
+}
+
+export const effortOf = (art: Art, usage: Usage) => usage.effort ?? art.effort[0] ?? "none";
+
+export const costInWords = (effort: Art["effort"][number]): string =>
+  effort === "none" ? "no Effort" : `Effort ${FOR_HOW_LONG[effort]}`;
+
+/** The limit that this use counts against. There is none for what only the GM can count, such as "1/session". */
+function limitOf(art: Art, { target }: Usage, sheet: Sheet, table: Table): { most: number; use: ArtUse } | undefined {
+  const [, times, period, each] = /^(\d+|L)\/(round|scene|day)(\/)?/.exec(art.limit ?? "") ?? [];
+  const per = (["round", "scene", "day"] as const).find((word) => word === period);
+  if (!per || (per === "round" && !table.combat) || (each && target === undefined)) return undefined;
+  return { most: times === "L" ? sheet.level : Number(times), use: { art: art.name, per, ...(each && { target }) } };
+}
+
+const RENEWED_BY = { round: "the next round", scene: "the end of the scene", day: "a night's sleep" };
+
+function overLimit({ name, sheet }: Mage, art: Art, usage: Usage, table: Table) {
+  const limit = limitOf(art, usage, sheet, table);
+  if (!limit) return false;
+  const { per, target = "" } = limit.use;
+  const used = sheet.uses.filter((use) => use.art === art.name && sameName(use.target ?? "", target)).length;
+  const allowed = `${art.name} has ${counted(limit.most, "use")} a ${per}${target && ` on ${target}`}`;
+  const message = `${allowed}, and ${name} has none left until ${RENEWED_BY[per]}.`;
+  return used >= limit.most && refusal(rules.arts, message, per === "round" ? untilNextRound(table) : {});
+}
+
+/** All that stands in the way of any Art, whatever it then does. */
+export function cannotAfford(mage: Mage, art: Art, usage: Usage, table: Table): Refusals {
+  const effort = effortOf(art, usage);
+  return [
+    !artsOf(mage.sheet).some((known) => sameArt(known, art)) &&
+      refusal(rules.arts, `${mage.name} does not have the ${titled(art.tradition)} Art ${art.name}.`),
+    ...armorAgainstArt(mage, art, table),
+    ...(art.action === "main" ? noMainAction(mage, table) : []),
+    overLimit(mage, art, usage, table),
+    !art.effort.includes(effort) &&
+      refusal(rules.effort, `${art.name} takes ${either(art.effort.map(costInWords))}, not ${costInWords(effort)}.`),
+    effort !== "none" && lacksEffort(mage, art.tradition, table),
+  ];
+}
+
+/** Takes an Art's action, its Effort and one of its uses. */
+export function payFor(given: Mage, art: Art, usage: Usage, table: Table): Mage {
+  const { name: to, tradition } = art;
+  const limit = limitOf(art, usage, given.sheet, table);
+  const counts = limit ? withSheet(given, { uses: [...given.sheet.uses, limit.use] }) : given;
+  const mage = art.action === "main" ? inThisRound(counts, { mainAction: true }, table) : counts;
+  const until = effortOf(art, usage);
+  if (until === "none") return mage;
+  const points = to === "Limb Restoration" ? effortLeft(mage.sheet, tradition, table) : 1;
+  return commit(mage, { tradition, to, until, points }, table);
+}
+
+export function renewUses(mage: Mage, per: ArtUse["per"]): Mage {
+  const uses = mage.sheet.uses.filter((use) => use.per !== per);
+  return uses.length === mage.sheet.uses.length ? mage : withSheet(mage, { uses });
+}

@@ -1,0 +1,54 @@
+import { formatDice, parseDice } from "../../dice/index.ts";
+import { field, formatDuration, nextTimeOfDay, type Table, titled } from "../../engine/kit.ts";
+import type { Spell } from "./spells.ts";
+
+const PER_LEVEL = /(\d{1,3}(?:,\d{3})+|\d+)( ?[a-z]+|%)\/(?:L|level)\b/g;
+const HALF = /(?:(\d+)\+)?(ceil|floor)\(L\/2\)/g;
+const MULTIPLE = /\b(?:(\d+)\*?)?L\b(?:\+(\d+)\b(?!d))?/g;
+const COUNTED_UNITS = [" round", " minute", " hour", " day", " week", " mile"];
+
+/** Works the caster's level, L, into the SRD's shorthand: "100 ft/L" is "400 ft" at level 4. */
+export const atLevel = (text: string, level: number): string =>
+  text
+    .replace(PER_LEVEL, (_, each: string, unit: string) => {
+      const amount = Number(each.replaceAll(",", "")) * level;
+      return `${amount.toLocaleString("en")}${unit}${amount > 1 && COUNTED_UNITS.includes(unit) ? "s" : ""}`;
+    })
+    .replace(HALF, (_, base = "0", way: "ceil" | "floor") => String(Number(base) + Math[way](level / 2)))
+    .replace(/\(L\)d/g, `${level}d`)
+    .replace(MULTIPLE, (_, times = "1", more = "0") => String(Number(times) * level + Number(more)))
+    .replace(/\bL(\d+)\b/g, "level $1");
+
+/** Of "scene; 1 hour at L5; dawn or dusk at L8", the part for this level. Any other duration is kept whole. */
+function durationAt(written: string, level: number): string {
+  const steps = written.split("; ").map((step) => step.split(" at L"));
+  if (steps.length < 2 || steps.slice(1).some(([, from]) => from === undefined)) return atLevel(written, level);
+  return atLevel(steps.findLast(([, from = "1"]) => Number(from) <= level)?.[0] ?? written, level);
+}
+
+/** How long a spell cast now stays on the sheet, in the engine's words. */
+export function lastingOf({ duration = "instant", lasts = duration }: Spell, level: number, table: Table): string {
+  const text = durationAt(lasts, level).toLowerCase();
+  const first = text.replace(/^up to |[;,] .*/g, "");
+  if (field.lasting.safeParse(first).success) return first;
+  const { clock, settings } = table;
+  const suns = [/dawn/.test(first) && settings.sunrise, /dusk/.test(first) && settings.sunset];
+  const ends = suns.flatMap((sun) => (sun === false ? [] : nextTimeOfDay(clock, sun)));
+  if (ends.length > 0) return formatDuration(Math.min(...ends) - clock);
+  return /rounds?$/.test(first) ? "scene" : "indefinite";
+}
+
+export const damageDice = (damage: string, level: number) => parseDice(damage, { L: level });
+
+/** "4d8 damage", "Physical save (half)", "range 400 ft", "duration 4 hours" */
+export function spellFacts(spell: Spell, level: number): string[] {
+  const { damage, laterDamage, save, onSave, range, duration = "instant" } = spell;
+  const facts = [
+    damage && `${formatDice(damageDice(damage, level))} damage`,
+    laterDamage && `later damage ${atLevel(laterDamage, level)}`,
+    save && `${titled(save)} save${onSave ? ` (${atLevel(onSave, level)})` : ""}`,
+    range && `range ${atLevel(range, level)}`,
+    duration !== "instant" && `duration ${durationAt(duration, level)}`,
+  ];
+  return facts.flatMap((fact) => fact || []);
+}

@@ -1,0 +1,106 @@
+import * as z from "zod";
+import { calculator, either, field, titled } from "../../engine/kit.ts";
+import { costInWords } from "./art-costs.ts";
+import { srdArts } from "./arts.ts";
+import { atLevel, spellFacts } from "./by-level.ts";
+import { ACTIONS } from "./portrait.ts";
+import { castsADay, highestSpellLevel, isInvoker, preparedLimit } from "./progression.ts";
+import { sheetSchema } from "./sheet.ts";
+import { spellbook, spellList } from "./spells.ts";
+import { characterLevel, classesOf, classLabel, traditionId } from "./traditions.ts";
+import { picksEarned, trainingsOf } from "./training.ts";
+import { faultsOfClasses } from "./warnings.ts";
+
+const level = characterLevel.default(1).describe("The caster's level, for ranges and damage");
+
+const progression = calculator({
+  label: "Progression",
+  summary: "Show what a class, or a pair of partial classes, gives at each level.",
+  input: z.strictObject({
+    classes: sheetSchema.shape.classes,
+    int: field.whole(3, 18).default(10).describe("Intelligence, which matters to an Invoker"),
+  }),
+  example: { classes: ["partial elementalist", "partial necromancer"] },
+  run({ classes, int }, table) {
+    const novice = sheetSchema.parse({ classes, attributes: { int } });
+    const levels = Array.from({ length: 10 }, (_, index) => {
+      const sheet = { ...novice, level: index + 1 };
+      const earned = trainingsOf(sheet).map((training) => picksEarned(training, table));
+      return {
+        level: sheet.level,
+        spellLevel: highestSpellLevel(sheet, table).value,
+        casts: castsADay(sheet, table).value,
+        prepared: preparedLimit(sheet, table).value,
+        arts: earned.map((picks) => (Number.isFinite(picks) ? picks : "any")),
+      };
+    });
+    const arts = trainingsOf(novice).map(({ id }) => `${titled(id)} Arts chosen`);
+    const columns = ["Level", "Spell level", isInvoker(novice) ? "Spell points" : "Casts", "Prepared", ...arts];
+    const rows = levels.map((row) => Object.values(row).flat().map(String));
+    const lines = faultsOfClasses(novice).flatMap((fault) =>
+      fault ? { label: "Warning", text: fault.message, rule: fault.rule } : [],
+    );
+    const title = classesOf(novice).map(classLabel).join(" / ");
+    return { data: { levels }, panels: [{ title, lines, grid: { columns, rows } }] };
+  },
+});
+
+const spells = calculator({
+  label: "Spells",
+  summary: "List the spells of the catalogue, worked out for a caster's level.",
+  input: z.strictObject({
+    tradition: spellList.optional().describe("Only this list"),
+    spellLevel: field.whole(1, 5).optional().describe("Only spells of this level"),
+    level,
+  }),
+  example: { tradition: "necromancer", level: 5 },
+  run({ tradition, spellLevel, level }, table) {
+    const found = table
+      .spells(spellbook)
+      .filter(
+        (spell) => spell.tradition === (tradition ?? spell.tradition) && spell.level === (spellLevel ?? spell.level),
+      );
+    const panels = spellList.options.flatMap((list) =>
+      [1, 2, 3, 4, 5].map((rank) => ({
+        title: `${titled(list)}, level ${rank}`,
+        lines: found
+          .filter((spell) => spell.tradition === list && spell.level === rank)
+          .map((spell) => ({ label: spell.name, text: entry(spellFacts(spell, level), spell.summary, level) })),
+      })),
+    );
+    return { data: { spells: found }, panels: panels.filter(({ lines }) => lines.length > 0) };
+  },
+});
+
+const arts = calculator({
+  label: "Arts",
+  summary: "List a tradition's Arts, worked out for a caster's level.",
+  input: z.strictObject({ tradition: traditionId.describe("Whose Arts"), level }),
+  example: { tradition: "healer", level: 3 },
+  run({ tradition, level }) {
+    const found = srdArts().filter((art) => art.tradition === tradition);
+    const lines = found.map(({ name, automatic, minLevel, effort, action, limit, summary }) => {
+      const facts = [
+        either(effort.map(costInWords)),
+        action && ACTIONS[action],
+        limit && atLevel(limit, level),
+        automatic && "comes with the class",
+        minLevel && `from level ${minLevel}`,
+      ];
+      return {
+        label: name,
+        text: entry(
+          facts.flatMap((fact) => fact || []),
+          summary,
+          level,
+        ),
+      };
+    });
+    return { data: { arts: found }, panels: [{ title: `${titled(tradition)} Arts`, lines }] };
+  },
+});
+
+const entry = (facts: readonly string[], summary: string | undefined, level: number) =>
+  [facts.join(", "), summary && atLevel(summary, level)].filter(Boolean).join(": ");
+
+export const calculators = { progression, spells, arts };

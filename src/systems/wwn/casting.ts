@@ -1,0 +1,195 @@
+import * as z from "zod";
+import {
+  action,
+  field,
+  leaveEffect,
+  onTargets,
+  type Play,
+  type Refusals,
+  refusal,
+  type Table,
+  withSheet,
+} from "../../engine/kit.ts";
+import { cannotAfford, payFor } from "./art-costs.ts";
+import type { Art } from "./arts.ts";
+import { atLevel, damageDice, lastingOf, spellFacts } from "./by-level.ts";
+import { castsLeft, inCasts, lacksCasts, spendCasts } from "./casts.ts";
+import { commit, effortLeft, lacksEffort } from "./effort.ts";
+import { armorInTheWay, componentsMissing } from "./gear.ts";
+import { isInvoker } from "./progression.ts";
+import { isPrepared, knowsSpell, spellNamed, spellOutOfReach } from "./repertoire.ts";
+import { cannotConcentrate, inThisRound, noMainAction } from "./round.ts";
+import { rules } from "./rules.ts";
+import { clear, type Mage } from "./sheet.ts";
+import { notFirstSpell, SHAPING } from "./special-arts.ts";
+import type { Spell } from "./spells.ts";
+import { artNamed, invoke } from "./using.ts";
+
+export const SMITE = "Smite the Dead";
+const SIGIL = "The Ochre Sigil of Juxtaposition";
+const AMBER = "The Long Amber Moment";
+
+const targets = field.list(field.name).default([]).describe("Whom or what it is cast on");
+const flag = (text: string) => z.boolean().default(false).describe(text);
+
+const request = z.strictObject({
+  spell: field.name.describe("The spell"),
+  targets,
+  hang: flag("Hold it for a later release, with Hang Sorcery"),
+  swift: flag("Cast it as an On Turn action, with Swift Casting"),
+  restrained: flag("Cast it without voice or gesture, with Restrained Casting"),
+  effort: flag("Pay for Smite the Dead with Effort for the day instead of a cast"),
+});
+
+/** A casting, with the Arts that were readied for it or are asked for now. */
+interface Casting extends Omit<z.output<typeof request>, "spell"> {
+  readonly spell: Spell;
+  readonly unpaid: readonly Art[];
+}
+
+function plan({ sheet }: Mage, input: z.output<typeof request>, table: Table): Casting {
+  const spell = spellNamed(sheet, input.spell, table);
+  const readied = (way: keyof typeof SHAPING) => sheet.readied.includes(SHAPING[way]);
+  const asked = (["hang", "swift", "restrained"] as const).filter((way) => input[way] && !readied(way));
+  return {
+    ...input,
+    spell,
+    hang: input.hang || readied("hang"),
+    swift: input.swift || (readied("swift") && spell.action === "main"),
+    restrained: input.restrained || (readied("restrained") && spell.tradition === "high-magic"),
+    unpaid: asked.map((way) => artNamed(sheet, SHAPING[way])),
+  };
+}
+
+/** The first of the Ochre Sigil's two castings leaves a sigil, and the second uses it up. */
+const sigilFor = ({ effects }: Mage, spell: Spell) =>
+  spell.name === SIGIL ? effects.find(({ name }) => name === SIGIL) : undefined;
+
+export function castCost(mage: Mage, spell: Spell): number {
+  if (sigilFor(mage, spell)) return 0;
+  return isInvoker(mage.sheet) ? spell.level : 1;
+}
+
+function notReady({ name, sheet }: Mage, spell: Spell): Refusals {
+  const known = knowsSpell(sheet, spell.name);
+  const when = sheet.slept ? "an hour" : "a night's sleep and then an hour";
+  const unprepared = `${name} has not prepared ${spell.name}.${known ? ` Preparing takes ${when}.` : ""}`;
+  return [
+    !known && refusal(rules.learning, `${name} has not learned ${spell.name}.`),
+    !isPrepared(sheet, spell.name) && refusal(rules.prepared, unprepared),
+  ];
+}
+
+function specialRefusals(mage: Mage, { spell, unpaid, swift, restrained, effort }: Casting, table: Table): Refusals {
+  const misfit = (text: string) => refusal(rules.specialArts, `${text}, and not ${spell.name}.`);
+  // Each Art is weighed against the Effort that those before it leave.
+  let paying = mage;
+  const unaffordable = unpaid.flatMap((art) => {
+    const refusals = cannotAfford(paying, art, {}, table);
+    paying = payFor(paying, art, {}, table);
+    return refusals;
+  });
+  return [
+    ...unaffordable,
+    swift && spell.action !== "main" && misfit("Swift Casting is for spells that take the Main Action"),
+    restrained && spell.tradition !== "high-magic" && misfit("Restrained Casting is for High Magic"),
+    effort && spell.name !== SMITE && misfit(`Effort can pay for ${SMITE}`),
+    (swift || spell.name === AMBER) && notFirstSpell(mage, swift ? SHAPING.swift : AMBER, table),
+  ];
+}
+
+function payInEffort(mage: Mage, { spell, targets }: Casting, play: Play): Mage {
+  const paid = commit(mage, { tradition: "necromancer", to: spell.name, until: "day", points: 1 }, play);
+  const cost = `Necromancer Effort for the day (${effortLeft(paid.sheet, "necromancer", play)} left)`;
+  play.tell(rules.specialArts, `${mage.name} casts ${spell.name}${onTargets(targets)}, paying with ${cost}.`);
+  return clear(paid, "lastCast");
+}
+
+function payInCasts(mage: Mage, { spell, targets }: Casting, play: Play): Mage {
+  const paid = spendCasts(mage, castCost(mage, spell), play);
+  const left = inCasts(paid.sheet, castsLeft(paid.sheet, play));
+  play.tell(rules.casts, `${mage.name} casts ${spell.name}${onTargets(targets)}, and has ${left} left.`);
+  const cost = paid.sheet.castsSpent - mage.sheet.castsSpent;
+  return cost > 0
+    ? withSheet(paid, { lastCast: { spell: spell.name, cost, at: play.clock } })
+    : clear(paid, "lastCast");
+}
+
+function takeEffect(mage: Mage, spell: Spell, targets: readonly string[], play: Play): Mage {
+  const { name, summary, damage, duration } = spell;
+  const { level } = mage.sheet;
+  const facts = spellFacts(spell, level).join(", ");
+  if (summary) play.tell(rules.effects, `${name}: ${atLevel(summary, level).replace(/\.$/, "")}.`);
+  if (facts) play.tell(rules.effects, `At level ${level}: ${facts}.`);
+  const dealt =
+    damage && play.rollAmount({ caster: mage, label: "Damage", dice: damageDice(damage, level), rule: rules.effects });
+  if (typeof dealt === "number") play.tell(rules.effects, `${mage.name}'s ${name} deals ${dealt} damage.`);
+  play.conclude(mage, "cast", dealt);
+
+  const sigil = sigilFor(mage, spell);
+  if (sigil) return play.endEffect(mage, sigil.id, "is used up");
+  const earlier = duration?.includes("recast") ? mage.effects.find((effect) => effect.name === name) : undefined;
+  const rest = earlier ? play.endEffect(mage, earlier.id, "gives way to the new casting") : mage;
+  return leaveEffect(rest, { name, targets, duration: lastingOf(spell, level, play) }, play);
+}
+
+export function letFade(mage: Mage, play: Play): Mage {
+  if (mage.sheet.hung) play.tell(rules.specialArts, `${mage.name}'s hung ${mage.sheet.hung.name} fades away.`);
+  return clear(mage, "hung");
+}
+
+export const cast = action({
+  label: "Cast",
+  summary: "Cast a prepared spell.",
+  input: request,
+  example: { spell: "The Coruscating Coffin" },
+  outcomes: { cast: "good", hung: "pending" },
+  choices: ({ sheet }: Mage) => ({ spell: sheet.prepared }),
+  refusals(mage, input, table) {
+    const casting = plan(mage, input, table);
+    const { spell, swift, restrained, effort } = casting;
+    return [
+      ...notReady(mage, spell),
+      ...spellOutOfReach(mage, spell, table),
+      effort ? lacksEffort(mage, "necromancer", table) : lacksCasts(mage, castCost(mage, spell), table),
+      ...armorInTheWay(mage, "spells"),
+      ...(restrained || spell.subtle ? [] : componentsMissing(mage)),
+      ...cannotConcentrate(mage, table),
+      ...(spell.action === "main" && !swift ? noMainAction(mage, table) : []),
+      ...specialRefusals(mage, casting, table),
+    ];
+  },
+  perform(given, input, play) {
+    const casting = plan(given, input, play);
+    const { spell, swift, hang, effort, unpaid } = casting;
+    const shaped = unpaid.reduce((mage, art) => invoke(mage, art, {}, play), withSheet(given, { readied: [] }));
+    const paid = (effort ? payInEffort : payInCasts)(shaped, casting, play);
+    const mainAction = paid.sheet.round.mainAction || (spell.action === "main" && !swift);
+    const mage = inThisRound(paid, { cast: true, swift, mainAction }, play);
+    if (!hang) return takeEffect(mage, spell, casting.targets, play);
+    const emptied = letFade(mage, play);
+    play.tell(rules.specialArts, `${spell.name} hangs until ${mage.name} releases it.`);
+    play.conclude(mage, "hung");
+    return withSheet(emptied, { hung: spell });
+  },
+  followUp: ({ name }) => ({ do: "release", caster: name }),
+});
+
+export const release = action({
+  label: "Release",
+  summary: "Set off the spell held by Hang Sorcery, or let it fade.",
+  input: z.strictObject({ targets, fade: flag("Let it fade without effect") }),
+  outcomes: { cast: "good", faded: "bad" },
+  refusals: ({ name, sheet }: Mage) => [
+    !sheet.hung && refusal(rules.specialArts, `${name} has no hung spell.`, { firm: true }),
+  ],
+  perform(mage, { targets, fade }, play) {
+    const { hung } = mage.sheet;
+    if (fade || !hung) {
+      play.conclude(mage, "faded");
+      return letFade(mage, play);
+    }
+    play.tell(rules.specialArts, `${mage.name} releases ${hung.name}${onTargets(targets)}.`);
+    return takeEffect(clear(mage, "hung"), hung, targets, play);
+  },
+});

@@ -1,0 +1,80 @@
+import * as z from "zod";
+import { action, BadInput, counted, type Refusals, refusal, type Table, withSheet } from "../../engine/kit.ts";
+import type { Art } from "./arts.ts";
+import { rules } from "./rules.ts";
+import { clear, gear, type Mage, type Sheet } from "./sheet.ts";
+import { traditions } from "./traditions.ts";
+
+export function armorInTheWay({ name, sheet }: Mage, what: string): Refusals {
+  const { armor, shield, freeHands, armoredMagic } = sheet;
+  if (armoredMagic === 2) return [];
+  const trained = armoredMagic === 1;
+  const blocked = (by: string, way: string) => refusal(rules.armor, `${name}'s ${by} blocks ${what}. ${way}.`);
+  return [
+    armor !== "none" &&
+      (!trained || armor > 2) &&
+      blocked(`armor (Encumbrance ${armor})`, trained ? "Armored Magic 1 allows up to 2" : "Take it off with equip"),
+    shield &&
+      (!trained || freeHands === 0) &&
+      blocked("shield", trained ? "Armored Magic 1 needs the other hand free" : "Put it down with equip"),
+  ];
+}
+
+function isHeavy({ armor, heavy }: Sheet, table: Table): boolean {
+  if (heavy !== undefined || armor === "none") return heavy === true;
+  table.standIn(rules.armor, "Whether armor is light, guessed from its Encumbrance");
+  return armor >= 2;
+}
+
+export function armorAgainstArt(mage: Mage, art: Art, table: Table): Refusals {
+  const bears = traditions().find(({ id }) => id === art.tradition)?.armor;
+  if (bears === "any" || (bears === "light" && !isHeavy(mage.sheet, table))) return [];
+  return armorInTheWay(mage, art.name);
+}
+
+export const componentsMissing = ({ name, sheet }: Mage): Refusals => [
+  sheet.freeHands === 0 &&
+    sheet.armoredMagic < 2 &&
+    refusal(rules.components, `${name} has no hand free to cast with.`),
+  sheet.silenced && refusal(rules.components, `${name} is silenced, and a spell must be spoken aloud.`),
+];
+
+/** "no armor, a shield, 1 free hand" */
+export const gearInWords = ({ armor, shield, heavy, freeHands, silenced }: Sheet): string =>
+  [
+    armor === "none" ? "no armor" : `armor of Encumbrance ${armor}`,
+    shield && "a shield",
+    heavy && "heavy gear",
+    counted(freeHands, "free hand"),
+    silenced && "no voice",
+  ]
+    .filter(Boolean)
+    .join(", ");
+
+const change = z.strictObject(gear).partial();
+
+export const equip = action({
+  label: "Equip",
+  summary: "Say what the caster wears and holds, and whether they can speak.",
+  input: change,
+  example: { armor: "none", freeHands: 1 },
+  anyTime: true,
+  perform(mage: Mage, input, play) {
+    if (Object.values(input).every((value) => value === undefined)) {
+      throw new BadInput("missing; expected armor, shield, heavy, freeHands or silenced", ["armor"]);
+    }
+    const { sheet } = mage;
+    const {
+      armor = sheet.armor,
+      shield = sheet.shield,
+      freeHands = sheet.freeHands,
+      silenced = sheet.silenced,
+    } = input;
+    // What was said of the old gear's weight says nothing of the new.
+    const same = armor === sheet.armor && shield === sheet.shield;
+    const heavy = input.heavy === undefined ? {} : { heavy: input.heavy };
+    const next = withSheet(same ? mage : clear(mage, "heavy"), { armor, shield, freeHands, silenced, ...heavy });
+    play.tell(rules.armor, `${mage.name} now has ${gearInWords(next.sheet)}.`);
+    return next;
+  },
+});

@@ -1,0 +1,58 @@
+import * as z from "zod";
+import {
+  action,
+  atLeast,
+  beginProject,
+  field,
+  figure,
+  type Meter,
+  minus,
+  plus,
+  project,
+  secondProject,
+  type Table,
+  times,
+  withDaysLeft,
+} from "../../engine/kit.ts";
+import { addSpell, cannotAdd, spellNamed, spellsToLearn } from "./repertoire.ts";
+import { rules } from "./rules.ts";
+import type { Mage, Sheet } from "./sheet.ts";
+import { type Spell, spellSchema } from "./spells.ts";
+
+const studyDays = (sheet: Sheet, spell: Spell, table: Table) =>
+  figure("Days of study", [
+    plus(spell.level, "Spell level", rules.learning),
+    minus(sheet.skills.magic ?? 0, "Magic", rules.learning),
+    times(table.settings.week, "for the days in a week", rules.learning),
+    atLeast(1, "", rules.learning),
+  ]);
+
+export const study = project({ kind: "study", data: spellSchema, finish: addSpell });
+
+export function studyMeter(mage: Mage): Meter<Sheet> {
+  const meter = { id: "studyDaysLeft", label: "Study days left", look: "number", value: 0 } as const;
+  if (!mage.project) return meter;
+  const { daysLeft, days } = mage.project;
+  return { ...meter, value: daysLeft, max: days, set: (value, play) => withDaysLeft(mage, study, value, play) };
+}
+
+const spellIn = ({ sheet }: Mage, spell: string | Spell, table: Table) =>
+  typeof spell === "string" ? spellNamed(sheet, spell, table) : spell;
+
+export const learn = action({
+  label: "Learn a spell",
+  summary: "Begin to study a spell. Days of downtime finish it.",
+  input: z.strictObject({
+    spell: z.union([field.name, spellSchema]).describe("A name from the catalogue, or a whole spell"),
+    from: field.name.optional().describe("The teacher, book or ruin that it comes from"),
+  }),
+  example: { spell: "Raise Corpse", from: "a tomb wall" },
+  choices: (mage: Mage, table) => ({ spell: spellsToLearn(mage, table) }),
+  refusals: (mage, { spell }, table) => [...cannotAdd(mage, spellIn(mage, spell, table), table), secondProject(mage)],
+  perform(mage, { spell: written, from }, play) {
+    const spell = { ...spellIn(mage, written, play), ...(from && { from }) };
+    const days = studyDays(mage.sheet, spell, play);
+    play.tell(rules.learning, `${mage.name} takes up ${spell.name}, a level ${spell.level} spell.`, days);
+    return beginProject(mage, study, { label: `studying ${spell.name}`, days: days.value, data: spell }, play);
+  },
+});

@@ -1,0 +1,62 @@
+import * as z from "zod";
+import {
+  action,
+  field,
+  HOUR,
+  listed,
+  type Refusals,
+  refusal,
+  type Table,
+  undertake,
+  undertaking,
+  withSheet,
+} from "../../engine/kit.ts";
+import { preparedLimit } from "./progression.ts";
+import { knowsSpell, spellNamed, spellOutOfReach } from "./repertoire.ts";
+import { rules } from "./rules.ts";
+import type { Mage } from "./sheet.ts";
+
+export function faultsOfList({ name, sheet }: Mage, list: readonly string[], table: Table): Refusals {
+  const most = preparedLimit(sheet, table).value;
+  return [
+    list.length > most && refusal(rules.preparedLimit, `${name} can have ${most} prepared, not ${list.length}.`),
+    ...list.map(
+      (spell) => !knowsSpell(sheet, spell) && refusal(rules.preparedLimit, `${name} has not learned ${spell}.`),
+    ),
+  ];
+}
+
+export const preparation = undertaking({
+  kind: "preparation",
+  data: z.strictObject({ spells: field.list(field.name) }),
+  finish(mage: Mage, { spells }, play) {
+    play.tell(rules.preparation, `${mage.name} has prepared ${listed(spells)}.`);
+    return withSheet(mage, { prepared: spells, slept: false });
+  },
+});
+
+const spellsIn = ({ sheet }: Mage, names: readonly string[], table: Table) => [
+  ...new Set(names.map((name, index) => spellNamed(sheet, name, table, ["spells", index]))),
+];
+
+export const prepare = action({
+  label: "Prepare spells",
+  summary: "Spend an hour, after a night's sleep, replacing the list of prepared spells.",
+  input: z.strictObject({ spells: field.list(field.name).min(1).describe("The whole new list") }),
+  example: { spells: ["The Coruscating Coffin", "Boreal Wings"] },
+  timed: true,
+  choices: ({ sheet }: Mage) => ({ spells: sheet.spells.map(({ name }) => name) }),
+  refusals(mage, input, table) {
+    const spells = spellsIn(mage, input.spells, table);
+    const names = spells.map(({ name }) => name);
+    return [
+      !mage.sheet.slept && refusal(rules.preparation, `${mage.name} needs a night's sleep before preparing again.`),
+      ...faultsOfList(mage, names, table),
+      ...spells.flatMap((spell) => spellOutOfReach(mage, spell, table)),
+    ];
+  },
+  perform(mage, input, play) {
+    const spells = spellsIn(mage, input.spells, play).map(({ name }) => name);
+    return undertake(mage, preparation, { label: "preparing spells", seconds: HOUR, data: { spells } }, play);
+  },
+});

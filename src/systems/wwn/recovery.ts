@@ -1,0 +1,76 @@
+import { type Command, findNamed, listed, type Reactions, type Table, withSheet } from "../../engine/kit.ts";
+import { renewUses } from "./art-costs.ts";
+import { letFade } from "./casting.ts";
+import { inCasts } from "./casts.ts";
+import { artsHeld, free } from "./effort.ts";
+import { armorInTheWay } from "./gear.ts";
+import { castsADay, preparedLimit } from "./progression.ts";
+import { isPrepared, spellOutOfReach } from "./repertoire.ts";
+import { inThisRound } from "./round.ts";
+import { rules } from "./rules.ts";
+import { clear, freshRound, type Mage, type Sheet } from "./sheet.ts";
+
+export const reactions: Reactions<Sheet> = {
+  sleep(given, { poorly }, play) {
+    const { name, sheet } = given;
+    const mage = renewUses(clear(sheet.slept ? given : withSheet(given, { slept: true }), "lastCast"), "day");
+    if (poorly) {
+      const owed = sheet.castsSpent > 0 || sheet.committed.some(({ until }) => until === "day");
+      if (owed) play.tell(rules.casts, `A poor night restores none of ${name}'s casts or Effort.`);
+      return mage;
+    }
+    if (sheet.castsSpent === 0) return free(mage, "day", play);
+    play.tell(rules.casts, `${name} wakes with ${inCasts(sheet, castsADay(sheet, play).value)}.`);
+    return free(withSheet(mage, { castsSpent: 0 }), "day", play);
+  },
+
+  sceneEnd(given, play) {
+    const mage = renewUses(free(letFade(given, play), "scene", play), "scene");
+    return mage.sheet.readied.length > 0 ? withSheet(mage, { readied: [] }) : mage;
+  },
+
+  roundEnd(given, play) {
+    const mage = renewUses(play.combat ? given : clear(given, "strainedUntil"), "round");
+    return Object.values(mage.sheet.round).some(Boolean) ? withSheet(mage, { round: freshRound() }) : mage;
+  },
+
+  hit(mage, play) {
+    if (play.combat) play.tell(rules.interruption, `${mage.name} cannot cast for the rest of the round.`);
+    return inThisRound(mage, { hits: mage.sheet.round.hits + 1 }, play);
+  },
+
+  knockOut(mage, { sudden }, play) {
+    const held = listed(artsHeld(mage.sheet));
+    if (held) play.tell(rules.unconscious, `${mage.name} ${sudden ? "loses hold of" : "keeps up"} ${held}.`);
+    return sudden ? inThisRound(free(mage, "indefinite", play), { spoiled: true }, play) : mage;
+  },
+
+  afterTime(mage, play) {
+    const waiting = mage.condition !== "dead" && mage.sheet.committed.some(({ until }) => until === "scene");
+    if (waiting && !play.combat)
+      play.offer("End the scene, which frees the Effort committed for it?", { do: "end-scene" });
+    return mage;
+  },
+};
+
+/** A list with this spell on it, and as much of the present list as still fits. */
+function listWith(mage: Mage, spell: string, table: Table): string[] {
+  const { sheet } = mage;
+  const kept = sheet.spells.filter(
+    (known) => isPrepared(sheet, known.name) && spellOutOfReach(mage, known, table).length === 0,
+  );
+  return [spell, ...kept.map(({ name }) => name)].slice(0, Math.max(1, preparedLimit(sheet, table).value));
+}
+
+export function remedies(mage: Mage, spell: string, table: Table): Command[] {
+  const { sheet } = mage;
+  const known = findNamed(sheet.spells, spell);
+  const burdened = armorInTheWay(mage, "spells").some(Boolean) || sheet.freeHands === 0;
+  const commands = [
+    known && !isPrepared(sheet, spell) && { do: "prepare", spells: listWith(mage, known.name, table) },
+    burdened && { do: "equip", armor: "none", shield: false, freeHands: 2 },
+    sheet.hung && { do: "release", fade: true },
+    artsHeld(sheet).includes("False Death") && { do: "revoke", art: "False Death" },
+  ];
+  return commands.flatMap((command) => command || []);
+}

@@ -1,0 +1,35 @@
+import { formatDuration, type Refusals, refusal, type Table, withSheet } from "../../engine/kit.ts";
+import { artsHeld } from "./effort.ts";
+import { rules } from "./rules.ts";
+import type { Mage, Sheet } from "./sheet.ts";
+
+/** Notes something about this round. Outside combat there are no rounds to keep count of. */
+export const inThisRound = (mage: Mage, facts: Partial<Sheet["round"]>, table: Table): Mage =>
+  table.combat ? withSheet(mage, { round: { ...mage.sheet.round, ...facts } }) : mage;
+
+export const untilNextRound = (table: Table) => ({ until: table.clock + table.settings.round });
+
+export const noMainAction = ({ name, sheet }: Mage, table: Table): Refusals => [
+  sheet.round.mainAction &&
+    refusal(rules.action, `${name} has already taken this round's Main Action.`, untilNextRound(table)),
+  artsHeld(sheet).includes("False Death") &&
+    refusal(rules.action, `${name} has no Main Action until False Death is revoked.`),
+];
+
+/** What keeps a mage from casting any spell at all just now. */
+export function cannotConcentrate({ name, sheet }: Mage, table: Table): Refusals {
+  const { round, hung, strainedUntil = 0 } = sheet;
+  const nextRound = untilNextRound(table);
+  return [
+    (round.hits > 0 || round.spoiled) &&
+      refusal(rules.interruption, `${name} has been hurt or jostled, and cannot cast until the next round.`, nextRound),
+    round.swift && refusal(rules.specialArts, `Swift Casting allows ${name} no other spell this round.`, nextRound),
+    hung && refusal(rules.specialArts, `${name} must first release ${hung.name}, or let it fade.`),
+    strainedUntil > table.clock &&
+      refusal(
+        rules.specialArts,
+        `Retain Sorcery keeps ${name} from casting for another ${formatDuration(strainedUntil - table.clock)}.`,
+        { until: strainedUntil },
+      ),
+  ];
+}

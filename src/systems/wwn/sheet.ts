@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { type Caster, field } from "../../engine/kit.ts";
+import { commitment, writtenArt } from "./arts.ts";
+import { spellSchema, writtenSpell } from "./spells.ts";
+import { attribute, characterLevel, className, skill, traditionId } from "./traditions.ts";
+
+export const gear = {
+  armor: z.union([z.literal("none"), field.whole(0, 10)]).describe("The Encumbrance of the armor worn, or none"),
+  shield: z.boolean().describe("A shield is carried"),
+  heavy: z.boolean().describe("The armor is more than light or the shield is large, which matters to a Duelist"),
+  freeHands: field.whole(0, 2).describe("Empty hands"),
+  silenced: z.boolean().describe("The caster cannot speak aloud"),
+};
+
+/** The GM can give more than the day allows, which is stored as spending less than nothing. */
+const spent = z.int();
+
+const committed = z.strictObject({
+  tradition: traditionId.describe("Whose Effort it is"),
+  to: field.name.optional().describe("The Art or spell that holds it"),
+  until: commitment.describe("How long it is committed"),
+  points: spent.default(1).describe("How much"),
+});
+
+const artUse = z.strictObject({
+  art: field.name.describe("The Art"),
+  per: z.enum(["round", "scene", "day"]).describe("What its limit is counted over"),
+  target: field.name.optional().describe("Whom it was used on, if the limit is for each target"),
+});
+
+const round = z.strictObject({
+  mainAction: z.boolean().default(false).describe("The Main Action is spent"),
+  cast: z.boolean().default(false).describe("A spell has been cast"),
+  swift: z.boolean().default(false).describe("It was cast with Swift Casting"),
+  hits: z.int().min(0).default(0).describe("Hits that Iron Resolution has not answered"),
+  spoiled: z.boolean().default(false).describe("Nothing can restore the caster's concentration"),
+});
+
+export const freshRound = () => round.parse({});
+
+export const sheetSchema = z.strictObject({
+  level: characterLevel.default(1).describe("Character level"),
+  classes: field.list(className).min(1).describe('One full class or up to two partial: high-mage, "partial healer"'),
+  attributes: z.partialRecord(attribute, field.whole(3, 18)).default({}).describe("Scores; 10 if left out"),
+  skills: z
+    .partialRecord(skill, field.whole(-1, 10))
+    .default({})
+    .describe("Skill levels; 0 if left out. A Vowed gives their order's skill as order"),
+  armoredMagic: field.whole(0, 2).default(0).describe("Levels in the Armored Magic Focus"),
+  education: z
+    .enum(["high-mage", "elementalist", "necromancer"])
+    .optional()
+    .describe("The tradition of an Invoker's Traditional Education Focus"),
+  effortBonus: field.whole(-10, 100).default(0).describe("Added to the maximum Effort of each tradition"),
+  spells: field.namedList(writtenSpell).default([]).describe("Spells known: SRD names, or whole spells"),
+  prepared: field.list(field.name).default([]).describe("The names of the spells prepared"),
+  arts: field.list(writtenArt).default([]).describe("Arts chosen: SRD names, or whole Arts"),
+  spellPicks: z.int().min(0).default(0).describe("Spells earned by level and not yet chosen"),
+  armor: gear.armor.default("none"),
+  shield: gear.shield.default(false),
+  heavy: gear.heavy.optional(),
+  freeHands: gear.freeHands.default(2),
+  silenced: gear.silenced.default(false),
+  slept: z.boolean().default(true).describe("The caster has slept since last preparing"),
+  castsSpent: spent.default(0).describe("Casts or spell points used today"),
+  committed: z.array(committed).default([]).describe("Effort in use"),
+  uses: z.array(artUse).default([]).describe("Uses of Arts that have a limit"),
+  round: round.prefault({}).describe("What has happened in this round of combat"),
+  readied: field.list(field.name).default([]).describe("Arts that have been paid for and will shape the next spell"),
+  hung: spellSchema.optional().describe("The spell held by Hang Sorcery"),
+  lastCast: z
+    .strictObject({ spell: field.name, cost: field.count, at: z.int().min(0) })
+    .optional()
+    .describe("The latest spell, which an Art might give back"),
+  strainedUntil: z.int().min(0).optional().describe("The moment until which Retain Sorcery stops casting"),
+});
+
+export type Sheet = z.output<typeof sheetSchema>;
+export type Mage = Caster<Sheet>;
+export type Committed = z.output<typeof committed>;
+export type ArtUse = z.output<typeof artUse>;
+
+/** The mage without a field that a sheet has only at times. */
+export function clear(mage: Mage, key: "hung" | "lastCast" | "strainedUntil" | "heavy"): Mage {
+  const { [key]: gone, ...sheet } = mage.sheet;
+  return gone === undefined ? mage : { ...mage, sheet };
+}

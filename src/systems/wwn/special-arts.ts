@@ -1,0 +1,158 @@
+import { d } from "../../dice/index.ts";
+import {
+  figure,
+  minus,
+  type Play,
+  plus,
+  type Refusals,
+  refusal,
+  sameName,
+  type Table,
+  times,
+  withSheet,
+} from "../../engine/kit.ts";
+import type { Usage } from "./art-costs.ts";
+import { inCasts, lacksCasts, spendCasts } from "./casts.ts";
+import { bestModifier } from "./progression.ts";
+import { cannotConcentrate, inThisRound, untilNextRound } from "./round.ts";
+import { rules } from "./rules.ts";
+import { clear, type Mage } from "./sheet.ts";
+import { knowsArt } from "./training.ts";
+
+/** What an Art does to the bookkeeping, beyond its own cost. */
+interface SpecialArt {
+  /** It has an outcome or a result of its own. */
+  readonly concludes?: boolean;
+  refusals?(mage: Mage, usage: Usage, table: Table): Refusals;
+  perform(mage: Mage, usage: Usage, play: Play): Mage;
+}
+
+/** The Arts that shape a spell, by the field of `cast` that asks for each. */
+export const SHAPING = { hang: "Hang Sorcery", swift: "Swift Casting", restrained: "Restrained Casting" } as const;
+
+/** Used by itself, an Art that shapes a spell waits for the next one. */
+const readies = (art: string, unable?: (mage: Mage, table: Table) => Refusals): SpecialArt => ({
+  refusals: (mage, _, table) => [
+    mage.sheet.readied.includes(art) &&
+      refusal(rules.specialArts, `${mage.name} already has ${art} ready for the next spell.`),
+    ...(unable?.(mage, table) ?? []),
+  ],
+  perform(mage, _, play) {
+    play.tell(rules.specialArts, `${art} will shape the next spell that ${mage.name} casts in this scene.`);
+    return withSheet(mage, { readied: [...new Set([...mage.sheet.readied, art])] });
+  },
+});
+
+export const notFirstSpell = ({ name, sheet }: Mage, what: string, table: Table) =>
+  sheet.round.cast &&
+  refusal(
+    rules.specialArts,
+    `${what} is only for a round's first spell, and ${name} has cast one.`,
+    untilNextRound(table),
+  );
+
+const swiftCasting = readies(SHAPING.swift, (mage, table) => [
+  notFirstSpell(mage, SHAPING.swift, table),
+  ...cannotConcentrate(mage, table),
+]);
+
+function nothingToRefund({ name, sheet: { lastCast } }: Mage, seconds: number, table: Table): Refusals {
+  if (!lastCast) return [refusal(rules.specialArts, `${name} has cast no spell to get back.`, { firm: true })];
+  const late = table.clock - lastCast.at > seconds;
+  return [late && refusal(rules.specialArts, `${name} cast ${lastCast.spell} too long ago to get it back.`)];
+}
+
+function refund(mage: Mage, play: Play): Mage {
+  const { lastCast, castsSpent } = mage.sheet;
+  if (!lastCast) return mage;
+  const { cost, spell } = lastCast;
+  play.tell(rules.specialArts, `${mage.name} gets back the ${inCasts(mage.sheet, cost)} spent on ${spell}.`);
+  return withSheet(clear(mage, "lastCast"), { castsSpent: castsSpent - cost });
+}
+
+const retainSorcery: SpecialArt = {
+  refusals: (mage, _, table) => nothingToRefund(mage, 0, table),
+  perform(mage, _, play) {
+    const refunded = refund(mage, play);
+    if (!play.combat) return refunded;
+    play.tell(rules.specialArts, `${mage.name} cannot cast again in this round or the next.`);
+    return withSheet(refunded, { strainedUntil: play.clock + 2 * play.settings.round });
+  },
+};
+
+const allyOf = (mage: Mage, { target }: Usage, table: Table): Mage =>
+  target === undefined || sameName(target, mage.name) ? mage : table.fellow(mage, target, ["target"]);
+
+const sorcerousBattery: SpecialArt = {
+  refusals: (mage, usage, table) => nothingToRefund(allyOf(mage, usage, table), table.settings.round, table),
+  perform(mage, usage, play) {
+    const ally = refund(allyOf(mage, usage, play), play);
+    if (ally.id === mage.id) return ally;
+    play.update(ally);
+    return mage;
+  },
+};
+
+const psychicConversion: SpecialArt = {
+  concludes: true,
+  refusals: (mage, _, table) => [lacksCasts(mage, 1, table)],
+  perform(mage, _, play) {
+    const { name, sheet } = mage;
+    const healed = figure("Healing", [plus(sheet.level, "Level", rules.specialArts), times(2, "", rules.specialArts)]);
+    const gain = `${healed.value} hit points and 1 less System Strain`;
+    play.tell(rules.specialArts, `${name} trades ${inCasts(sheet, 1)} for ${gain}.`, healed);
+    play.conclude(mage, "used", healed.value);
+    return spendCasts(mage, 1, play);
+  },
+};
+
+const ironResolution: SpecialArt = {
+  concludes: true,
+  refusals: ({ name, sheet: { round } }) => [
+    round.spoiled && refusal(rules.specialArts, `${name}'s concentration is already lost for this round.`),
+    !round.spoiled && round.hits === 0 && refusal(rules.specialArts, `${name} has taken no hit this round to resist.`),
+  ],
+  perform(mage, _, play) {
+    const { name, sheet } = mage;
+    const rule = rules.specialArts;
+    const modifier = bestModifier(sheet, ["str", "con"], rule, play);
+    const save = figure("Physical save", [
+      plus(16, "", rule),
+      minus(sheet.level, "Level", rule),
+      { ...modifier, operator: modifier.operator === "+" ? "-" : "+" },
+    ]);
+    const call = { caster: mage, label: save.label, dice: d(1, 20), rule, against: `${save.value} or more` };
+    const saved = play.roll(call, (total) => total >= save.value);
+    play.tell(
+      rule,
+      saved ? `${name} shrugs off the hit.` : `${name} fails the save, and cannot cast this round.`,
+      save,
+    );
+    play.conclude(mage, saved ? "resisted" : "shaken");
+    return inThisRound(mage, { hits: Math.max(0, sheet.round.hits - 1), spoiled: !saved }, play);
+  },
+};
+
+const healingTouch: SpecialArt = {
+  perform(mage, _, play) {
+    const { name, sheet } = mage;
+    const bonus = figure("Healing bonus", [
+      plus(sheet.skills.heal ?? 0, "Heal", rules.arts),
+      knowsArt(sheet, "Empowered Healer") && plus(sheet.level, "for Empowered Healer", rules.arts),
+    ]);
+    play.tell(rules.arts, `Each touch by ${name} heals 2d6${bonus.value < 0 ? "" : "+"}${bonus.value}.`, bonus);
+    return mage;
+  },
+};
+
+export const specialArts: ReadonlyMap<string, SpecialArt> = new Map([
+  [SHAPING.hang, readies(SHAPING.hang)],
+  [SHAPING.restrained, readies(SHAPING.restrained)],
+  [SHAPING.swift, swiftCasting],
+  ["Retain Sorcery", retainSorcery],
+  ["Sorcerous Battery", sorcerousBattery],
+  ["Psychic Conversion", psychicConversion],
+  ["Iron Resolution", ironResolution],
+  ["Healing Touch", healingTouch],
+  ["Mob Justice", { perform: (mage, _, play) => inThisRound(mage, { spoiled: true }, play) }],
+]);

@@ -1,0 +1,84 @@
+import { type Refusals, refusal, requireNamed, sameName, type Table, titled } from "../../engine/kit.ts";
+import { type Art, srdArts } from "./arts.ts";
+import { isInvoker } from "./progression.ts";
+import { rules } from "./rules.ts";
+import type { Mage, Sheet } from "./sheet.ts";
+import { tables } from "./tables.ts";
+import { type Class, classesOf, isClass, type Tradition, traditions } from "./traditions.ts";
+
+/** A character's standing in one tradition. */
+export interface Training extends Class, Omit<Tradition, "id"> {
+  /** The level that counts for its Arts. */
+  readonly level: number;
+  /** It comes from an Invoker's Traditional Education. */
+  readonly educated: boolean;
+}
+
+export function trainingsOf(sheet: Sheet): Training[] {
+  const classes = classesOf(sheet);
+  const held = classes.map((one) => ({ ...one, level: sheet.level, educated: false }));
+  if (sheet.education && isInvoker(sheet) && !classes.some(({ id }) => id === sheet.education)) {
+    held.push({ id: sheet.education, partial: classes.some(({ partial }) => partial), level: 1, educated: true });
+  }
+  return held.flatMap((one) => traditions().flatMap((known) => (known.id === one.id ? { ...known, ...one } : [])));
+}
+
+export const trainingIn = (sheet: Sheet, tradition: string): Training | undefined =>
+  trainingsOf(sheet).find(({ id }) => id === tradition);
+
+export const sameArt = (a: Art, b: Art): boolean => a.tradition === b.tradition && sameName(a.name, b.name);
+
+/** The SRD Art that this character would mean by choosing a name. Bards and Blood Priests share one. */
+export function artToChoose(sheet: Sheet, written: string, path: readonly (string | number)[] = []): Art {
+  const first = requireNamed(srdArts(), written, "Art", path);
+  const taught = srdArts().filter(({ name, tradition }) => name === first.name && trainingIn(sheet, tradition));
+  return taught.find(({ automatic }) => !automatic) ?? taught[0] ?? first;
+}
+
+// Sheets never change in place, and one view of a sheet asks for its Arts many times.
+const artsBySheet = new WeakMap<Sheet, readonly Art[]>();
+
+/** Those that come with the classes, then those chosen. */
+export function artsOf(sheet: Sheet): readonly Art[] {
+  const remembered = artsBySheet.get(sheet);
+  if (remembered) return remembered;
+  const given = trainingsOf(sheet).flatMap(({ id, level }) =>
+    srdArts().filter(({ tradition, automatic, minLevel = 1 }) => tradition === id && automatic && minLevel <= level),
+  );
+  const all = [...given, ...sheet.arts.map((art) => (typeof art === "string" ? artToChoose(sheet, art) : art))];
+  const arts = all.filter((art, index) => all.findIndex((other) => sameArt(art, other)) === index);
+  artsBySheet.set(sheet, arts);
+  return arts;
+}
+
+export const knowsArt = (sheet: Sheet, name: string): boolean => artsOf(sheet).some((art) => sameName(art.name, name));
+
+/** How many Arts the table gives up to the training's level. A class without rows, as the Wise is, has no limit. */
+export function picksEarned(training: Training, table: Table): number {
+  const rows = table.lookUp(tables.artPicks).filter((row) => isClass(row.class, training));
+  if (rows.length === 0) return Number.POSITIVE_INFINITY;
+  return rows.reduce((sum, { level, picks }) => (level <= training.level ? sum + picks : sum), 0);
+}
+
+/** An Accursed has one of these besides their picks. */
+export const ACCURSED_WEAPONS: readonly string[] = ["Accursed Blade", "Accursed Bolt"];
+
+export const lacksAccursedWeapon = (sheet: Sheet): boolean =>
+  trainingIn(sheet, "accursed") !== undefined && !ACCURSED_WEAPONS.some((name) => knowsArt(sheet, name));
+
+export function picksMade(sheet: Sheet, tradition: string): number {
+  const chosen = artsOf(sheet).filter((art) => art.tradition === tradition && !art.automatic);
+  return chosen.length - (chosen.some(({ name }) => ACCURSED_WEAPONS.includes(name)) ? 1 : 0);
+}
+
+/** Why an Art is not for this character, however many picks they have. */
+export function artOutOfReach({ name, sheet }: Mage, art: Art): Refusals {
+  const { minLevel = 1, requires } = art;
+  const barred = (why: string) => refusal(rules.arts, `${art.name} ${why}.`);
+  return [
+    !trainingIn(sheet, art.tradition) &&
+      barred(`belongs to the ${titled(art.tradition)} tradition, which ${name} does not follow`),
+    sheet.level < minLevel && barred(`needs level ${minLevel}, and ${name} is level ${sheet.level}`),
+    requires !== undefined && !knowsArt(sheet, requires) && barred(`needs ${requires}, which ${name} does not have`),
+  ];
+}

@@ -1,0 +1,85 @@
+import fc from "fast-check";
+
+const SPELLS = [
+  "The Coruscating Coffin",
+  "Velocitous Imbuement",
+  "Apprehending the Arcane Form",
+  "Smite the Dead",
+  "Boreal Wings",
+  "Calculation of the Evoked Servitor",
+];
+const MORE_SPELLS = ["Phantasmal Mimesis", "Elemental Spy", "Phobic Storm", "The Ochre Sigil of Juxtaposition"];
+
+const ARTS = [
+  "Hang Sorcery",
+  "Swift Casting",
+  "Retain Sorcery",
+  "Psychic Conversion",
+  "Iron Resolution",
+  "Sense Magic",
+  "Earthsight",
+  "False Death",
+  "Sorcerous Battery",
+  "Limb Restoration",
+];
+const MORE_ARTS = ["Counter Magic", "Restrained Casting", "Flamesight", "Facile Healer", "Accursed Bolt"];
+
+const CLASSES = [
+  ["high-mage"],
+  ["elementalist"],
+  ["necromancer"],
+  ["invoker"],
+  ["partial arcanist", "partial necromancer"],
+  ["partial high-mage", "partial elementalist"],
+  ["partial high-mage", "accursed"],
+  ["partial necromancer", "healer"],
+  ["duelist", "partial warrior"],
+];
+
+const some = (items) => fc.subarray(items);
+const most = (items) => fc.subarray(items, { minLength: items.length - 2 });
+const rarely = fc.constantFrom(false, false, false, false, true);
+const spell = fc.constantFrom(...SPELLS);
+const targets = some(["the guard", "the dog"]);
+const picks = {
+  spells: fc.subarray(MORE_SPELLS, { maxLength: 1 }),
+  arts: fc.subarray(MORE_ARTS, { maxLength: 1 }),
+};
+
+export const sheet = (name) =>
+  fc.record(
+    {
+      name: fc.constant(name),
+      system: fc.constant("wwn"),
+      level: fc.integer({ min: 1, max: 10 }),
+      classes: fc.constantFrom(...CLASSES),
+      attributes: fc.record({ int: fc.integer({ min: 3, max: 18 }) }, { noNullPrototype: true }),
+      skills: fc.record({ magic: fc.integer({ min: 0, max: 4 }) }, { noNullPrototype: true }),
+      armoredMagic: fc.integer({ min: 0, max: 2 }),
+      spells: most(SPELLS),
+      prepared: most(SPELLS),
+      arts: most(ARTS),
+    },
+    { noNullPrototype: true },
+  );
+
+export function command(name, fellows = []) {
+  const does = (action, fields = {}, weight = 1) => ({
+    weight,
+    arbitrary: fc.record(fields).map((given) => ({ do: action, caster: name, ...given })),
+  });
+  return fc.oneof(
+    does("cast", { spell, targets }, 5),
+    does("cast", { spell, hang: fc.boolean(), swift: rarely, restrained: rarely }, 2),
+    does("cast", { spell: fc.constant("Smite the Dead"), effort: fc.constant(true) }),
+    does("release", { targets, fade: rarely }),
+    does("use", { art: fc.constantFrom(...ARTS, "Healing Touch") }, 5),
+    does("use", { art: fc.constant("Sorcerous Battery"), target: fc.constantFrom(name, ...fellows) }),
+    does("revoke", { art: fc.constantFrom("Sense Magic", "False Death", "Earthsight") }),
+    does("prepare", { spells: fc.subarray(SPELLS, { minLength: 1, maxLength: 3 }), wait: fc.boolean() }, 2),
+    does("learn", { spell: fc.constantFrom(...MORE_SPELLS) }),
+    does("equip", { armor: fc.constantFrom("none", "none", 1, 3), shield: rarely, silenced: rarely }),
+    does("level-up", picks),
+    does("pick", { ...picks, arts: fc.subarray(MORE_ARTS, { minLength: 1, maxLength: 1 }) }),
+  );
+}
