@@ -21,10 +21,12 @@ export const takesList = (field: Schema): boolean => alternatives(field).some((s
 export function flagValue(field: Schema, texts: readonly string[]): unknown {
   const schema = bare(field);
   if (schema instanceof z.ZodArray) return texts.flatMap((text) => items(schema.element, text));
+  if (schema instanceof z.ZodTuple && texts.length > 1)
+    return texts.map((text, index) => value(schema.def.items[index] ?? ANYTHING, text));
   const values = texts.map((text) => value(schema, text));
   if (values.length === 1) return values[0];
   if (values.every(isFields)) return values.reduce(combined);
-  if (takesList(schema) || schema instanceof z.ZodTuple) return values;
+  if (takesList(schema)) return values;
   throw new BadInput(`expected one value, not ${values.length}`);
 }
 
