@@ -85,7 +85,7 @@ const temptOption = ({ obsession }: Sheet, table: Table): Option => ({
 });
 
 function chartPanel({ talents, obsession }: Sheet, table: Table): Panel {
-  const ratings: [string, number][] = [...Object.entries(talents), ["Obsession (Insight pool)", obsession]];
+  const ratings: [string, number][] = [...Object.entries(talents), ["Obsession (Insight Pool)", obsession]];
   const rows = ratings.map(([talent, rating]) => {
     const thresholds = thresholdsAt(rating, table);
     return [titled(talent), String(rating), ...SUCCESSES.map((grade) => String(thresholds[grade]))];
