@@ -4,7 +4,11 @@ import { InvalidArgumentError } from "commander";
 /** Gathers an option that is given several times. */
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
-export function wholeNumber(value: string): number {
-  if (!/^\d{1,9}$/.test(value)) throw new InvalidArgumentError("Expected a whole number, 0 or more.");
-  return Number(value);
-}
+const upTo = (most: number) => (value: string) => {
+  if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
+  throw new InvalidArgumentError(`Expected a whole number, from 0 to ${most}.`);
+};
+
+export const wholeNumber = upTo(1_000_000_000);
+
+export const seed = upTo(2 ** 32 - 1);

@@ -3,6 +3,7 @@ import { reversed, withChanges } from "../engine/changes.ts";
 import { formatClock } from "../engine/clock.ts";
 import type { Accepted, Decision, NeedsRoll, Refused } from "../engine/decision.ts";
 import type { Command } from "../engine/entry.ts";
+import type { Decide, Decided } from "../formats/sheet-file.ts";
 import { meterChanges } from "../text/meter.ts";
 import { momentText } from "../text/table.ts";
 import type { Cli } from "./cli.ts";
@@ -19,10 +20,24 @@ import { readCampaign, withStore } from "./with-store.ts";
 export async function play(cli: Cli, command: Command, { askDice = false } = {}): Promise<void> {
   const decision = await decide(cli, command, askDice && cli.streams.stdin.isTTY === true);
   if (decision.status === "invalid") throw badFlag(decision.problem);
-  if (decision.status !== "accepted") return showNotAccepted(cli, decision, readCampaign(cli));
-  const { campaign, entry } = decision;
-  const data = { status: "accepted", outcome: entry.outcome, result: entry.result, ...standing(campaign), entry };
-  cli.show(data, (out) => printAccepted(out, cli, decision));
+  showDecision(cli, decision);
+}
+
+/** Like `play`, for a command that `read` makes out of a file, so that bad input can name its line. */
+export function playFile(cli: Cli, read: (decide: Decide) => Decided): void {
+  const decision = withStore(cli, (store) => {
+    const saved = store.campaign(cli.options.campaign);
+    return read((command) => saved.play(command));
+  });
+  showDecision(cli, decision);
+}
+
+function showDecision(cli: Cli, decision: Decided): void {
+  if (decision.status === "accepted") {
+    const { campaign, entry } = decision;
+    const data = { status: "accepted", outcome: entry.outcome, result: entry.result, ...standing(campaign), entry };
+    cli.show(data, (out) => printAccepted(out, cli, decision));
+  } else showNotAccepted(cli, decision, readCampaign(cli));
 }
 
 /** Each try is a transaction of its own, so the database is free while a player looks for their dice. */

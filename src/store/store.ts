@@ -7,6 +7,7 @@ import { type Campaign, emptyCampaign } from "../engine/campaign.ts";
 import type { Engine } from "../engine/engine.ts";
 import { baseline, type Entry } from "../engine/entry.ts";
 import * as field from "../engine/field.ts";
+import { limits } from "../engine/limits.ts";
 import { findNamed, foldName, requireNamed } from "../engine/names.ts";
 import { readAs } from "../engine/reading.ts";
 import { Database, text } from "./database.ts";
@@ -18,10 +19,8 @@ interface Contents {
   readonly log: Iterable<Entry>;
 }
 
-function beginning(): Contents {
-  const campaign = emptyCampaign();
-  return { campaign, log: [baseline(campaign, stamp())] };
-}
+/** A log that begins at this state. */
+export const beginning = (campaign = emptyCampaign()): Contents => ({ campaign, log: [baseline(campaign, stamp())] });
 
 const databaseIn = (folder = envPaths("spellwright", { suffix: "" }).data) => resolve(folder, "spellwright.db");
 
@@ -58,6 +57,17 @@ export class Store {
    */
   campaign(name?: string): SavedCampaign {
     return new SavedCampaign(this.#database, this.#engine, this.#find(name));
+  }
+
+  /** The name itself if no campaign has it, or else the first of "Name (2)", "Name (3)"… that is free. */
+  freeName(name: string): string {
+    const rows = this.#rows();
+    let free = name;
+    for (let copy = 2; findNamed(rows, free); copy++) {
+      const suffix = ` (${copy})`;
+      free = name.slice(0, limits.name - suffix.length) + suffix;
+    }
+    return free;
   }
 
   /** Makes a campaign the current one. */

@@ -18,7 +18,7 @@ import { bar } from "../bar.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { withExamples } from "../help.ts";
 import { bold, dim, type Output } from "../output.ts";
-import { repeated, wholeNumber } from "../parsers.ts";
+import { repeated, seed } from "../parsers.ts";
 
 const ROLLS = ["dice roll 4d6kh3", 'dice roll "1d8 + level" --with level=3'];
 const ODDS = ["dice odds 3d6"];
@@ -30,7 +30,7 @@ export const command: CliCommand = {
     command.helpCommand(false);
     withExamples(takingNotation(command.command("roll")), ROLLS)
       .description("Roll dice, and show each die")
-      .option("--seed <n>", "Roll the same dice each time", wholeNumber)
+      .option("--seed <n>", "Roll the same dice each time", seed)
       .action((words: string[], options: Options) => roll(words, options, cli));
     withExamples(takingNotation(command.command("odds")), ODDS)
       .description("Show the exact chance of each total")

@@ -4,7 +4,15 @@ type Loaders = Readonly<Record<string, () => Promise<{ command: CliCommand }>>>;
 
 /** The commands under their headings in the help. A run loads only the one that it names. */
 export const commandGroups: Readonly<Record<string, Loaders>> = {
-  Campaigns: {},
+  Campaigns: {
+    new: () => import("./new.ts"),
+    list: () => import("./list.ts"),
+    use: () => import("./use.ts"),
+    add: () => import("./add.ts"),
+    check: () => import("./check.ts"),
+    export: () => import("./export.ts"),
+    import: () => import("./import.ts"),
+  },
   Play: {
     sheet: () => import("./sheet.ts"),
     cast: () => import("./cast.ts"),
@@ -14,6 +22,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     undo: () => import("./undo.ts"),
     redo: () => import("./redo.ts"),
     log: () => import("./log.ts"),
+    run: () => import("./run.ts"),
   },
   Reference: {
     rules: () => import("./rules.ts"),

@@ -1,0 +1,77 @@
+/** Where the command line meets the disk. What the files mean is for `formats/` to say. */
+import { randomBytes } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { getSystemErrorMap } from "node:util";
+import type { Command } from "commander";
+import { BadInput } from "../engine/bad-input.ts";
+import { fileLimits } from "../formats/limits.ts";
+import { decode, type Source } from "../formats/source.ts";
+import type { Cli } from "./cli.ts";
+
+/** In place of a file's name: standard input, or standard output. */
+export const PIPE = "-";
+
+export interface ReadOptions {
+  readonly encoding?: string;
+}
+
+export const takingFile = (command: Command, what: string): Command =>
+  command
+    .argument("<file>", `${what}, or ${PIPE} for standard input`)
+    .option("--encoding <name>", "The file's encoding, such as windows-1252 (default UTF-8)");
+
+export async function readSource(
+  cli: Cli,
+  file: string,
+  { encoding }: ReadOptions,
+  mostBytes: number = fileLimits.bytes,
+): Promise<Source> {
+  const name = file === PIPE ? "standard input" : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  await onDisk(`${name} cannot be read`, async () => {
+    for await (const chunk of file === PIPE ? cli.streams.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > mostBytes) throw new BadInput(`${name} is larger than ${Math.round(mostBytes / 2 ** 20)} MB`);
+      chunks.push(chunk);
+    }
+  });
+  return decode(name, Buffer.concat(chunks), encoding);
+}
+
+export interface WriteOptions {
+  readonly overwrite?: boolean;
+}
+
+export const givingFile = (command: Command): Command =>
+  command
+    .argument("[file]", "Where to write; without it, standard output")
+    .option("--overwrite", "Replace the file if there is one");
+
+/** The file is whole or as it was, whatever stops the writing. */
+export function writeWhole(file: string, pieces: Iterable<string>, { overwrite }: WriteOptions): Promise<void> {
+  return onDisk(`${file} cannot be written`, async () => {
+    const held = await stat(file).catch(() => undefined);
+    if (held && !held.isFile()) throw new BadInput(`${file} is not a plain file; give a file's name, or none to print`);
+    if (held?.size && !overwrite) throw new BadInput(`${file} exists; choose another name, or add --overwrite`);
+    const target = held ? await realpath(file) : file;
+    const draft = `${target}.${randomBytes(4).toString("hex")}.tmp`;
+    try {
+      await writeFile(draft, pieces, { flag: "wx", mode: held?.mode, flush: true });
+      await rename(draft, target);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+async function onDisk(failure: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Error && "errno" in error)) throw error;
+    const [code, cause = error.message] = getSystemErrorMap().get(Number(error.errno)) ?? [];
+    throw new BadInput(`${failure}: ${code === "EISDIR" ? "it is a folder" : cause}`);
+  }
+}

@@ -1,0 +1,111 @@
+import * as z from "zod";
+import { BadInput, inside } from "../engine/bad-input.ts";
+import type { Campaign } from "../engine/campaign.ts";
+import type { Engine } from "../engine/engine.ts";
+import { type Entry, entrySchema, isBaseline } from "../engine/entry.ts";
+import * as field from "../engine/field.ts";
+import { type Fields, isFields, nestsDeeperThan } from "../engine/json.ts";
+import { quoted } from "../engine/names.ts";
+import { readAs } from "../engine/reading.ts";
+import { checkLog } from "../engine/stored.ts";
+import { harmless } from "../text/harmless.ts";
+import { pathText } from "../text/problem.ts";
+import { lineAt, locating, problemIn, type Source } from "./source.ts";
+
+/** Raised whenever the file around the state changes. The state and each sheet carry versions of their own. */
+const FORMAT = 1;
+
+/** Far deeper than anything that the engine writes, and far shallower than the call stack. */
+const DEEPEST = 200;
+
+export interface CampaignFile<Log extends Iterable<Entry> = readonly Entry[]> {
+  readonly name: string;
+  readonly campaign: Campaign;
+  /** Oldest first. */
+  readonly log: Log;
+}
+
+const envelope = z.strictObject({
+  spellwright: z.literal("campaign"),
+  format: z.literal(FORMAT),
+  name: field.name,
+  state: z.unknown(),
+  log: z.array(entrySchema).min(1),
+});
+
+export const isCampaignFile = (value: unknown): value is Fields => isFields(value) && value.spellwright === "campaign";
+
+/** Safe to print. U+FFFD is escaped as well, since in a file it is the mark of a wrong encoding. */
+const json = (value: unknown) =>
+  harmless(JSON.stringify(value).replace(/[\u2028\u2029\uFFFD]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`));
+
+/** The file in pieces, an entry a line, so that a long log need not be held in memory. */
+export function* writeCampaignFile({ name, campaign, log }: CampaignFile<Iterable<Entry>>): Generator<string> {
+  yield `{\n"spellwright": "campaign",\n"format": ${FORMAT},\n"name": ${json(name)},\n"state": ${json(campaign)},\n"log": [`;
+  let separator = "\n";
+  for (const entry of log) {
+    yield separator + json(entry);
+    separator = ",\n";
+  }
+  yield "\n]\n}\n";
+}
+
+/** @throws {BadInput} unless all of it is sound, and its log leads to its state. */
+export function readCampaignFile(engine: Engine, source: Source): CampaignFile {
+  const value = parseJson(source);
+  return locating(
+    (problem) => problemIn(source.name, undefined, problem),
+    () => {
+      if (!isCampaignFile(value)) throw new BadInput(NOT_A_CAMPAIGN);
+      if (typeof value.format === "number" && value.format > FORMAT) {
+        throw new BadInput(
+          `this is from a newer Spellwright (format ${value.format}; this one reads ${FORMAT}), so update`,
+        );
+      }
+      if (nestsDeeperThan(value, DEEPEST)) throw new BadInput(`nests more than ${DEEPEST} levels deep`);
+      // The state comes first, since its version may explain why the log does not read.
+      const campaign = inside(["state"], () => engine.read(value.state));
+      const { name, log } = readAs(envelope, value);
+      checkEntries(log);
+      checkLeadsTo(campaign, log);
+      return { name, campaign, log };
+    },
+  );
+}
+
+const NOT_A_CAMPAIGN = "this is not a campaign file, as export writes them; for a file of casters, use add";
+
+function parseJson({ name, text }: Source): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    if (!text.includes('"spellwright"')) throw problemIn(name, undefined, { message: NOT_A_CAMPAIGN });
+    const [, position] = /position (\d+)/.exec(error.message) ?? [];
+    const line = position === undefined ? undefined : lineAt(text, Number(position));
+    throw problemIn(name, line, { message: "this campaign file is damaged or cut short, and is no longer JSON" });
+  }
+}
+
+function checkEntries(log: readonly Entry[]): void {
+  const seen = new Set<string>();
+  log.forEach((entry, index) => {
+    const fault = (key: string, message: string) => new BadInput(message, ["log", index, key]);
+    if (index === 0 && !isBaseline(entry)) throw fault("changes", "expected the state at which the log begins");
+    if (seen.has(entry.id)) throw fault("id", `an earlier entry has the id ${quoted(entry.id)}`);
+    if (entry.changes.some(({ path }) => path.length > DEEPEST)) throw fault("changes", "no field lies so deep");
+    for (const key of ["undoes", "redoes"] as const) {
+      const id = entry[key];
+      if (id !== undefined && !seen.has(id)) throw fault(key, `no earlier entry has the id ${quoted(id)}`);
+    }
+    seen.add(entry.id);
+  });
+}
+
+function checkLeadsTo(campaign: Campaign, log: readonly Entry[]): void {
+  const found = checkLog(campaign, log);
+  if (!found) return;
+  if (found.entry === undefined) throw new BadInput("the log does not lead to this value", ["state", ...found.path]);
+  const index = log.findIndex(({ id }) => id === found.entry);
+  throw new BadInput(`does not follow from the entries before it, at ${pathText(found.path)}`, ["log", index]);
+}

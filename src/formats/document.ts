@@ -1,0 +1,113 @@
+import { Composer, isAlias, isMap, isNode, isScalar, isSeq, type Tags, type Document as Yaml } from "yaml";
+import { BadInput, type Path } from "../engine/bad-input.ts";
+import { isList } from "../engine/json.ts";
+import { foldWord } from "../engine/names.ts";
+import { fileLimits } from "./limits.ts";
+import { lineAt, locating, problemIn, type Source } from "./source.ts";
+import { TOO_DEEP, TOO_MANY_ALIASES, yamlTokens } from "./yaml-tokens.ts";
+
+/** What a file holds, and the way back from a field to its line. */
+export interface Document {
+  readonly value: unknown;
+  /** Runs `read`. Bad input from it, whose path starts at `value`, comes out naming the file and the line. */
+  locate<Result>(read: () => Result): Result;
+}
+
+/** `007` may be a name and `00` is a percentile roll. Where a number is wanted, such text is read as one. */
+const leadingZeros: Tags = [
+  { tag: "tag:yaml.org,2002:str", default: true, test: /^0\d+$/, resolve: (digits: string) => digits },
+];
+
+const WORDING = new Map([
+  ["DUPLICATE_KEY", "a field is given twice"],
+  ["NON_STRING_KEY", "expected a plain word as a field's name"],
+  ["TAB_AS_INDENT", "indent with spaces, as YAML does not allow tabs"],
+]);
+
+/** Reads YAML, and so JSON too. */
+export function readDocument(source: Source): Document {
+  const { name, text } = source;
+  const composer = new Composer({
+    schema: "core",
+    customTags: (tags) => [...leadingZeros, ...tags],
+    merge: true,
+    resolveKnownTags: false,
+    stringKeys: true,
+  });
+  const all = [...composer.compose(yamlTokens(source), true, text.length)];
+  const [error] = all.flatMap(({ errors }) => errors);
+  if (error) {
+    const message = WORDING.get(error.code) ?? `this is not YAML or JSON (${error.message.slice(0, 120)})`;
+    throw problemIn(name, lineAt(text, error.pos[0]), { message });
+  }
+  const [yaml, second] = all.filter(({ contents }) => contents && !(isScalar(contents) && contents.value === null));
+  if (!yaml) throw problemIn(name, undefined, { message: "the file is empty" });
+  if (second) {
+    const message = "a second document begins here; make them one, with a list for several casters";
+    throw problemIn(name, lineAt(text, second.range[0]), { message });
+  }
+  const locate = <Result>(read: () => Result) =>
+    locating((problem) => problemIn(name, lineAt(text, offsetOf(yaml, problem.path)), problem), read);
+  return {
+    value: locating(
+      (problem) => problemIn(name, undefined, problem),
+      () => expanded(yaml),
+    ),
+    locate,
+  };
+}
+
+function expanded(yaml: Yaml): unknown {
+  const value = resolved(yaml);
+  let left: number = fileLimits.values;
+  const visit = (part: unknown, depth: number): void => {
+    if (--left < 0) throw new BadInput(`holds more than ${fileLimits.values} values`);
+    if (typeof part !== "object" || part === null) return;
+    if (depth > fileLimits.depth) throw new BadInput(TOO_DEEP);
+    for (const inner of Object.values(part)) visit(inner, depth + 1);
+  };
+  visit(value, 1);
+  return value;
+}
+
+/** The library throws plain errors for an alias or a merge that it cannot follow. */
+function resolved(yaml: Yaml): unknown {
+  try {
+    return yaml.toJS({ maxAliasCount: fileLimits.aliases + 1 });
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    if (error instanceof RangeError) throw new BadInput(TOO_DEEP);
+    throw new BadInput(error.message.startsWith("Excessive alias") ? TOO_MANY_ALIASES : error.message);
+  }
+}
+
+/** Where a field stands, however its name is spelt. A missing one is placed at whatever should hold it. */
+function offsetOf(yaml: Yaml, path: Path): number {
+  let node: unknown = yaml.contents;
+  let offset = yaml.contents?.range?.[0] ?? 0;
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(yaml);
+    // One item may be written in place of a list of one.
+    if (step === 0 && !isSeq(node)) continue;
+    const pair = isMap(node) && node.items.find(({ key }) => foldWord(String(key)) === foldWord(String(step)));
+    node = pair ? pair.value : isSeq(node) && node.items[Number(step)];
+    const start = pair ? pair.key : node;
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** A value and where it stands in its document. */
+export interface Item {
+  readonly value: unknown;
+  readonly path: Path;
+}
+
+/** The items of a list, less the empty ones. Anything else is a list of one. */
+export function itemsOf(list: unknown, path: Path): Item[] {
+  const items = isList(list)
+    ? list.map((value, index) => ({ value, path: [...path, index] }))
+    : [{ value: list, path }];
+  return items.filter(({ value }) => value !== null && value !== undefined);
+}

@@ -1,0 +1,16 @@
+/** What a file written by hand may hold. None of this applies to a campaign file. */
+export const fileLimits = {
+  bytes: 10 * 2 ** 20,
+  /** How deep lists and fields may nest. */
+  depth: 32,
+  /** Fields side by side. */
+  fields: 1000,
+  /** Items in one list, a play's steps among them. */
+  items: 50_000,
+  /** Uses of YAML anchors, counting those inside other anchors. */
+  aliases: 1000,
+  /** Values in all, once aliases are written out. */
+  values: 2_000_000,
+  /** A play's steps times its casters, since each step reports every caster. */
+  casterSteps: 500_000,
+} as const;

@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { BadInput, inside } from "../engine/bad-input.ts";
+import { parseClock } from "../engine/clock.ts";
+import * as field from "../engine/field.ts";
+import { type Fields, isFields } from "../engine/json.ts";
+import { findWord } from "../engine/names.ts";
+import { readAs } from "../engine/reading.ts";
+import { type Item, itemsOf } from "./document.ts";
+import { type Expectation, expectationSchema } from "./expectation.ts";
+import { fileLimits } from "./limits.ts";
+
+const playSchema = z.strictObject({
+  name: field.text.optional(),
+  start: field.parsedBy(parseClock).optional(),
+  seed: field.whole(0, 2 ** 32 - 1).optional(),
+  rulings: z.unknown().optional(),
+  tables: z.unknown().optional(),
+  casters: z.unknown().optional(),
+  steps: z.unknown().optional(),
+});
+
+export interface Step {
+  /** As written, less `expect`. A step that makes no sense is for the play to report, as `invalid`. */
+  readonly fields: Fields;
+  readonly expectation?: Expectation;
+}
+
+export interface PlayFile extends Omit<z.output<typeof playSchema>, "casters" | "steps"> {
+  readonly casters: readonly Item[];
+  readonly steps: readonly Step[];
+}
+
+export function readPlayFile(value: unknown): PlayFile {
+  const play = readAs(playSchema, value);
+  if (play.steps === undefined) throw new BadInput("missing; expected a list of steps", ["steps"]);
+  const steps = itemsOf(play.steps, ["steps"]);
+  if (steps.length > fileLimits.items) throw new BadInput(`has more than ${fileLimits.items} steps`);
+  return {
+    ...play,
+    casters: itemsOf(play.casters, ["casters"]),
+    steps: steps.map(({ value, path }) => inside(path, () => readStep(value))),
+  };
+}
+
+/** One field, however its name is spelt, and the rest. */
+export function takeField(fields: Fields, word: string): [value: unknown, rest: Fields] {
+  const key = findWord(Object.keys(fields), word) ?? word;
+  const { [key]: value, ...rest } = fields;
+  return [value, rest];
+}
+
+/** A bare word, such as `- sleep`, is a command without fields. */
+function readStep(written: unknown): Step {
+  if (!isFields(written)) return { fields: { do: written } };
+  const [expect, fields] = takeField(written, "expect");
+  if (expect === undefined || expect === null) return { fields };
+  return { fields, expectation: inside(["expect"], () => readAs(expectationSchema, expect)) };
+}

@@ -1,0 +1,129 @@
+import { seededDie } from "../dice/rolling.ts";
+import { BadInput } from "../engine/bad-input.ts";
+import { type Campaign, emptyCampaign } from "../engine/campaign.ts";
+import { formatClock, parseClock } from "../engine/clock.ts";
+import { type Accepted, type Decision, invalid } from "../engine/decision.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Command, Entry } from "../engine/entry.ts";
+import * as field from "../engine/field.ts";
+import { createGame, type Game } from "../engine/game.ts";
+import type { Fields } from "../engine/json.ts";
+import { findWord, unknownName } from "../engine/names.ts";
+import { thrownBy } from "../engine/rolls.ts";
+import { problemText } from "../text/problem.ts";
+import type { Document } from "./document.ts";
+import { type StepReport, unmet } from "./expectation.ts";
+import { fileLimits } from "./limits.ts";
+import { type PlayFile, readPlayFile, takeField } from "./play-file.ts";
+import { type Answered, questions } from "./questions.ts";
+import { addSheets, decided } from "./sheet-file.ts";
+
+type Result = Exclude<Decision, Accepted> | Omit<Accepted, "campaign"> | Answered;
+
+export interface PlayedStep {
+  /** What was done or asked. */
+  readonly command: Command;
+  /** The clock before the step. */
+  readonly began: number;
+  readonly result: Result;
+  readonly report: StepReport;
+  /** How it fell short of its `expect`. Absent when it has none. */
+  readonly failures?: readonly string[];
+}
+
+export interface Played {
+  readonly name?: string;
+  /** The file's, or the one drawn in its place. It plays the same dice again. */
+  readonly seed: number;
+  /** The house rules and the casters coming in, with any warnings. No step can undo these. */
+  readonly opening: readonly Entry[];
+  readonly steps: readonly PlayedStep[];
+  /** As the play leaves it. */
+  readonly campaign: Campaign;
+}
+
+/**
+ * Plays a play file in memory.
+ * @throws {BadInput} only when the file or a sheet cannot be read.
+ */
+export function runPlay(engine: Engine, { value, locate }: Document, givenSeed?: number): Played {
+  return locate(() => {
+    const play = readPlayFile(value);
+    const seed = givenSeed ?? play.seed ?? Math.floor(Math.random() * 2 ** 32);
+    const { campaign, opening } = setUp(engine, play, seed);
+    const game = createGame(engine, { campaign, seed });
+    const steps = play.steps.map(({ fields, expectation }): PlayedStep => {
+      if (Object.keys(game.campaign.casters).length * play.steps.length > fileLimits.casterSteps) {
+        throw new BadInput(`steps times casters may be at most ${fileLimits.casterSteps}`, ["steps"]);
+      }
+      const began = game.campaign.table.clock;
+      const { command, result } = takeStep(engine, game, fields);
+      const report = { status: result.status, ...particulars(result), ...standing(engine, game.campaign) };
+      return { command, began, result, report, failures: expectation && unmet(expectation, report) };
+    });
+    return { name: play.name, seed, opening, steps, campaign: game.campaign };
+  });
+}
+
+function setUp(engine: Engine, { start, rulings, tables, casters }: PlayFile, seed: number) {
+  let campaign = emptyCampaign(start === undefined ? undefined : parseClock(start));
+  const opening: Entry[] = [];
+  const decide = (command: Command) => {
+    const decision = engine.decide(campaign, { id: command.do, command }, thrownBy(seededDie(seed)));
+    if (decision.status === "accepted") {
+      campaign = decision.campaign;
+      opening.push(decision.entry);
+    }
+    return decision;
+  };
+  if ([rulings, tables].some((given) => given && Object.keys(given).length > 0)) {
+    decided(decide({ do: "house-rules", rulings, tables }));
+  }
+  if (casters.length > 0) addSheets(casters, decide);
+  return { campaign, opening };
+}
+
+function takeStep(engine: Engine, game: Game, step: Fields): Pick<PlayedStep, "command" | "result"> {
+  const [asked, others] = takeField(step, "ask");
+  const [done, fields] = takeField(others, "do");
+  const word = field.name.safeParse(done ?? asked).data;
+  const command = { ...fields, do: word ?? "?" };
+  const rejected = (message: string) => ({ command, result: invalid(new BadInput(message)) });
+  if (word === undefined) return rejected('expected a command under "do", or a question under "ask"');
+  if (asked !== undefined && done !== undefined) return rejected('expected "do" or "ask", not both');
+  if (asked === undefined) {
+    const decision = game.play(command);
+    // Keeping each step's campaign would keep every state that the play has passed through.
+    return {
+      command,
+      result: decision.status === "accepted" ? { status: "accepted", entry: decision.entry } : decision,
+    };
+  }
+  const known = [...questions.keys()];
+  const question = questions.get(findWord(known, word) ?? word);
+  if (!question) return rejected(unknownName("question", word, known));
+  return { command, result: question(engine, game.campaign, fields) };
+}
+
+function particulars(result: Result): Omit<StepReport, "status" | "clock" | "meters"> {
+  switch (result.status) {
+    case "accepted": {
+      if ("answer" in result) return { answer: result.answer, caveats: result.caveats };
+      const { outcome, result: figure, caveats } = result.entry;
+      return { outcome, result: figure, caveats };
+    }
+    case "refused":
+      return { reasons: result.reasons, caveats: result.caveats };
+    case "needs-roll":
+      return { next: result.next };
+    case "invalid":
+      return { reasons: [{ rule: result.problem.rule, message: problemText(result.problem) }] };
+  }
+}
+
+function standing(engine: Engine, campaign: Campaign): Pick<StepReport, "clock" | "meters"> {
+  const meters = engine
+    .party(campaign)
+    .map(({ name, meters }) => [name, Object.fromEntries(meters.map(({ id, value }) => [id, value]))] as const);
+  return { clock: formatClock(campaign.table.clock, true), meters: Object.fromEntries(meters) };
+}

@@ -1,0 +1,34 @@
+import { BadInput, type Problem } from "../engine/bad-input.ts";
+import type { Decision, Invalid } from "../engine/decision.ts";
+import type { Command } from "../engine/entry.ts";
+import { isFields } from "../engine/json.ts";
+import { findWord } from "../engine/names.ts";
+import { isCampaignFile } from "./campaign-file.ts";
+import { type Document, type Item, itemsOf } from "./document.ts";
+
+/** Decides a command, keeping its result wherever the caller keeps the campaign. */
+export type Decide = (command: Command) => Decision;
+
+/** A decision on a file's contents, whose bad input has been thrown instead. */
+export type Decided = Exclude<Decision, Invalid>;
+
+export function decided(decision: Decision, inFile = (problem: Problem) => problem.path): Decided {
+  if (decision.status === "invalid") throw new BadInput(decision.problem.message, inFile(decision.problem));
+  return decision;
+}
+
+export function addSheets(sheets: readonly Item[], decide: Decide): Decided {
+  const decision = decide({ do: "add", casters: sheets.map(({ value }) => value) });
+  return decided(decision, ({ path: [, index, ...field] }) => [...(sheets[Number(index)]?.path ?? []), ...field]);
+}
+
+/** Adds the casters in a file: one sheet, a list of them, or a play file's. It is all of them or none. */
+export function addSheetFile({ value, locate }: Document, decide: Decide): Decided {
+  return locate(() => {
+    if (isCampaignFile(value)) throw new BadInput("this is a whole campaign, so bring it in with import");
+    const key = isFields(value) ? findWord(Object.keys(value), "casters") : undefined;
+    const sheets = isFields(value) && key ? itemsOf(value[key], [key]) : itemsOf(value, []);
+    if (sheets.length === 0) throw new BadInput("there are no casters in this file");
+    return addSheets(sheets, decide);
+  });
+}

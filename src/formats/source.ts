@@ -1,0 +1,43 @@
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
+import { BadInput, type Problem } from "../engine/bad-input.ts";
+import { quoted } from "../engine/names.ts";
+import { pathText } from "../text/problem.ts";
+
+/** A file's text, and what to call it in messages. */
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** `party.yaml, line 4, casters[0].level: expected at most 10, not 12` */
+export function problemIn(name: string, line: number | undefined, { message, path = [] }: Partial<Problem>): BadInput {
+  const where = [name, line && `line ${line}`, pathText(path)].filter(Boolean).join(", ");
+  return new BadInput(`${where}: ${message}`);
+}
+
+/** Runs `read`, and has `locate` say where in a file its bad input stands. */
+export function locating<Result>(locate: (problem: Problem) => BadInput, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof BadInput ? locate(error.problem) : error;
+  }
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let end = text.indexOf("\n"); end !== -1 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+  return line;
+}
+
+/** A byte-order mark decides the encoding. Every line of the text ends in a line feed alone. */
+export function decode(name: string, bytes: Uint8Array, encoding = "utf-8"): Source {
+  if (!normalizeEncoding(encoding)) {
+    throw new BadInput(`there is no encoding ${quoted(encoding)}; expected one such as windows-1252`, ["--encoding"]);
+  }
+  const text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, "\n");
+  const stray = text.search(/[\0\uFFFD]/);
+  if (stray === -1) return { name, text };
+  const message = `this is not ${encoding} text; save it as UTF-8, or name its encoding, as in --encoding windows-1252`;
+  throw problemIn(name, lineAt(text, stray), { message });
+}
