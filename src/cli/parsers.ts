@@ -12,3 +12,5 @@ const upTo = (most: number) => (value: string) => {
 export const wholeNumber = upTo(1_000_000_000);
 
 export const seed = upTo(2 ** 32 - 1);
+
+export const port = upTo(65_535);

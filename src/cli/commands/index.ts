@@ -23,6 +23,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     redo: () => import("./redo.ts"),
     log: () => import("./log.ts"),
     run: () => import("./run.ts"),
+    serve: () => import("./serve.ts"),
   },
   Reference: {
     rules: () => import("./rules.ts"),
