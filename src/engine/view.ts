@@ -55,6 +55,8 @@ export interface Option {
   readonly figures?: readonly Figure[];
   /** Without `caster`. */
   readonly command: Command;
+  /** The command's fields that matter most for this line. A form folds the others away. Left out, all matter. */
+  readonly asks?: readonly string[];
 }
 
 /** A caster as their system describes them. */
