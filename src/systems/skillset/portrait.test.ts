@@ -24,6 +24,14 @@ describe("the sheet", () => {
     ]);
   });
 
+  it.each([
+    [{ range: "self" }, []],
+    [{ range: "touch" }, ["target"]],
+    [{ range: "personal", miracle: 4 }, ["miracle", "target", "distance"]],
+  ])("asks of a spell with %o only for %o", (spell, asks) => {
+    expect(withFoxfire(spell).sheet("Bertoz").options[0].asks).toEqual(asks);
+  });
+
   it("puts a spell on one line, with its cost and what it leaves", () => {
     const spell = { time: "1 minute", range: "personal", burn: 2, miracle: 4, duration: "1 hour" };
     const words = { description: "A glow.", miracleEffect: "A blaze.", onlookers: "Gas.", source: "Homebrew" };

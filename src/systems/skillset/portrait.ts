@@ -65,6 +65,7 @@ function spellOption(caster: Magician, spell: Spell): Option {
     ]).join(" "),
     figures: present([strain, reach]),
     command: { do: "cast", spell: name },
+    asks: present([miracle !== undefined && "miracle", range !== "self" && "target", reach && "distance"]),
   };
 }
 

@@ -3,6 +3,7 @@ import type { OptionView } from "../../engine/sheet-view.ts";
 import { chanceOfSuccess, percent } from "../../text/chance.ts";
 import { refusalText } from "../../text/refusal.ts";
 import { useTable } from "../table/context.ts";
+import { isInDoubt } from "../ui/chances.tsx";
 
 /** Everything that a caster might do, a line each, under the system's own headings. */
 export function Options({ options }: { options: readonly OptionView[] }) {
@@ -35,7 +36,7 @@ function OptionLine({ option: { name, facts, refusals, chances, caveats, command
     >
       <span className="option-name">{name}</span>
       <span className="option-odds">
-        {reason ? <Ban role="img" aria-label="Refused" /> : chances && percent(chanceOfSuccess(chances))}
+        {reason ? <Ban role="img" aria-label="Refused" /> : isInDoubt(chances) && percent(chanceOfSuccess(chances))}
         {!reason && caveats.length > 0 && <sup>†</sup>}
       </span>
       <span className="facts">{facts.join(" · ")}</span>

@@ -1,5 +1,6 @@
 import { useId, useMemo, useState } from "react";
 import type { ActionInfo } from "../../engine/action-list.ts";
+import { timing } from "../../engine/attempt.ts";
 import { isSame } from "../../engine/changes.ts";
 import type { Command, Glance, Invalid, Odds, Problem, Refused } from "../../engine/index.ts";
 import { type Fields, isFields } from "../../engine/json.ts";
@@ -8,7 +9,7 @@ import type { Option } from "../../engine/view.ts";
 import { actionFor, engine } from "../engine.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
 import { Caveats } from "../ui/caveats.tsx";
-import { Chances } from "../ui/chances.tsx";
+import { Chances, isInDoubt } from "../ui/chances.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { FigureButton } from "../ui/figure.tsx";
 import { useTable } from "./context.ts";
@@ -16,7 +17,10 @@ import { Overrule, Reasons } from "./refusal.tsx";
 
 type Verdict = (Partial<Odds> & { readonly status: "accepted" }) | Refused | Invalid;
 
-const TIMING = ["wait", "activity", "except"];
+function seldomUsed({ fields }: ActionInfo, { asks }: Pick<Option, "asks"> = {}) {
+  if (asks) return { title: "More options", keys: Object.keys(fields).filter((key) => !asks.includes(key)) };
+  return { title: "Timing", keys: "wait" in fields ? Object.keys(timing.shape) : [] };
+}
 
 /** The form of any command, with the rules' verdict and the odds kept up to date as it is filled in. */
 export function ActionDialog({ initial, onClose }: { initial: Command; onClose(): void }) {
@@ -51,9 +55,8 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
     else if (decision) onClose();
   }
 
-  // What the sheet's line has settled is the dialog's title, and the passing of time is seldom changed.
+  // What the sheet's line has settled is the dialog's title.
   const open = Object.entries(action.fields).filter(([key]) => !(option && key === "spell"));
-  const rare = "wait" in action.fields ? [...TIMING, "with"] : [];
   const picks = { caster: party.map((other) => other.name), meter: caster?.meters.map(({ id }) => id) ?? [] };
   const refused = verdict.status === "refused";
   return (
@@ -66,7 +69,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
         <>
           <div aria-live="polite" className="stack">
             {refused && <Reasons reasons={verdict.reasons} />}
-            {verdict.status === "accepted" && verdict.chances && <Chances chances={verdict.chances} />}
+            {verdict.status === "accepted" && isInDoubt(verdict.chances) && <Chances chances={verdict.chances} />}
             {verdict.status !== "invalid" && <Caveats caveats={verdict.caveats ?? []} />}
           </div>
           <ProblemNotice problem={problem} />
@@ -84,7 +87,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
       <Form
         id={form}
         fields={Object.fromEntries(open)}
-        folded={{ title: "Timing", keys: rare }}
+        folded={seldomUsed(action, option)}
         value={"wait" in action.fields ? { wait: !campaign.table.combat, ...fields } : fields}
         choices={caster && engine.choices(campaign, name, caster.id)}
         picks={picks}
