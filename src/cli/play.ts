@@ -16,10 +16,13 @@ import { printEntry, printNotAccepted } from "./print/decision.ts";
 import { meterValues } from "./print/meter.ts";
 import { readCampaign, withStore } from "./with-store.ts";
 
-/** Decides a command on the stored campaign, which keeps it if it is accepted, and shows what came of it. */
-export async function play(cli: Cli, command: Command, { askDice = false } = {}): Promise<void> {
+/**
+ * Decides a command on the stored campaign, which keeps it if it is accepted, and shows what came of it.
+ * `blame` words bad input in terms of what was typed.
+ */
+export async function play(cli: Cli, command: Command, { askDice = false, blame = badFlag } = {}): Promise<void> {
   const decision = await decide(cli, command, askDice && cli.streams.stdin.isTTY === true);
-  if (decision.status === "invalid") throw badFlag(decision.problem);
+  if (decision.status === "invalid") throw blame(decision.problem);
   showDecision(cli, decision);
 }
 

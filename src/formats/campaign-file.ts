@@ -8,9 +8,9 @@ import { type Fields, isFields, nestsDeeperThan } from "../engine/json.ts";
 import { quoted } from "../engine/names.ts";
 import { readAs } from "../engine/reading.ts";
 import { checkLog } from "../engine/stored.ts";
-import { harmless } from "../text/harmless.ts";
+import { harmlessLines } from "../text/harmless.ts";
 import { pathText } from "../text/problem.ts";
-import { lineAt, locating, problemIn, type Source } from "./source.ts";
+import { lineAt, locating, problemIn, refuseNewer, type Source } from "./source.ts";
 
 /** Raised whenever the file around the state changes. The state and each sheet carry versions of their own. */
 const FORMAT = 1;
@@ -35,9 +35,7 @@ const envelope = z.strictObject({
 
 export const isCampaignFile = (value: unknown): value is Fields => isFields(value) && value.spellwright === "campaign";
 
-/** Safe to print. U+FFFD is escaped as well, since in a file it is the mark of a wrong encoding. */
-const json = (value: unknown) =>
-  harmless(JSON.stringify(value).replace(/[\u2028\u2029\uFFFD]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`));
+const json = (value: unknown) => harmlessLines(JSON.stringify(value));
 
 /** The file in pieces, an entry a line, so that a long log need not be held in memory. */
 export function* writeCampaignFile({ name, campaign, log }: CampaignFile<Iterable<Entry>>): Generator<string> {
@@ -57,11 +55,7 @@ export function readCampaignFile(engine: Engine, source: Source): CampaignFile {
     (problem) => problemIn(source.name, undefined, problem),
     () => {
       if (!isCampaignFile(value)) throw new BadInput(NOT_A_CAMPAIGN);
-      if (typeof value.format === "number" && value.format > FORMAT) {
-        throw new BadInput(
-          `this is from a newer Spellwright (format ${value.format}; this one reads ${FORMAT}), so update`,
-        );
-      }
+      refuseNewer(value.format, FORMAT);
       if (nestsDeeperThan(value, DEEPEST)) throw new BadInput(`nests more than ${DEEPEST} levels deep`);
       // The state comes first, since its version may explain why the log does not read.
       const campaign = inside(["state"], () => engine.read(value.state));

@@ -89,7 +89,10 @@ function offsetOf(yaml: Yaml, path: Path): number {
     if (isAlias(node)) node = node.resolve(yaml);
     // One item may be written in place of a list of one.
     if (step === 0 && !isSeq(node)) continue;
-    const pair = isMap(node) && node.items.find(({ key }) => foldWord(String(key)) === foldWord(String(step)));
+    const pairs = isMap(node) ? node.items : [];
+    const pair =
+      pairs.find(({ key }) => String(key) === step) ??
+      pairs.find(({ key }) => foldWord(String(key)) === foldWord(String(step)));
     node = pair ? pair.value : isSeq(node) && node.items[Number(step)];
     const start = pair ? pair.key : node;
     if (!isNode(start)) break;

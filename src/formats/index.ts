@@ -1,6 +1,7 @@
 /** The files that Spellwright reads and writes, as text. Nothing here touches a disk. */
 export { readCampaignFile, writeCampaignFile } from "./campaign-file.ts";
 export { readDocument } from "./document.ts";
+export { readHouseRules, writeHouseRules } from "./house-rules-file.ts";
 export { fileLimits } from "./limits.ts";
 export { type Played, runPlay } from "./play.ts";
 export { addSheetFile } from "./sheet-file.ts";

@@ -11,6 +11,8 @@ export const fileLimits = {
   aliases: 1000,
   /** Values in all, once aliases are written out. */
   values: 2_000_000,
+  /** How far into a spreadsheet its header may stand. */
+  headerCharacters: 20_000,
   /** A play's steps times its casters, since each step reports every caster. */
   casterSteps: 500_000,
 } as const;

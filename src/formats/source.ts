@@ -24,6 +24,11 @@ export function locating<Result>(locate: (problem: Problem) => BadInput, read: (
   }
 }
 
+export function refuseNewer(format: unknown, known: number): void {
+  if (typeof format !== "number" || format <= known) return;
+  throw new BadInput(`this is from a newer Spellwright (format ${format}; this one reads ${known}), so update`);
+}
+
 export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let end = text.indexOf("\n"); end !== -1 && end < offset; end = text.indexOf("\n", end + 1)) line++;

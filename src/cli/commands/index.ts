@@ -9,6 +9,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     list: () => import("./list.ts"),
     use: () => import("./use.ts"),
     add: () => import("./add.ts"),
+    "house-rules": () => import("./house-rules.ts"),
     check: () => import("./check.ts"),
     export: () => import("./export.ts"),
     import: () => import("./import.ts"),

@@ -5,6 +5,7 @@ import { around, type Chapter, chaptersOf, idsOf, isEmpty, searched, standInsOf 
 import type { Cli, CliCommand } from "../cli.ts";
 import { engine } from "../engine.ts";
 import { bold } from "../output.ts";
+import { houseRulesData } from "../print/house-rules.ts";
 import { printChapter, printOverview, printStandIns } from "../print/reference.ts";
 import { campaignIfAny } from "../with-store.ts";
 
@@ -19,16 +20,11 @@ export const command: CliCommand = {
   },
 };
 
-/** Rulings and tables are given as they stand in the campaign. */
-function asData(chapter: Chapter, house: TableState) {
-  const rulings = chapter.rulings.map(({ id, rule, text, default: usual }) => {
-    return { id, rule: rule.id, text, default: usual, value: house.rulings[id] ?? usual };
-  });
-  const tables = chapter.tables.map(({ id, rule, label, origin, rows }) => {
-    return { id, rule: rule.id, label, origin, changed: id in house.tables, rows: house.tables[id] ?? rows };
-  });
-  return { ...chapter, rulings, tables, standIns: standInsOf(chapter) };
-}
+const asData = (chapter: Chapter, house: TableState) => ({
+  ...chapter,
+  ...houseRulesData([chapter], house),
+  standIns: standInsOf(chapter),
+});
 
 function showRules(cli: Cli, words: readonly string[], full: boolean): void {
   const { table } = campaignIfAny(cli) ?? emptyCampaign();

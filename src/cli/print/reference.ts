@@ -1,14 +1,12 @@
-import type { TableState } from "../../engine/campaign.ts";
 import { expected } from "../../engine/expected.ts";
 import type { RuleTable, Ruling } from "../../engine/house-rule.ts";
 import { counted, type Named } from "../../engine/names.ts";
+import type { HouseRules } from "../../formats/house-rules-file.ts";
 import { valueText } from "../../text/command.ts";
 import { type Chapter, gridOf, ORIGINS, passagesOf, standInsOf } from "../../text/reference.ts";
 import { PROGRAM } from "../help.ts";
 import { accent, bold, caution, dim, joined, type Output, type Text } from "../output.ts";
 import { printGrid } from "./panel.ts";
-
-type HouseRules = Pick<TableState, "rulings" | "tables">;
 
 const tag = (origin: string): Text => (origin === "stand-in" ? caution(`(${origin})`) : dim(`(${origin})`));
 

@@ -60,3 +60,18 @@ it("names the bad spell among those to add", () => {
   const spells = [{ name: "A" }, { name: "B", cost: "dear" }];
   expect(coven().rejects({ do: "add-spells", system: "hedge", spells }).path).toEqual(["spells", 1, "cost"]);
 });
+
+it("resets only the house rules of the systems that are loaded", () => {
+  const { engine, game } = coven(changed);
+  const { table } = game.campaign;
+  const theirs = { rulings: { "other.luck": 3 }, tables: { "other.omens": [{ omen: "bats" }] } };
+  const both = { rulings: { ...table.rulings, ...theirs.rulings }, tables: { ...table.tables, ...theirs.tables } };
+  const campaign = { ...game.campaign, table: { ...table, ...both } };
+  const decision = engine.decide(campaign, { id: "reset", command: houseRules({ reset: true }) });
+  expect(decision.campaign.table).toEqual({ ...table, ...theirs });
+});
+
+it("refuses a ruling that is given twice, however it is spelt", () => {
+  const { path } = coven().rejects(houseRules({ rulings: { "hedge.luck": 1, "Hedge.Luck": 2 } }));
+  expect(path).toEqual(["rulings", "Hedge.Luck"]);
+});

@@ -5,7 +5,7 @@ import { DAY, formatTimeOfDay, HOUR, parseTimeOfDay } from "../clock.ts";
 import type { Draft } from "../draft.ts";
 import { formatDuration, secondsIn } from "../duration.ts";
 import * as field from "../field.ts";
-import { without } from "../json.ts";
+import { type Fields, without } from "../json.ts";
 import { counted, findWord, foldName, listed, unknownName } from "../names.ts";
 import { readAs } from "../reading.ts";
 import { tableRules } from "../table-rules.ts";
@@ -40,6 +40,23 @@ function setTable(draft: Draft, written: string, given: unknown): void {
   draft.tell(table.rule, `The table ${table.id} ${now}.`);
 }
 
+/** The house rules of a system that is not loaded are kept, like its casters. */
+function resetAll(draft: Draft): void {
+  const { rulings, tables } = draft.table;
+  const ids = [...rulingsOf(draft), ...tablesOf(draft)].map(({ id }) => id);
+  draft.setTable({ rulings: ids.reduce(without, rulings), tables: ids.reduce(without, tables) });
+  const changed = ids.filter((id) => id in rulings || id in tables);
+  const which = changed.length > 0 ? `, which undoes the change to ${listed(changed)}` : "";
+  draft.tell(tableRules.edit, `Every ruling and table returns to its default${which}.`);
+}
+
+/** Two spellings of one id would let the later win unseen. */
+function refuseRepeats(given: Fields, key: string): void {
+  const ids = Object.keys(given);
+  const again = ids.find((id, index) => findWord(ids.slice(0, index), id));
+  if (again) throw new BadInput("is given twice", [key, again]);
+}
+
 export const houseRules = tableCommand({
   label: "House rules",
   summary: "Change rulings and replace tables, for later commands.",
@@ -51,11 +68,12 @@ export const houseRules = tableCommand({
   example: { rulings: { "balance.dice": "two-dice" } },
   perform({ rulings, tables, reset }, draft) {
     if (reset) {
-      draft.setTable({ rulings: {}, tables: {} });
-      draft.tell(tableRules.edit, "Every ruling and table returns to its default.");
+      resetAll(draft);
     } else if (Object.keys({ ...rulings, ...tables }).length === 0) {
       throw new BadInput("missing; expected rulings, tables or reset", ["rulings"]);
     }
+    refuseRepeats(rulings, "rulings");
+    refuseRepeats(tables, "tables");
     for (const [id, value] of Object.entries(rulings)) inside(["rulings", id], () => setRuling(draft, id, value));
     for (const [id, rows] of Object.entries(tables)) inside(["tables", id], () => setTable(draft, id, rows));
   },

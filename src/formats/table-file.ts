@@ -1,0 +1,70 @@
+/** One table of the rules, as a spreadsheet. */
+import * as z from "zod";
+import { BadInput } from "../engine/bad-input.ts";
+import type { Engine } from "../engine/engine.ts";
+import { bare } from "../engine/expected.ts";
+import type { RuleTable } from "../engine/house-rule.ts";
+import { isFields } from "../engine/json.ts";
+import { either, findWord, foldWord, listed, unknownName } from "../engine/names.ts";
+import type { Document } from "./document.ts";
+import { locating, problemIn, type Source } from "./source.ts";
+import { findHeader, readSpreadsheet, writeSpreadsheet } from "./spreadsheet.ts";
+
+const tablesOf = (engine: Engine) => engine.systems.flatMap(({ tables = [] }) => tables);
+
+function columnsOf({ row }: RuleTable): string[] {
+  const schema = bare(row);
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+}
+
+export function tableNamed(engine: Engine, written: string): RuleTable {
+  const tables = tablesOf(engine);
+  const table = tables.find(({ id }) => findWord([id], written));
+  if (table) return table;
+  const ids = tables.map(({ id }) => id);
+  throw new BadInput(unknownName("table", written, ids));
+}
+
+/** The one table that has the most of these columns. */
+export function tableFor(engine: Engine, titles: readonly string[]): RuleTable {
+  const given = new Set(titles.map(foldWord));
+  const shared = (table: RuleTable) => columnsOf(table).filter((column) => given.has(foldWord(column))).length;
+  const most = Math.max(1, ...tablesOf(engine).map(shared));
+  const fitting = tablesOf(engine).filter((table) => shared(table) === most);
+  const [table, another] = fitting;
+  if (!table) throw new BadInput("no table has these columns; say which table this is meant to be");
+  if (another) throw new BadInput(`these columns fit ${either(fitting.map(({ id }) => id))}; say which table this is`);
+  return table;
+}
+
+/** Gives nothing for a file that is not a spreadsheet. Where its name does not tell, having a header does. */
+export function readTableSheet(
+  engine: Engine,
+  source: Source,
+  chosen?: RuleTable,
+): { table: RuleTable; rows: Document } | undefined {
+  const { name } = source;
+  if (/\.(ya?ml|json)$/i.test(name)) return undefined;
+  const columns = (chosen ? [chosen] : tablesOf(engine)).flatMap(columnsOf);
+  const header = findHeader(source, columns);
+  const isPlainHeader = header?.titles.every((title) => !title || findWord(columns, title));
+  if (!isPlainHeader && !/\.[ct]sv$/i.test(name)) return undefined;
+  if (!header) {
+    const wanted = chosen ? `the columns ${listed(columns)}` : "the columns of any table";
+    throw problemIn(name, undefined, { message: `there is no header, as no row names ${wanted}` });
+  }
+  const table = locating(
+    (problem) => problemIn(`${name}, row ${header.row}`, undefined, problem),
+    () => {
+      const found = chosen ?? tableFor(engine, header.titles);
+      const stray = header.titles.find((title) => title && !findWord(columnsOf(found), title));
+      if (stray) throw new BadInput(`in ${found.id} ${unknownName("column", stray, columnsOf(found))}`);
+      return found;
+    },
+  );
+  return { table, rows: readSpreadsheet(source, header) };
+}
+
+/** CSV of a table's rows: the campaign's own, or else ours. */
+export const writeTable = (table: RuleTable, rows: readonly unknown[] = table.rows): string =>
+  writeSpreadsheet(columnsOf(table), rows.filter(isFields));
