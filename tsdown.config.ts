@@ -1,27 +1,26 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "tsdown";
+import manifest from "./package.json" with { type: "json" };
 
-const library = ["engine", "dice", "systems", "text", "formats", "store"];
-const systems = ["skillset", "fitz", "balance", "zefrs", "wwn"];
+/** Each of the package's `exports` is built from the `index.ts` of the folder that it is named after. */
+const library = Object.values(manifest.exports)
+  .flatMap((file) => /^\.\/dist\/lib\/(.+)\.js$/.exec(file)?.[1] ?? [])
+  .map((folder) => [folder, `src/${folder}/index.ts`]);
 
 export default defineConfig([
   {
-    entry: Object.fromEntries(
-      [
-        ...library.map((name) => [name, `src/${name}/index.ts`]),
-        ...systems.map((id) => [id, `src/systems/${id}/index.ts`]),
-      ].filter(([, file]) => existsSync(file)),
-    ),
+    entry: Object.fromEntries(library.filter(([, file]) => existsSync(file))),
     outDir: "dist/lib",
     fixedExtension: false,
-    dts: process.env.DTS === "1",
+    dts: true,
+    checks: { pluginTimings: false },
   },
   {
     entry: "src/cli/main.ts",
     outDir: "dist/cli",
     fixedExtension: false,
     dts: false,
-    clean: false,
+    checks: { pluginTimings: false },
     // One bundle starts several times faster than a tree of packages. SQLite is native, so it stays outside.
     deps: { alwaysBundle: (id) => !id.startsWith("libsql"), onlyBundle: false },
   },
