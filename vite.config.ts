@@ -1,10 +1,43 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import manifest from "./package.json" with { type: "json" };
+import { CONTENT_POLICY } from "./src/server/policy.ts";
+
+/** In the build alone, since Vite's development server works by inline scripts and styles. */
+const contentPolicy: Plugin = {
+  name: "content-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_POLICY } },
+  ],
+};
+
+const installable = VitePWA({
+  // A new version waits until it is asked in. src/web/pwa/worker.ts does the asking.
+  registerType: "prompt",
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: { globPatterns: ["**/*.{html,js,css,woff2,svg,png}"], clientsClaim: true, navigateFallback: null },
+  manifest: {
+    name: "Spellwright",
+    short_name: "Spellwright",
+    description: manifest.description,
+    theme_color: "#16130f",
+    background_color: "#16130f",
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   root: "src/web",
   // Relative, so that the build works under any path of any static host.
   base: "./",
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
-  plugins: [react()],
+  plugins: [react(), contentPolicy, installable],
 });

@@ -22,6 +22,16 @@ export function findNamed<Item extends Named>(items: readonly Item[], name: stri
   return items.find((item) => foldName(item.name) === folded);
 }
 
+/** The name itself if nothing has it, or else "Greyfen (2)". */
+export function unusedName(name: string, taken: readonly Named[]): string {
+  let free = name;
+  for (let copy = 2; findNamed(taken, free); copy++) {
+    const suffix = ` (${copy})`;
+    free = name.slice(0, limits.name - suffix.length) + suffix;
+  }
+  return free;
+}
+
 export function findWord<Word extends string>(words: readonly Word[], written: string): Word | undefined {
   const folded = foldWord(written);
   return words.find((word) => foldWord(word) === folded);

@@ -1,5 +1,6 @@
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { SafetyNet } from "./shelf/safety-net.tsx";
 import { ShelfScreen } from "./shelf/shelf-screen.tsx";
 import { CampaignScreen } from "./shell/campaign-screen.tsx";
 
@@ -8,9 +9,17 @@ export function App() {
     <Router hook={useHashLocation}>
       <Switch>
         <Route path="/c/:id" nest>
-          {({ id }) => <CampaignScreen key={id} id={id} />}
+          {({ id }) => (
+            <SafetyNet key={id} campaign={id}>
+              <CampaignScreen id={id} />
+            </SafetyNet>
+          )}
         </Route>
-        <Route component={ShelfScreen} />
+        <Route>
+          <SafetyNet>
+            <ShelfScreen />
+          </SafetyNet>
+        </Route>
       </Switch>
     </Router>
   );

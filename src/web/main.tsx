@@ -3,6 +3,7 @@ import "./styles/index.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
+import { keepOffline } from "./pwa/worker.ts";
 
 const root = document.getElementById("app");
 if (!root) throw new Error("the page has nowhere to put the app");
@@ -12,3 +13,6 @@ createRoot(root).render(
     <App />
   </StrictMode>,
 );
+
+// Plain HTTP and some private windows have no service workers. The app then works for as long as its host is in reach.
+if (import.meta.env.PROD) keepOffline().catch((error) => console.warn("Spellwright will not work offline.", error));

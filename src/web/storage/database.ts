@@ -10,6 +10,7 @@ export interface CampaignRow {
   /** How many entries the log has. */
   readonly entries: number;
   /** Wall times are in ISO 8601. */
+  readonly startedAt: string;
   readonly playedAt: string;
   /** A command that is waiting for a roll, with the totals typed so far. */
   readonly waiting?: Command;

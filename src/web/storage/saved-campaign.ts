@@ -2,6 +2,7 @@ import { partyOf } from "../../engine/campaign.ts";
 import { castersChanged } from "../../engine/entry.ts";
 import { BadInput, type Campaign, type Command, type Decision, type Entry, type Sent } from "../../engine/index.ts";
 import { own } from "../../engine/json.ts";
+import { unusedName } from "../../engine/names.ts";
 import { fairDice } from "../dice.ts";
 import { engine } from "../engine.ts";
 import { type CampaignRow, casterKey, database, type EntryRow } from "./database.ts";
@@ -12,6 +13,8 @@ export interface Snapshot {
   /** The last entry of the log. */
   readonly latest?: Entry;
 }
+
+export class NoSuchCampaign extends BadInput {}
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const randomId = (): string =>
@@ -25,11 +28,16 @@ export async function storedState({ id, format, table }: CampaignRow) {
   return { format, table, casters: Object.fromEntries(rows.map((row) => [row.id, row.state])) };
 }
 
+export async function rowOf(id: string): Promise<CampaignRow> {
+  const row = await database.campaigns.get(id);
+  if (!row) throw new NoSuchCampaign("This campaign is not in this browser’s storage");
+  return row;
+}
+
 /** @throws {BadInput} if it is not there, is damaged, or is from a newer version. */
 export const readSaved = (id: string): Promise<Snapshot> =>
   database.reading(async () => {
-    const row = await database.campaigns.get(id);
-    if (!row) throw new BadInput("there is no such campaign on this device");
+    const row = await rowOf(id);
     const [state, last] = await Promise.all([storedState(row), database.entries.get([id, row.entries])]);
     return { row, campaign: engine.read(state), latest: last?.entry };
   });
@@ -68,7 +76,8 @@ export interface PlayOptions extends Pick<Sent, "seen"> {
 export const playSaved = (id: string, command: Command, { seen, resumes }: PlayOptions = {}) =>
   database.writing(async (): Promise<Decision> => {
     const snapshot = await readSaved(id);
-    const { waiting, ...row } = snapshot.row;
+    // Play takes a campaign out of the bin, where another tab may have put it.
+    const { waiting, binnedAt, ...row } = snapshot.row;
     if (resumes && JSON.stringify(resumes) !== JSON.stringify(waiting)) {
       return { status: "invalid", problem: { message: "that roll has been made in another tab", path: [] } };
     }
@@ -94,12 +103,17 @@ export const playSaved = (id: string, command: Command, { seen, resumes }: PlayO
 
 export const stopWaiting = (id: string) => database.campaigns.update(id, { waiting: undefined });
 
+/** The name, with a number after it if a campaign other than `id` has it. */
+export const freeName = async (name: string, id: string): Promise<string> =>
+  unusedName(name, await database.campaigns.filter((row) => row.id !== id && typeof row.name === "string").toArray());
+
 /** Always a new campaign, whatever its name. Resolves to its id. */
 export const saveNew = (name: string, campaign: Campaign, log: readonly Entry[]): Promise<string> =>
   database.writing(async () => {
     const { id, sentAt: playedAt } = stamp();
     const { format, table } = campaign;
-    await database.campaigns.add({ id, name, format, table, entries: log.length, playedAt });
+    const row = { id, name: await freeName(name, id), format, table, entries: log.length };
+    await database.campaigns.add({ ...row, startedAt: playedAt, playedAt });
     await database.casters.bulkAdd(partyOf(campaign).map((state) => ({ campaign: id, id: state.id, state })));
     await database.entries.bulkAdd(log.map((entry, index) => entryRow(id, index + 1, entry)));
     return id;

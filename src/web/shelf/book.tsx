@@ -1,0 +1,98 @@
+import { Pencil, ShieldAlert, ShieldCheck, Trash2, TriangleAlert } from "lucide-react";
+import { useState } from "react";
+import { Link } from "wouter";
+import { partyOf } from "../../engine/campaign.ts";
+import { type Campaign, formatClock } from "../../engine/index.ts";
+import { counted } from "../../engine/names.ts";
+import { paths } from "../paths.ts";
+import { backupDueText, changesAtRisk, isBackupDue } from "../storage/backup-due.ts";
+import type { CampaignRow } from "../storage/database.ts";
+import { ExportButton } from "../storage/export-button.tsx";
+import { moveToBin, rename, type Shelved } from "../storage/shelf.ts";
+import { useTask } from "../storage/use-task.tsx";
+import { NameDialog } from "./name-dialog.tsx";
+
+const NAMES_SHOWN = 8;
+
+const dateText = (time: string): string =>
+  new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+
+/** One campaign on the shelf. */
+export function Book({ row, campaign }: Shelved) {
+  const [renaming, setRenaming] = useState(false);
+  const { run, failure } = useTask();
+  return (
+    <li className="book">
+      <div className="book-cover">
+        <h3>
+          <Link href={paths.campaign(row.id)}>{row.name}</Link>
+        </h3>
+        {campaign ? (
+          <>
+            <Party campaign={campaign} />
+            <p className="facts">
+              {formatClock(campaign.table.clock)} · played {dateText(row.playedAt)}
+            </p>
+            <BackupState row={row} />
+          </>
+        ) : (
+          <p className="book-state" data-tone="bad">
+            <TriangleAlert /> This campaign will not open. It is untouched, and can still be exported.
+          </p>
+        )}
+      </div>
+      <div className="book-tools">
+        <ExportButton campaign={row.id} className="button quiet" />
+        <button type="button" className="button quiet" onClick={() => setRenaming(true)}>
+          <Pencil /> Rename
+        </button>
+        <button type="button" className="button quiet" onClick={() => run(() => moveToBin(row.id))}>
+          <Trash2 /> Move to bin
+        </button>
+      </div>
+      {failure}
+      {renaming && (
+        <NameDialog
+          title="Rename the campaign"
+          verb="Rename"
+          initial={row.name}
+          onName={(name) => rename(row.id, name)}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+function Party({ campaign }: { campaign: Campaign }) {
+  const party = partyOf(campaign);
+  if (party.length === 0) return <p className="muted">No casters yet</p>;
+  return (
+    <p className="book-party">
+      {party.slice(0, NAMES_SHOWN).map(({ id, name, system }) => (
+        <span key={id} data-system={system}>
+          {name}{" "}
+        </span>
+      ))}
+      {party.length > NAMES_SHOWN && <span>and {party.length - NAMES_SHOWN} more</span>}
+    </p>
+  );
+}
+
+function BackupState({ row }: { row: CampaignRow }) {
+  if (isBackupDue(row)) {
+    return (
+      <p className="book-state" data-tone="pending">
+        <ShieldAlert /> {backupDueText(row)}
+      </p>
+    );
+  }
+  if (!row.backedUp) return null;
+  const since = changesAtRisk(row);
+  return (
+    <p className="book-state">
+      <ShieldCheck /> Backed up {dateText(row.backedUp.at)}
+      {since > 0 && `, ${counted(since, "change")} ago`}
+    </p>
+  );
+}

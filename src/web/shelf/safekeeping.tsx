@@ -1,0 +1,37 @@
+import { ShieldAlert, ShieldCheck, WifiOff } from "lucide-react";
+import { InstallButton } from "../pwa/install-button.tsx";
+import { useOfflineReady } from "../pwa/worker.ts";
+import { usePersistence } from "../storage/persistence.ts";
+
+/** How far this device can be trusted with the campaigns. */
+export function Safekeeping() {
+  const persists = usePersistence();
+  const offlineReady = useOfflineReady();
+  return (
+    <section className="panel">
+      <h2 className="rubric">On this device</h2>
+      {persists === false && (
+        <p className="notice caution">
+          <ShieldAlert />
+          <span>
+            This browser would not promise to keep your campaigns, and may clear them to make room. Export them after
+            play. Installing the app often changes its mind.
+          </span>
+        </p>
+      )}
+      {persists && (
+        <p className="book-state">
+          <ShieldCheck /> This browser keeps your campaigns until you clear its site data.
+        </p>
+      )}
+      <div className="spread">
+        {offlineReady && (
+          <p className="book-state">
+            <WifiOff /> Ready to play offline.
+          </p>
+        )}
+        <InstallButton />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { Library, RotateCw } from "lucide-react";
+import { Component, type ReactNode } from "react";
+import { Link } from "wouter";
+import { paths } from "../paths.ts";
+import { UpdateNotice } from "../pwa/update-notice.tsx";
+import { ExportButton } from "../storage/export-button.tsx";
+import { NoSuchCampaign } from "../storage/saved-campaign.ts";
+import { Failure } from "../storage/use-task.tsx";
+import { Page } from "../ui/page.tsx";
+
+interface Props {
+  /** The id of the campaign inside, if there is one. */
+  readonly campaign?: string;
+  readonly children: ReactNode;
+}
+
+interface State {
+  readonly failed?: { readonly error: unknown };
+}
+
+/** Catches whatever stops a screen from showing, and keeps the export within reach. */
+export class SafetyNet extends Component<Props, State> {
+  override state: State = {};
+
+  static getDerivedStateFromError = (error: unknown): State => ({ failed: { error } });
+
+  /** One broken screen says nothing about the next. */
+  readonly #tryAgain = () => this.state.failed && this.setState({ failed: undefined });
+
+  override componentDidMount() {
+    addEventListener("hashchange", this.#tryAgain);
+  }
+
+  override componentWillUnmount() {
+    removeEventListener("hashchange", this.#tryAgain);
+  }
+
+  override render() {
+    const { failed } = this.state;
+    if (!failed) return this.props.children;
+    return (
+      <main>
+        {failed.error instanceof NoSuchCampaign ? <Missing /> : <Broken {...failed} campaign={this.props.campaign} />}
+      </main>
+    );
+  }
+}
+
+const ToShelf = () => (
+  <Link className="button" href={`~${paths.shelf}`}>
+    <Library /> All campaigns
+  </Link>
+);
+
+const Missing = () => (
+  <Page title="No such campaign here">
+    <p>A campaign stays in the browser that made it. To bring it here, export it there and import the file.</p>
+    <div className="cluster">
+      <ToShelf />
+    </div>
+  </Page>
+);
+
+const Broken = ({ error, campaign }: { error: unknown; campaign?: string }) => (
+  <Page title={campaign ? "This will not open" : "Campaigns cannot be kept here"}>
+    <Failure error={error} />
+    <UpdateNotice />
+    {campaign && <p>Nothing has been changed, and your other campaigns are not affected.</p>}
+    <div className="cluster">
+      {campaign && (
+        <ExportButton campaign={campaign} className="button primary">
+          Export the campaign
+        </ExportButton>
+      )}
+      <button type="button" className="button" onClick={() => location.reload()}>
+        <RotateCw /> Reload
+      </button>
+      {campaign && <ToShelf />}
+    </div>
+  </Page>
+);

@@ -1,0 +1,28 @@
+import { engine } from "../engine.ts";
+
+export function TitlePage() {
+  return (
+    <div className="title-page">
+      <title>Spellwright</title>
+      <img src="./icon.svg" alt="" />
+      <h1>Spellwright</h1>
+      <p>What you can cast, what it costs, and the odds before you roll.</p>
+    </div>
+  );
+}
+
+export function Games() {
+  return (
+    <section className="stack">
+      <h2 className="rubric">The magic of</h2>
+      <ul className="games">
+        {engine.systems.map(({ id, name }) => (
+          <li key={id} data-system={id}>
+            {name}
+          </li>
+        ))}
+      </ul>
+      <p className="facts">No account and no tracking. Your campaigns stay on this device.</p>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { baseline } from "../../engine/entry.ts";
+import { BadInput } from "../../engine/index.ts";
+import { readCampaignFile, writeCampaignFile } from "../../formats/campaign-file.ts";
+import { decode, type Source } from "../../formats/source.ts";
+import { engine } from "../engine.ts";
+import { database } from "./database.ts";
+import { entriesBetween, rowOf, type Snapshot, saveNew, stamp, storedState } from "./saved-campaign.ts";
+
+export interface Backup {
+  readonly file: File;
+  readonly entries: number;
+}
+
+function fileOf(content: Parameters<typeof writeCampaignFile>[0]): File {
+  const stem = content.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || "Campaign";
+  // Swedish dates are ISO's, in local time.
+  const name = `${[...stem].slice(0, 50).join("")} ${new Date().toLocaleDateString("sv")}.json`;
+  return new File([...writeCampaignFile(content)], name, { type: "application/json" });
+}
+
+/** The campaign as it is stored, unchecked, so that one that will not open can still leave the device. */
+export const readBackup = (id: string): Promise<Backup> =>
+  database.reading(async () => {
+    const row = await rowOf(id);
+    const [campaign, rows] = await Promise.all([storedState(row), entriesBetween(id, 0, Number.MAX_SAFE_INTEGER)]);
+    const log = rows.map(({ entry }) => entry);
+    return { file: fileOf({ name: String(row.name), campaign, log }), entries: log.length };
+  });
+
+/** What the screen still holds, for when storage cannot be read: every sheet, under a log that begins anew. */
+export const rescueFile = ({ row, campaign }: Snapshot): File =>
+  fileOf({ name: row.name, campaign, log: [baseline(campaign, stamp(), "The campaign is rescued, without its log.")] });
+
+export const noteBackup = (id: string, entries: number) =>
+  database.campaigns.update(id, { backedUp: { at: new Date().toISOString(), entries } });
+
+/** The file reader's advice for these two faults is for the command line, so they are worded here. */
+async function sourceOf(file: File): Promise<Source> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  let source: Source;
+  try {
+    source = decode(file.name, bytes);
+  } catch {
+    throw new BadInput(`${file.name} is not a campaign file, or was saved again as something other than UTF-8 text`);
+  }
+  if (/"spellwright"\s*:\s*"campaign"/.test(source.text)) return source;
+  throw new BadInput(`${file.name} is not a campaign file; choose one that Spellwright exported`);
+}
+
+/**
+ * Adds a file's campaign beside those that are here. Resolves to its id.
+ * @throws {BadInput} unless all of the file is sound.
+ */
+export async function importBackup(file: File): Promise<string> {
+  const { name, campaign, log } = readCampaignFile(engine, await sourceOf(file));
+  return database.writing(async () => {
+    const id = await saveNew(name, campaign, log);
+    await noteBackup(id, log.length);
+    return id;
+  });
+}

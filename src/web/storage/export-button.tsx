@@ -1,0 +1,50 @@
+import { Download } from "lucide-react";
+import { type ReactNode, use, useState } from "react";
+import { TableContext } from "../table/context.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { noteBackup, readBackup, rescueFile } from "./backup.ts";
+import { Failure } from "./use-task.tsx";
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  // The browser may still be asking where to put it.
+  setTimeout(() => URL.revokeObjectURL(href), 300_000);
+}
+
+interface Props {
+  /** The campaign's id. */
+  readonly campaign: string;
+  readonly className?: string;
+  readonly children?: ReactNode;
+}
+
+/** Downloads a campaign file in one tap. */
+export function ExportButton({ campaign, className = "button", children = "Export" }: Props) {
+  const open = use(TableContext);
+  const [failed, setFailed] = useState<{ readonly error: unknown }>();
+  async function exportIt() {
+    try {
+      const { file, entries } = await readBackup(campaign);
+      download(file);
+      // A full device cannot note the backup, which only means that the reminder stays.
+      await noteBackup(campaign, entries).catch(() => {});
+    } catch (error) {
+      if (open) download(rescueFile(open));
+      setFailed({ error });
+    }
+  }
+  return (
+    <>
+      <button type="button" className={className} onClick={exportIt}>
+        <Download /> {children}
+      </button>
+      {failed && (
+        <Dialog title={open ? "Exported without its log" : "Not exported"} onClose={() => setFailed(undefined)}>
+          <Failure error={failed.error} />
+          {open && <p>The file holds every sheet, the clock and the house rules, as this screen has them.</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}
