@@ -15,6 +15,7 @@ import type { Caveat } from "./rule.ts";
 import { type Glance, glance, lookAt, type SheetView, sheetView } from "./sheet-view.ts";
 import { readCampaign } from "./stored.ts";
 import type { System } from "./system.ts";
+import { nextDue } from "./time.ts";
 import type { History } from "./undo.ts";
 import type { Report } from "./view.ts";
 
@@ -38,6 +39,10 @@ export interface Engine {
   odds(campaign: Campaign, command: Command): Odds | Refused | Invalid;
   /** Names for a form to offer in the fields of a caster's action. */
   choices(campaign: Campaign, action: string, caster: string): Readonly<Record<string, readonly string[]>>;
+  /** The caster's own commands that might make a spell castable or, with no spell, restore their strength. */
+  remedies(campaign: Campaign, caster: string, spell?: string): Command[];
+  /** The next moment at which something falls due for a resting caster, if anything will. */
+  nextDue(campaign: Campaign, caster: string): number | undefined;
   /** @throws {BadInput} when nobody has this name or id. */
   sheet(campaign: Campaign, caster: string): SheetView;
   party(campaign: Campaign): Glance[];
@@ -68,6 +73,18 @@ export function createEngine(list: readonly System[]): Engine {
       const caster = draft.caster(casterName);
       const action = own(draft.systemOf(caster).actions, name) ?? own(casterCommands, name);
       return action?.choices?.(caster, draft) ?? {};
+    },
+    remedies(campaign, name, spell) {
+      const draft = lookAt(systems, campaign);
+      const caster = draft.caster(name);
+      const remedies = draft.systemOf(caster).remedies?.(caster, spell ?? "", draft) ?? [];
+      return remedies.map((command) => ({ ...command, caster: caster.name }));
+    },
+    nextDue(campaign, name) {
+      const draft = lookAt(systems, campaign);
+      const caster = draft.caster(name);
+      const due = nextDue(caster, draft.systemOf(caster), caster.undertaking ? "active" : "rest", draft);
+      return Number.isFinite(due) ? due : undefined;
     },
     sheet: (campaign, caster) => sheetView(systems, campaign, caster),
     party: (campaign) => partyOf(campaign).map((caster) => glance(lookAt(systems, campaign), caster)),

@@ -134,7 +134,10 @@ export interface System<Sheet = unknown> {
   portrait(caster: Caster<Sheet>, table: Table): Portrait;
   /** The rules that a sheet breaks. It loads all the same. */
   warnings?(caster: Caster<Sheet>, table: Table): Refusals;
-  /** Commands, without `caster` and needing no dice, that might make a refused spell castable. */
+  /**
+   * Commands, without `caster` and needing no dice, that might make a refused spell castable.
+   * @param spell is empty when the aim is full strength.
+   */
   remedies?(caster: Caster<Sheet>, spell: string, table: Table): readonly Command[];
   /** A caster who is ready to play, as a sheet file would give them. */
   readonly example: { readonly name: string } & Readonly<Record<string, unknown>>;

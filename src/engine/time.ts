@@ -56,7 +56,7 @@ export function passTime(draft: Draft, seconds: number, plans: Plans, party = dr
   return disturbed;
 }
 
-function nextDue(caster: Caster, system: System, activity: Activity, draft: Draft): number {
+export function nextDue(caster: Caster, system: System, activity: Activity, draft: Draft): number {
   let due = Number.POSITIVE_INFINITY;
   const consider = (moment: unknown) => {
     if (typeof moment === "number" && moment > draft.clock && moment < due) due = moment;
