@@ -1,0 +1,2 @@
+export * from "../../dist/lib/engine.js";
+export * from "../../dist/lib/systems/skillset.js";
