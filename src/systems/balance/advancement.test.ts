@@ -15,7 +15,7 @@ describe("rolling the chart", () => {
     [4, "Fire + Death"],
   ])("balance.lines: quadrant %i is %s", (quadrant, theme) => {
     expect(told(mira().accepts(roll(quadrant, 2)))).toBe(
-      `Mira gains a level 1 spell at ${theme} 2. Mira can cast ${theme} 2 once define has given it a name.`,
+      `Mira gains a level 1 spell at ${theme} 2. Mira can cast ${theme} 2 once it is defined and named.`,
     );
   });
 
@@ -34,7 +34,7 @@ describe("rolling the chart", () => {
     expect(table.refuses(does("roll-spell"))).toEqual([
       {
         rule: "balance.chart-rolls",
-        message: "Mira has made every roll that Discipline 4 gives. More come with level-up.",
+        message: "Mira has made every roll that Discipline 4 gives. More come when Discipline rises.",
       },
     ]);
     table.accepts(roll(3, 3, { force: "a gift" }));
@@ -151,6 +151,6 @@ describe("levelling up", () => {
   });
 
   it("balance.advance: needs something to raise", () => {
-    expect(mira().rejects(does("level-up")).message).toBe("missing; expected a new classLevel, discipline or attune");
+    expect(mira().rejects(does("level-up")).message).toBe("missing; expected a new Class level, Discipline or Attune");
   });
 });

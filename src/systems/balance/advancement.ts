@@ -74,10 +74,11 @@ export const rollSpell = action({
   refusals({ name, sheet }: MagicUser, input) {
     const chart = chartToRoll(sheet, input.chart);
     if (chart === 2 && !sheet.secondChart)
-      return [refusal(rules.secondChart, `${name} has no second chart. Draw one with second-chart.`, { firm: true })];
+      return [refusal(rules.secondChart, `${name} has no second chart. Draw one first.`, { firm: true })];
     const own = ownRollsLeft(sheet);
     if (disciplineUsed(sheet) < sheet.discipline || (chart === 2 && own > 0)) return [];
-    const help = own > 0 ? `The second chart has ${counted(own, "roll")} of its own.` : "More come with level-up.";
+    const help =
+      own > 0 ? `The second chart has ${counted(own, "roll")} of its own.` : "More come when Discipline rises.";
     return [
       refusal(rules.chartRolls, `${name} has made every roll that Discipline ${sheet.discipline} gives. ${help}`),
     ];
@@ -90,7 +91,7 @@ export const rollSpell = action({
     const next = defineRolled(withSpell(caster, spell), spell, definition, play);
     if (!spellAt(next.sheet, place)?.name) {
       const cell = placeName(next.sheet, place);
-      play.tell(rules.definition, `${caster.name} can cast ${cell} once define has given it a name.`);
+      play.tell(rules.definition, `${caster.name} can cast ${cell} once it is defined and named.`);
     }
     offerChartRoll(next, play);
     return next;
@@ -142,7 +143,7 @@ export const levelUp = action({
   anyTime: true,
   refusals({ name, sheet }: MagicUser, input) {
     if (STATS.every(([key]) => input[key] === undefined))
-      throw new BadInput("missing; expected a new classLevel, discipline or attune", ["classLevel"]);
+      throw new BadInput("missing; expected a new Class level, Discipline or Attune", ["classLevel"]);
     return STATS.map(
       ([key, label]) =>
         (input[key] ?? sheet[key]) < sheet[key] &&

@@ -58,7 +58,7 @@ function spellFor({ name: who, sheet }: MagicUser, asked: string, table: Table) 
   }
   const { chart, quadrant, cell, value, bonded, ...definition } = charted;
   const name = nameOf(sheet, charted);
-  const unready = !charted.name && refusal(rules.definition, `${name} has no name yet. Give it one with define.`);
+  const unready = !charted.name && refusal(rules.definition, `${name} has no name yet. Define it first.`);
   return { spell: { ...definition, name }, own: levelOf(sheet, charted).value, unready };
 }
 

@@ -10,7 +10,7 @@ describe("defining a spell", () => {
   it("balance.definition: a spell can be cast once it has a name", () => {
     const table = withBlank();
     expect(table.refuses(does("cast", { spell: "water + life 2" }))).toEqual([
-      { rule: "balance.definition", message: "Water + Life 2 has no name yet. Give it one with define." },
+      { rule: "balance.definition", message: "Water + Life 2 has no name yet. Define it first." },
     ]);
     expect(told(table.accepts(does("define", { name: "Spring", healing: true })))).toBe(
       "Mira names the spell at Water + Life 2 Spring.",

@@ -21,7 +21,7 @@ const toDefine = ({ sheet }: MagicUser, asked: string | undefined, key: string):
 
 function againstDefining(caster: MagicUser, spell: Spell | undefined, { name }: Partial<Definition>): Refusals {
   if (!spell) {
-    const message = `${caster.name} has no spell that is waiting for a name. New spells come from roll-spell.`;
+    const message = `${caster.name} has no spell that is waiting for a name. New spells come from rolls on the chart.`;
     return [refusal(rules.definition, message, { firm: true })];
   }
   const namesake = name !== undefined && caster.sheet.spells.find((other) => other !== spell && isCalled(other, name));

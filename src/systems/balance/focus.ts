@@ -35,7 +35,7 @@ export function againstFocus({ name, sheet }: MagicUser, level: number, table: T
   const highest = highestToFocus(sheet);
   const cap = `Class ${sheet.classLevel} can Focus up to level ${highest + 1}`;
   return [
-    !table.combat && refusal(rules.focusInCombat, "Focus needs a combat. Begin one with start-combat."),
+    !table.combat && refusal(rules.focusInCombat, "Focus needs a combat. Start one first."),
     level > highest &&
       refusal(rules.focusCap, `Focus would make this level ${level + 1}, and ${cap}. Cast it at level ${highest}.`),
     sheet.hasFocused &&

@@ -61,6 +61,7 @@ function spellOption(sheet: Sheet, spell: Spell, table: Table): Option {
     ],
     description: spell.description,
     figures: [level, cost],
+    asks: table.combat ? ["level", "focus"] : ["level"],
     command: { do: "cast", spell: name },
   };
 }
@@ -80,6 +81,7 @@ function focusOption(sheet: Sheet, spell: Spell, table: Table): Option {
       counted(turns.value, "turn"),
     ],
     figures: [turns, cost],
+    asks: ["level"],
     command: { do: "cast", spell: name, level, focus: true },
   };
 }
@@ -94,7 +96,14 @@ function otherOptions(caster: MagicUser): Option[] {
   }
   if (rolls.value > 0) {
     const facts = [`${counted(rolls.value, "roll")} left`];
-    options.push({ group: "Chart", name: "Roll a spell", facts, figures: [rolls], command: { do: "roll-spell" } });
+    options.push({
+      group: "Chart",
+      name: "Roll a spell",
+      facts,
+      figures: [rolls],
+      asks: ["name"],
+      command: { do: "roll-spell" },
+    });
   }
   return options;
 }

@@ -1,6 +1,17 @@
 import * as z from "zod";
-import { action, field, type Play, plus, refusal, type Table, type Term, titled, withSheet } from "../../engine/kit.ts";
-import { including, namesOf } from "./lists.ts";
+import {
+  action,
+  field,
+  including,
+  namesOf,
+  type Play,
+  plus,
+  refusal,
+  type Table,
+  type Term,
+  titled,
+  withSheet,
+} from "../../engine/kit.ts";
 import { mishap } from "./mishaps.ts";
 import { spellNamed } from "./research.ts";
 import { aim, targetsOf, workMagic } from "./resistance.ts";

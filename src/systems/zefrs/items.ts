@@ -1,6 +1,17 @@
 import * as z from "zod";
-import { action, field, findNamed, plus, refusal, requireNamed, type Term, withSheet } from "../../engine/kit.ts";
-import { including, namesOf, without } from "./lists.ts";
+import {
+  action,
+  excluding,
+  field,
+  findNamed,
+  including,
+  namesOf,
+  plus,
+  refusal,
+  requireNamed,
+  type Term,
+  withSheet,
+} from "../../engine/kit.ts";
 import { deepenObsession, offerTemptation } from "./obsession.ts";
 import { aim, leaveOn, resists, targetsOf, workMagic } from "./resistance.ts";
 import { rules } from "./rules.ts";
@@ -63,6 +74,6 @@ export const loseItem = action({
   perform(caster, input, play) {
     const { name } = carried(caster, input.item);
     play.tell(rules.obsession, `${caster.name} no longer has ${name}.`);
-    return withSheet(caster, { items: without(caster.sheet.items, name) });
+    return withSheet(caster, { items: excluding(caster.sheet.items, name) });
   },
 });

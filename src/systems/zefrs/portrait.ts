@@ -47,6 +47,8 @@ export function meters(caster: Magician): Meter<Sheet>[] {
   ];
 }
 
+const ENDURANCES = ["magicEndurance", "generalEndurance"];
+
 const rollFor = ({ value }: Term, table: Table): string => `Roll ${thresholdsAt(value, table).marginal} or less`;
 
 function spellOption(sheet: Sheet, spell: Spell, table: Table): Option {
@@ -59,6 +61,7 @@ function spellOption(sheet: Sheet, spell: Spell, table: Table): Option {
     facts: [`${rating.name} ${rating.value}`, rollFor(rating, table), ...components, ...(duration ? [duration] : [])],
     description,
     figures: [figure("Rating", [rating])],
+    asks: ENDURANCES,
     command: { do: "cast", spell: name },
   };
 }
@@ -67,7 +70,7 @@ function itemOption(item: Item, table: Table): Option {
   const { name, description, rating, obsession } = item;
   const roll = rating === undefined ? ["no check"] : [`rating ${rating}`, rollFor(itemRating(item), table)];
   const facts = obsession > 0 ? [...roll, `Obsession +${obsession}`] : roll;
-  return { group: "Items", name, facts, description, command: { do: "use-item", item: name } };
+  return { group: "Items", name, facts, description, asks: ENDURANCES, command: { do: "use-item", item: name } };
 }
 
 function researchOption(spell: Spell): Option {

@@ -18,7 +18,7 @@ describe("research", () => {
   it("zefrs.research, zefrs.obsession: the text's poison needs the tome and the orchid, then adds 1 Obsession", () => {
     const table = after([{ ...proposal, description: "Reverses the blood", duration: "1 day" }]);
     expect(table.refuses(does("learn", POISON))).toEqual([
-      { rule: "zefrs.research", message: "Tolgan still needs the tome and orchid. Tick each off with obtain." },
+      { rule: "zefrs.research", message: "Tolgan still needs the tome and orchid. Obtain what is missing first." },
     ]);
     expect(told(table.accepts(obtain("The Tome", 3)))).toBe(
       "Tolgan obtains the tome for Poison. To learn Poison, Tolgan still needs orchid.",
@@ -96,7 +96,7 @@ describe("research", () => {
     ]);
     expect(sheetOf(table).spells.map(({ talent }) => talent)).toEqual(["mind-control", "mind-control", "alchemy"]);
     const poison = { spell: "blood-reversing poison" };
-    expect(table.refuses(does("learn", poison))[0].message).toContain("Begin with research.");
+    expect(table.refuses(does("learn", poison))[0].message).toContain("Research it first.");
     expect(told(table.accepts(does("research", poison)))).toContain(
       "needs the complete Hsihsian tome and black orchid",
     );

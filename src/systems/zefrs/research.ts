@@ -2,9 +2,12 @@ import * as z from "zod";
 import {
   action,
   BadInput,
+  excluding,
   field,
   findNamed,
+  including,
   listed,
+  namesOf,
   type Play,
   refusal,
   requireNamed,
@@ -13,7 +16,6 @@ import {
   withSheet,
 } from "../../engine/kit.ts";
 import { spellIdeas } from "./catalogue.ts";
-import { including, namesOf, without } from "./lists.ts";
 import { deepenObsession, offerTemptation } from "./obsession.ts";
 import { rules } from "./rules.ts";
 import { learned, type Magician, type Need, type Sheet, type Spell, spellSchema } from "./sheet.ts";
@@ -145,7 +147,7 @@ export const learn = action({
     const spell = toLearn(sheet, input.spell, table);
     const lacking = stillNeeded(spell);
     const noTalent = lacksTalent(caster, spell.talent);
-    const how = findNamed(sheet.research, spell.name) ? "Tick each off with obtain" : "Begin with research";
+    const how = findNamed(sheet.research, spell.name) ? "Obtain what is missing first" : "Research it first";
     return [
       alreadyKnown(caster, spell.name) ??
         (lacking.length > 0 && refusal(rules.research, `${name} still needs ${listed(lacking)}. ${how}.`)),
@@ -156,7 +158,7 @@ export const learn = action({
     const { name, sheet } = caster;
     const spell = toLearn(sheet, input.spell, play);
     play.tell(rules.research, `${name} learns ${spell.name}.`);
-    const lists = { research: without(sheet.research, spell.name), spells: including(sheet.spells, spell) };
+    const lists = { research: excluding(sheet.research, spell.name), spells: including(sheet.spells, spell) };
     return deepenObsession(withSheet(caster, lists), findNamed(sheet.spells, spell.name) ? 0 : 1, spell.name, play);
   },
 });

@@ -89,7 +89,7 @@ export const study = action({
     const talent = titled(terms.talent);
     return [
       learned(sheet, terms.talent) !== undefined &&
-        refusal(rules.study, `${name} has already learned ${talent}. Raise it with train.`),
+        refusal(rules.study, `${name} has already learned ${talent}. Train it to raise its rating.`),
       lacksPrerequisites(caster, terms),
       ...namesIn(terms.barredBy)
         .filter((bar) => findWord(sheet.weaknesses, bar))

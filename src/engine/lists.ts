@@ -1,10 +1,6 @@
-import { sameName } from "../../engine/kit.ts";
+import { type Named, sameName } from "./names.ts";
 
-interface Named {
-  readonly name: string;
-}
-
-export const without = <Item extends Named>(items: readonly Item[], name: string): Item[] =>
+export const excluding = <Item extends Named>(items: readonly Item[], name: string): Item[] =>
   items.filter((item) => !sameName(item.name, name));
 
 /** The list with this in the place of its namesake, or else at the end. */
