@@ -17,5 +17,6 @@ export const within = {
   houseRules: "/house-rules",
   spells: (system = "") => `/spells/${system}`,
   tool: (system: string, calculator: string) => `/tools/${system}/${calculator}`,
+  dice: "/dice",
   more: "/more",
 };

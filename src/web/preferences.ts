@@ -1,4 +1,5 @@
 import { useLiveQuery } from "dexie-react-hooks";
+import { useLayoutEffect } from "react";
 import * as z from "zod";
 import { database } from "./storage/database.ts";
 
@@ -6,6 +7,8 @@ const schema = z.object({
   /** Whether the app rolls, or takes totals from dice on the table. */
   dice: z.enum(["app", "table"]).catch("app"),
   theme: z.enum(["device", "light", "dark"]).catch("device"),
+  /** Single keys get in the way of speech input, so they can be turned off. */
+  shortcuts: z.boolean().catch(true),
 });
 
 /** Choices that belong to this device, not to a campaign. */
@@ -22,3 +25,11 @@ export const usePreferences = (): Preferences => useLiveQuery(() => readPreferen
 
 export const prefer = <Key extends keyof Preferences>(key: Key, value: Preferences[Key]) =>
   database.preferences.put({ key, value });
+
+/** Keeps the whole page in the chosen theme. */
+export function useTheme(): void {
+  const { theme } = usePreferences();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+}

@@ -1,60 +1,54 @@
-import { BookOpen, Library, Menu, ScrollText, Undo2, Users } from "lucide-react";
-import { type ReactNode, Suspense } from "react";
+import { BookOpen, Dices, Library, Menu, ScrollText, Users } from "lucide-react";
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
-import { formatClock } from "../../engine/index.ts";
 import { paths, within } from "../paths.ts";
 import { useTable } from "../table/context.ts";
-import { Result } from "../table/result.tsx";
+import { Dock } from "./dock.tsx";
+import { Roster } from "./roster.tsx";
+import { Shortcuts } from "./shortcuts.tsx";
 
 const TABS = [
   { href: within.party, label: "Party", Icon: Users },
   { href: within.log(), label: "Log", Icon: ScrollText },
   { href: within.rules(), label: "Rules", Icon: BookOpen },
+  { href: within.dice, label: "Dice", Icon: Dices },
   { href: within.more, label: "More", Icon: Menu },
 ];
 
-/** What surrounds every screen of a campaign. The clock and Undo stay under the thumb. */
+const sectionOf = (address: string) => address.split("/")[1];
+
+/** What surrounds every screen of a campaign: one pane on a phone, and two or three as the screen widens. */
 export function Frame({ children }: { children: ReactNode }) {
-  const { row, campaign, party, send, compose } = useTable();
+  const { row } = useTable();
   const [location] = useLocation();
-  const current = (href: string) =>
-    href === location || (href !== "/" && location.startsWith(href)) ? "page" : undefined;
+  const main = useRef<HTMLElement>(null);
+  // A new screen starts as a new page would: at its top, and with the keyboard there.
+  useEffect(() => {
+    if (!location) return;
+    main.current?.scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus();
+  }, [location]);
   return (
     <div className="frame">
       <header className="masthead">
-        <Link className="icon-button" href={`~${paths.shelf}`} aria-label="All campaigns">
+        <Link className="shelf-link" href={`~${paths.shelf}`} aria-label="All campaigns" title="All campaigns">
           <Library />
         </Link>
-        <span className="campaign-name">{row.name}</span>
-        <nav className="roster" aria-label="Casters">
-          {party.map(({ id, name, system }) => (
-            <Link key={id} href={within.caster(id)} data-system={system} aria-current={current(within.caster(id))}>
-              {name}
-            </Link>
-          ))}
-        </nav>
+        <p className="campaign-name">{row.name}</p>
+        <Roster />
       </header>
-      <main>
+      <main ref={main} tabIndex={-1}>
         <Suspense>{children}</Suspense>
       </main>
-      <footer className="dock">
-        <Result />
-        <div className="dock-bar">
-          <button type="button" className="clock" onClick={() => compose({ do: "pass" })}>
-            {formatClock(campaign.table.clock)}
-          </button>
-          <button type="button" className="button" onClick={() => send({ do: "undo" })}>
-            <Undo2 /> Undo
-          </button>
-        </div>
-        <nav className="tabs" aria-label="Campaign">
-          {TABS.map(({ href, label, Icon }) => (
-            <Link key={href} href={href} aria-current={current(href)}>
-              <Icon /> {label}
-            </Link>
-          ))}
-        </nav>
-      </footer>
+      <Dock />
+      <nav className="tabs" aria-label="Campaign">
+        {TABS.map(({ href, label, Icon }) => (
+          <Link key={href} href={href} aria-current={sectionOf(href) === sectionOf(location) ? "page" : undefined}>
+            <Icon /> {label}
+          </Link>
+        ))}
+      </nav>
+      <Shortcuts />
     </div>
   );
 }

@@ -7,11 +7,17 @@ import { within } from "../paths.ts";
 import { SheetScreen } from "../sheet/sheet-screen.tsx";
 import { useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
+import { lazily } from "./lazy.ts";
+
+const PartyScreen = lazily(async () => (await import("../party/party-screen.tsx")).PartyScreen);
+const MoreScreen = lazily(async () => (await import("./more-screen.tsx")).MoreScreen);
 
 /** The screens of a campaign, by the addresses in `within`. */
 export function Routes() {
   return (
     <Switch>
+      <Route path="/" component={PartyScreen} />
+      <Route path="/more" component={MoreScreen} />
       <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={SheetScreen} />}</Route>
       <Route>
         <Missing title="No such page" />

@@ -1,0 +1,67 @@
+import { useState } from "react";
+import { TURNS_A_ROUND } from "../../engine/clock.ts";
+import type { Command } from "../../engine/index.ts";
+import { actions } from "../engine.ts";
+import { ActionButtons } from "../sheet/action-buttons.tsx";
+import { useTable } from "../table/context.ts";
+import { sunAt } from "./sun.ts";
+
+const named = (...names: string[]) => names.flatMap((name) => actions.filter((action) => action.name === name));
+
+const LENGTHS = ["1 min", "10 min", "1 hour"];
+
+export function PassingTime() {
+  const { campaign, send } = useTable();
+  const [resting, setResting] = useState(false);
+  const { next } = sunAt(campaign.table);
+  const step = (label: string, fields: Omit<Command, "do">) => (
+    <button
+      key={label}
+      type="button"
+      className="button"
+      onClick={() => send({ do: "pass", ...fields, activity: resting ? "rest" : undefined })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <section className="panel commands">
+      <h2 className="rubric">Time</h2>
+      <div className="cluster">
+        {LENGTHS.map((time) => step(time, { time }))}
+        <label className="chip">
+          <input type="checkbox" checked={resting} onChange={({ target }) => setResting(target.checked)} /> At rest
+        </label>
+        {step(`Until ${next}`, { until: next })}
+      </div>
+      <ActionButtons actions={named("pass", "short-rest", "sleep", "downtime")} />
+    </section>
+  );
+}
+
+/** Rounds and turns, and whatever else the party's games count a fight in. */
+export function Scene() {
+  const { campaign, systemsInPlay, send } = useTable();
+  const { combat } = campaign.table;
+  const ofGames = actions.filter(({ system, needsCaster }) => !needsCaster && system && systemsInPlay.includes(system));
+  return (
+    <section className="panel commands">
+      <h2 className="rubric">{combat ? `Round ${combat.round}, turn ${combat.turn}` : "Scene"}</h2>
+      {combat && (
+        <div className="turns">
+          {Array.from({ length: TURNS_A_ROUND }, (_, index) => index + 1).map((turn) => (
+            <span key={turn} aria-hidden="true" data-gone={turn < combat.turn} data-now={turn === combat.turn}>
+              {turn}
+            </span>
+          ))}
+        </div>
+      )}
+      {combat && (
+        <button type="button" className="button primary" onClick={() => send({ do: "next-turn" })}>
+          Next turn
+        </button>
+      )}
+      <ActionButtons actions={[...named(combat ? "next-round" : "start-combat", "end-scene", "note"), ...ofGames]} />
+    </section>
+  );
+}

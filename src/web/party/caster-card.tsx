@@ -1,0 +1,58 @@
+import { Ellipsis } from "lucide-react";
+import { Link } from "wouter";
+import type { Glance } from "../../engine/index.ts";
+import { actions, systemById } from "../engine.ts";
+import { within } from "../paths.ts";
+import { ActionButtons } from "../sheet/action-buttons.tsx";
+import { Meters } from "../sheet/meters.tsx";
+import { OngoingList } from "../sheet/ongoing.tsx";
+import { useDrawer } from "../shell/drawer.ts";
+import { Caveats } from "../ui/caveats.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+
+const named = (...names: string[]) => actions.filter(({ name, system }) => !system && names.includes(name));
+
+export function CasterCard({ caster }: { caster: Glance }) {
+  const { id, name, system, condition, meters, ongoing, caveats } = caster;
+  const drawer = useDrawer();
+  const game = systemById(system);
+  // A game that times a fight by the caster has a step of its own, such as `next-phase`.
+  const steps = actions.filter(
+    (action) => action.system === system && action.needsCaster && action.name.startsWith("next-"),
+  );
+  return (
+    <section className="card caster-card" data-system={system} data-condition={condition} aria-label={name}>
+      <div className="caster-title">
+        <h2>
+          <Link href={within.caster(id)}>{name}</Link>
+        </h2>
+        <p className="eyebrow">
+          {game?.name ?? system} {condition !== "awake" && <span className="tag">{condition}</span>}
+        </p>
+      </div>
+      {game && (
+        <div className="caster-tools">
+          <ActionButtons actions={[...steps, ...named(condition === "awake" ? "hit" : "wake")]} caster={name} />
+          <button type="button" className="icon-button" aria-label={`More for ${name}`} onClick={drawer.open}>
+            <Ellipsis />
+          </button>
+        </div>
+      )}
+      {/* A count that stands at nothing is left to the full sheet. */}
+      <Meters compact meters={meters.filter(({ value, max }) => value !== 0 || max)} />
+      {ongoing.length > 0 && <OngoingList ongoing={ongoing} />}
+      <Caveats caveats={caveats} />
+      {drawer.isOpen && (
+        <Dialog title={name} eyebrow="For the GM" system={system} onClose={drawer.close}>
+          <ActionButtons actions={named("hit", "knock-out", "wake", "die", "set", "remove")} caster={name} />
+          <Link className="button" href={within.edit(id)}>
+            Edit the sheet
+          </Link>
+          <Link className="button" href={within.log(id)}>
+            Read their log
+          </Link>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { Keyboard } from "lucide-react";
+import { useState } from "react";
+import type { System } from "../../engine/index.ts";
+import { engine } from "../engine.ts";
+import { within } from "../paths.ts";
+import { useTable } from "../table/context.ts";
+import { Page } from "../ui/page.tsx";
+import { DeviceSettings } from "./device-settings.tsx";
+import { Menu } from "./menu.tsx";
+import { ShortcutList } from "./shortcuts.tsx";
+
+const OF_THE_CAMPAIGN = [
+  { href: within.houseRules, label: "House rules", summary: "Rulings, tables and the lengths of time." },
+  { href: within.spells(), label: "Spells", summary: "The catalogues that casters learn from." },
+  { href: within.dice, label: "Dice", summary: "Roll anything, and see its exact odds." },
+];
+
+export function MoreScreen() {
+  const { row, systemsInPlay } = useTable();
+  const [listing, setListing] = useState(false);
+  const games = engine.systems.filter(({ calculators }) => calculators);
+  const others = games.filter(({ id }) => !systemsInPlay.includes(id));
+  return (
+    <Page title="More" eyebrow={row.name}>
+      <Menu items={OF_THE_CAMPAIGN} />
+      <section className="panel">
+        <h2 className="rubric">On this device</h2>
+        <DeviceSettings />
+        <div>
+          <button type="button" className="button quiet" onClick={() => setListing(true)}>
+            <Keyboard /> List the shortcuts
+          </button>
+        </div>
+        {listing && <ShortcutList onClose={() => setListing(false)} />}
+      </section>
+      {games.filter((game) => !others.includes(game)).map(calculatorsOf)}
+      {others.length > 0 && (
+        <details className="fold">
+          <summary>Calculators of other games</summary>
+          <div className="stack">{others.map(calculatorsOf)}</div>
+        </details>
+      )}
+    </Page>
+  );
+}
+
+const calculatorsOf = ({ id, name, calculators = {} }: System) => (
+  <section key={id} className="panel" data-system={id}>
+    <h2 className="rubric">{name}: calculators</h2>
+    <Menu
+      items={Object.entries(calculators).map(([key, { label, summary }]) => ({
+        href: within.tool(id, key),
+        label,
+        summary,
+      }))}
+    />
+  </section>
+);
