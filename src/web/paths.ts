@@ -14,7 +14,7 @@ export const within = {
   create: (system = "") => `/new/${system}`,
   log: (caster = "") => `/log/${encodeURIComponent(caster)}`,
   rules: paths.rules,
-  houseRules: "/house-rules",
+  houseRules: (system = "") => `/house-rules/${system}`,
   spells: (system = "") => `/spells/${system}`,
   tool: (system: string, calculator: string) => `/tools/${system}/${calculator}`,
   dice: "/dice",

@@ -10,7 +10,7 @@ import { Menu } from "./menu.tsx";
 import { ShortcutList } from "./shortcuts.tsx";
 
 const OF_THE_CAMPAIGN = [
-  { href: within.houseRules, label: "House rules", summary: "Rulings, tables and the lengths of time." },
+  { href: within.houseRules(), label: "House rules", summary: "Rulings, tables and the lengths of time." },
   { href: within.spells(), label: "Spells", summary: "The catalogues that casters learn from." },
   { href: within.dice, label: "Dice", summary: "Roll anything, and see its exact odds." },
 ];

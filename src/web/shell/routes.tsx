@@ -10,6 +10,11 @@ import { Page } from "../ui/page.tsx";
 import { lazily } from "./lazy.ts";
 
 const PartyScreen = lazily(async () => (await import("../party/party-screen.tsx")).PartyScreen);
+const LogScreen = lazily(async () => (await import("../log/log-screen.tsx")).LogScreen);
+const RulesScreen = lazily(async () => (await import("../rules/rules-screen.tsx")).RulesScreen);
+const DiceScreen = lazily(async () => (await import("../calculators/dice-screen.tsx")).DiceScreen);
+const CalculatorScreen = lazily(async () => (await import("../calculators/calculator-screen.tsx")).CalculatorScreen);
+const PrintScreen = lazily(async () => (await import("../print/print-screen.tsx")).PrintScreen);
 const MoreScreen = lazily(async () => (await import("./more-screen.tsx")).MoreScreen);
 
 /** The screens of a campaign, by the addresses in `within`. */
@@ -17,6 +22,11 @@ export function Routes() {
   return (
     <Switch>
       <Route path="/" component={PartyScreen} />
+      <Route path="/log/:id?">{({ id }) => <LogScreen id={id} />}</Route>
+      <Route path="/rules/:id?">{({ id }) => <RulesScreen key={id} id={id} />}</Route>
+      <Route path="/dice" component={DiceScreen} />
+      <Route path="/tools/:id/:name">{({ id, name }) => <OfCalculator id={id} name={name} />}</Route>
+      <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>
       <Route path="/more" component={MoreScreen} />
       <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={SheetScreen} />}</Route>
       <Route>
@@ -33,6 +43,13 @@ function OfCaster({ id, Screen }: { id: string; Screen: ComponentType<{ caster: 
   return (
     <Missing title={caster.name} lead={`This app does not have the system “${caster.system}”. The sheet is kept.`} />
   );
+}
+
+function OfCalculator({ id, name }: { id: string; name: string }) {
+  const system = systemById(id);
+  const calculator = own(system?.calculators ?? {}, name);
+  if (!system || !calculator) return <Missing title="No such calculator" />;
+  return <CalculatorScreen key={`${id}/${name}`} {...{ system, name, calculator }} />;
 }
 
 const Missing = (heading: { title: string; lead?: string }) => (

@@ -1,0 +1,89 @@
+import { UserPlus } from "lucide-react";
+import { useDeferredValue, useMemo, useState } from "react";
+import { useLocation } from "wouter";
+import { fieldsOf } from "../../engine/action-list.ts";
+import { type Fields, isList } from "../../engine/json.ts";
+import { counted } from "../../engine/names.ts";
+import type { Calculator, System } from "../../engine/system.ts";
+import { valueText } from "../../text/command.ts";
+import { engine } from "../engine.ts";
+import { Form, ProblemNotice } from "../form/form.tsx";
+import { within } from "../paths.ts";
+import { useTable } from "../table/context.ts";
+import { Caveats } from "../ui/caveats.tsx";
+import { Page } from "../ui/page.tsx";
+import { PanelView } from "../ui/panel.tsx";
+
+interface Props {
+  readonly system: System;
+  readonly name: string;
+  readonly calculator: Calculator;
+}
+
+/** Any calculator: its form, which starts from its example, and its report, kept up to date. */
+export function CalculatorScreen({ system, name, calculator: { label, summary, input, example = {} } }: Props) {
+  const { campaign } = useTable();
+  const [fields, setFields] = useState<Fields>(example);
+  const asked = useDeferredValue(fields);
+  const answer = useMemo(() => engine.calculate(campaign, system.id, name, asked), [campaign, system, name, asked]);
+  const problem = answer.status === "invalid" ? answer.problem : undefined;
+  return (
+    <Page title={label} eyebrow={system.name} lead={summary} system={system.id}>
+      <Form fields={fieldsOf(input)} value={fields} problem={problem} onChange={setFields} />
+      <ProblemNotice problem={problem} />
+      {answer.status === "accepted" && (
+        <>
+          {answer.panels.map((panel, index) => (
+            <PanelView key={index} panel={panel} />
+          ))}
+          <Caveats caveats={answer.caveats} />
+          {isList(answer.data.casters) && answer.data.casters.length > 0 && <Recruit casters={answer.data.casters} />}
+        </>
+      )}
+    </Page>
+  );
+}
+
+/** Brings the sheets that a calculator made, such as a census's magicians, into the party. */
+function Recruit({ casters }: { casters: readonly unknown[] }) {
+  const { send } = useTable();
+  const [, navigate] = useLocation();
+  const [leftOut, setLeftOut] = useState<readonly unknown[]>([]);
+  const chosen = casters.filter((caster) => !leftOut.includes(caster));
+
+  async function add() {
+    const decision = await send({ do: "add", casters: chosen });
+    if (decision?.status === "accepted") navigate(within.party);
+  }
+
+  return (
+    <section className="panel">
+      <h2 className="rubric">Into the party</h2>
+      {casters.length > 1 && (
+        <details className="fold">
+          <summary>Choose who joins</summary>
+          <div className="cluster">
+            <button type="button" className="button" onClick={() => setLeftOut(chosen.length > 0 ? casters : [])}>
+              {chosen.length > 0 ? "Nobody" : "Everybody"}
+            </button>
+            {casters.map((caster, index) => (
+              <label key={index} className="chip">
+                <input
+                  type="checkbox"
+                  checked={chosen.includes(caster)}
+                  onChange={({ target }) =>
+                    setLeftOut(target.checked ? leftOut.filter((other) => other !== caster) : [...leftOut, caster])
+                  }
+                />
+                {valueText(caster)}
+              </label>
+            ))}
+          </div>
+        </details>
+      )}
+      <button type="button" className="button primary wide" disabled={chosen.length === 0} onClick={add}>
+        <UserPlus /> Add {chosen.length === 1 ? valueText(chosen) : counted(chosen.length, "caster")}
+      </button>
+    </section>
+  );
+}
