@@ -90,18 +90,28 @@ export function againstSecondChart({ name, sheet }: MagicUser, lines: Lines): Re
   ];
 }
 
+const SIDES = [0, 1, 2, 3];
+
+/** A chart's sixteen places, row by row. */
+export const placesInRows = (chart: number): Place[][] =>
+  SIDES.map((row) =>
+    SIDES.map((column) => ({
+      chart,
+      quadrant: 2 * Math.floor(row / 2) + Math.floor(column / 2) + 1,
+      cell: 2 * (row % 2) + (column % 2) + 1,
+    })),
+  );
+
 /** The chart as it is drawn: the first Line down the side, the second across the top, and bonds in brackets. */
 export function chartGrid(sheet: Sheet, chart: number): Grid {
   const [[top, bottom], [left, right]] = linesOf(sheet, chart);
-  const sides = [0, 1, 2, 3];
-  const mark = (row: number, column: number) => {
-    const quadrant = 2 * Math.floor(row / 2) + Math.floor(column / 2) + 1;
-    const spell = spellAt(sheet, { chart, quadrant, cell: 2 * (row % 2) + (column % 2) + 1 });
+  const mark = (place: Place) => {
+    const spell = spellAt(sheet, place);
     if (!spell) return ".";
     return spell.bonded ? `(${spell.value})` : String(spell.value);
   };
   return {
     columns: ["", left, left, right, right],
-    rows: sides.map((row) => [row < 2 ? top : bottom, ...sides.map((column) => mark(row, column))]),
+    rows: placesInRows(chart).map((places, row) => [row < 2 ? top : bottom, ...places.map(mark)]),
   };
 }

@@ -42,7 +42,7 @@ describe("defining a spell", () => {
     expect(withBlank().refuses(does("define", { name: "SCORCH", force: "twins" }))[0].message).toBe(
       "Mira already has a spell called Scorch. Choose another name.",
     );
-    expect(mira().refuses(does("define", { name: "Spring", force: "now" }))[0].message).toContain("roll-spell");
+    expect(mira().refuses(does("define", { name: "Spring", force: "now" }))[0].message).toContain("rolls on the chart");
   });
 
   it("balance.definition: a definition given with a roll never overwrites or repeats another", () => {
