@@ -1,0 +1,45 @@
+import { describe, expect, it } from "vitest";
+import { entrySchema } from "../../src/engine/entry.ts";
+import { checkLog } from "../../src/engine/stored.ts";
+import { systems } from "../../src/systems/index.ts";
+import { engine, inAnyGame, throughJson, tried } from "./play.ts";
+
+describe.each(systems)("in any game of $name", (system) => {
+  it("table.undo: undo after any command gives back the state before it, and redo the state after", () => {
+    inAnyGame(system, 10, (turns) => {
+      for (const { before, command, decision } of turns) {
+        if (decision.status !== "accepted" || command.do === "undo") continue;
+        const history = [throughJson(decision.entry)];
+        const undone = tried(decision.campaign, { do: "undo" }, history);
+        expect(undone.campaign ?? undone).toEqual(before);
+        expect(tried(undone.campaign, { do: "redo" }, [undone.entry, ...history]).campaign).toEqual(decision.campaign);
+      }
+    });
+  });
+
+  it("table.dice: a twin that is reloaded from JSON at each step, and types the same dice, stays equal", () => {
+    inAnyGame(system, 10, (turns) => {
+      let twin = null;
+      for (const { game, before, command, decision } of turns) {
+        twin = engine.read(throughJson(twin ?? before));
+        expect(twin).toEqual(before);
+        if (decision.status !== "accepted") continue;
+        const { id, rolls, events } = decision.entry;
+        const sent = { id, command: { ...command, rolls: rolls.map(({ total }) => total) } };
+        const echo = engine.decide(twin, sent, undefined, game.log.slice(0, -1).reverse());
+        expect(echo.entry?.events ?? echo).toEqual(events);
+        expect(echo.campaign).toEqual(decision.campaign);
+        twin = echo.campaign;
+      }
+    });
+  });
+
+  it("the log, saved and read again, leads to the state", () => {
+    inAnyGame(system, 10, (turns) => {
+      const last = [...turns].at(-1);
+      if (!last) return;
+      const log = throughJson(last.game.log).map((entry) => entrySchema.parse(entry));
+      expect(checkLog(throughJson(last.game.campaign), log)).toBeUndefined();
+    });
+  });
+});

@@ -1,0 +1,79 @@
+import { describe, expect, it } from "vitest";
+import { addFractions, fraction } from "../../src/dice/fraction.ts";
+import { distribution, parseDice } from "../../src/dice/index.ts";
+import { attempt } from "../../src/engine/attempt.ts";
+import { partyOf } from "../../src/engine/campaign.ts";
+import { readOrder } from "../../src/engine/order.ts";
+import { lookAt } from "../../src/engine/sheet-view.ts";
+import { systems } from "../../src/systems/index.ts";
+import { engine, inAnyGame } from "./play.ts";
+
+const byId = new Map(systems.map((system) => [system.id, system]));
+const [NEVER, ALWAYS] = [fraction(0n, 1n), fraction(1n, 1n)];
+
+/** A case is small when it can be played with every total of every roll in this many commands. */
+const SMALL = 400;
+
+const read = (campaign, command) => attempt(lookAt(byId, campaign), readOrder(command));
+
+/** Types every total that the dice can show, and adds up the outcomes. Gives nothing for a case that is not small. */
+function bruteForce(start, asked) {
+  const { outcomes } = read(start, asked).action;
+  const chances = {};
+  const paths = [{ campaign: start, command: asked, rolls: [], chance: ALWAYS, outcome: "started" }];
+  for (const path of paths) {
+    if (paths.length > SMALL) return undefined;
+    const { campaign, command, rolls, chance } = path;
+    const wait = read(campaign, command).action?.timed ? true : undefined;
+    const decision = engine.decide(campaign, { id: `path${paths.length}`, command: { ...command, wait, rolls } });
+    if (decision.status === "needs-roll") {
+      const { counts, denominator } = distribution(parseDice(decision.next.dice));
+      for (const [total, ways] of counts) {
+        const share = fraction(chance.numerator * ways, chance.denominator * denominator);
+        paths.push({ ...path, rolls: [...rolls, total], chance: share });
+      }
+      continue;
+    }
+    const outcome = decision.entry?.outcome ?? path.outcome;
+    const isPending = command === asked && (outcomes[outcome] ?? "pending") === "pending";
+    const next = isPending && read(decision.campaign, asked).followUp();
+    if (next) paths.push({ campaign: decision.campaign, command: next, rolls: [], chance, outcome });
+    else chances[outcome] = addFractions(chances[outcome] ?? NEVER, chance);
+  }
+  return chances;
+}
+
+/** An entry names only the last outcome, which is the asker's own when nobody else has anything to finish. */
+const actsAlone = (campaign, command) =>
+  !command.with?.length &&
+  partyOf(campaign).every(({ name, undertaking, project }) => name === command.caster || !(undertaking || project));
+
+describe.each(systems)("in any game of $name", (system) => {
+  it("odds sum to 1 over outcomes that the action lists, and are refused only where the command is", () => {
+    inAnyGame(system, 8, (turns) => {
+      for (const { before, command, decision } of turns) {
+        const odds = engine.odds(before, command);
+        if (odds.status === "refused") expect(odds.reasons).toEqual(decision.reasons);
+        if (odds.status !== "accepted") continue;
+        expect(decision.status).toBe("accepted");
+        expect(odds.chances.map(({ chance }) => chance).reduce(addFractions)).toEqual(ALWAYS);
+        const listed = ["started", ...Object.keys(read(before, command).action.outcomes)];
+        expect(listed).toEqual(expect.arrayContaining(odds.chances.map(({ outcome }) => outcome)));
+      }
+    });
+  });
+
+  it("odds match brute force over typed rolls", () => {
+    let compared = 0;
+    inAnyGame(system, 6, (turns) => {
+      for (const { before, command } of turns) {
+        const { chances } = engine.odds(before, command);
+        const counted = chances && actsAlone(before, command) && bruteForce(before, command);
+        if (!counted) continue;
+        expect(Object.fromEntries(chances.map(({ outcome, chance }) => [outcome, chance]))).toEqual(counted);
+        compared++;
+      }
+    });
+    expect(compared).toBeGreaterThan(5);
+  });
+});

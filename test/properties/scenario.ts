@@ -1,0 +1,126 @@
+/** Random parties, and the commands that they are given. Each system's own come from `test/arbitrary/<id>.ts`. */
+import fc from "fast-check";
+import { DAY, HOUR } from "../../src/engine/clock.ts";
+import { bare, choicesOf } from "../../src/engine/expected.ts";
+import { systems } from "../../src/systems/index.ts";
+
+const modules = import.meta.glob("../arbitrary/*.ts", { eager: true });
+const arbitraryOf = ({ id }) => modules[`../arbitrary/${id}.ts`];
+
+const NAMES = ["Ann", "Bob", "Cy", "Di"];
+
+const does = (action, fields = {}) => fc.record({ do: fc.constant(action), ...fields });
+const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+const rarely = (arbitrary, oneIn) => weighted([oneIn - 1, fc.constant(undefined)], [1, arbitrary]);
+
+export const seconds = fc.oneof(
+  fc.integer({ min: 1, max: 600 }),
+  fc.integer({ min: 1, max: 48 }).map((halves) => (halves * HOUR) / 2),
+  fc.integer({ min: 1, max: 3 * DAY }),
+);
+
+export const pace = fc.constantFrom("active", "rest");
+
+function rulings(system) {
+  const values = ({ schema, default: usual }) =>
+    [usual, ...choicesOf(bare(schema)), 0, 1, 2, 10].filter((value) => schema.safeParse(value).success);
+  const each = (system.rulings ?? []).map((ruling) => [ruling.id, fc.constantFrom(...values(ruling))]);
+  return fc.record(Object.fromEntries(each), { requiredKeys: [] });
+}
+
+/** A table with rows left out. The system may refuse it, but must not stumble on it later. */
+const thinnedTable = ({ tables = [] }) =>
+  tables.length === 0
+    ? fc.constant({})
+    : fc.oneof(...tables.map(({ id, rows }) => fc.record({ [id]: fc.subarray([...rows]) })));
+
+function tableCommand(system, names) {
+  const caster = fc.constantFrom(...names);
+  const some = fc.subarray(names, { maxLength: 1 });
+  const except = rarely(fc.dictionary(caster, pace), 3);
+  const timeOfDay = (hour) => fc.integer({ min: hour - 2, max: hour + 2 }).map((at) => `${at}:00`);
+  return weighted(
+    [6, does("pass", { time: seconds.map((time) => `${time}s`), activity: pace, except })],
+    [2, does("pass", { until: fc.constantFrom("sunrise", "sunset"), activity: pace })],
+    [5, does("sleep", { until: rarely(fc.constant("sunrise"), 3), poorly: some, awake: some })],
+    [1, does("short-rest", { except })],
+    [3, does("downtime", { days: fc.integer({ min: 1, max: 12 }), activity: rarely(pace, 3), except })],
+    [3, does("start-combat")],
+    [2, does("next-turn", { count: fc.integer({ min: 1, max: 14 }) })],
+    [2, does("next-round")],
+    [2, does("end-scene")],
+    [3, does("hit", { caster })],
+    [1, does("knock-out", { caster, sudden: fc.boolean() })],
+    [1, fc.oneof(does("die", { caster }), does("remove", { caster }), does("note", { text: fc.constant("Rain") }))],
+    [2, does("wake", { caster })],
+    [1, does("abandon", { caster, project: fc.boolean() })],
+    [2, fc.oneof(does("undo"), does("undo", { caster }), does("redo"))],
+    [
+      1,
+      fc.oneof(
+        does("house-rules", { rulings: rulings(system) }),
+        does("house-rules", { tables: thinnedTable(system) }),
+      ),
+    ],
+    [1, does("settings", { sunrise: timeOfDay(6), sunset: timeOfDay(18), round: fc.constantFrom("6s", "12s") })],
+  );
+}
+
+/** What can be chosen only once the state is known: `play.ts` turns it into a command. */
+const choice = (names) =>
+  fc.record({
+    choose: fc.constantFrom("option", "option", "stop", "offer", "meter"),
+    caster: fc.constantFrom(...names),
+    index: fc.nat(60),
+    value: fc.nat(12),
+  });
+
+function ownCommand({ name, system }, party) {
+  const fellows = party.filter((other) => other.system === system && other.name !== name).map((other) => other.name);
+  const timing = fc.record({
+    wait: rarely(fc.boolean(), 3),
+    activity: rarely(pace, 4),
+    ...(fellows.length > 0 && { with: rarely(fc.subarray(fellows, { minLength: 1 }), 10) }),
+  });
+  return fc
+    .tuple(arbitraryOf(system).command(name, fellows), timing)
+    .map(([command, time]) => (system.actions[command.do]?.timed ? { ...time, ...command } : command));
+}
+
+/** The GM writes another sheet over the one in play, whatever is under way. */
+const rewrite = ({ name, system }) =>
+  does("edit", { caster: fc.constant(name), sheet: arbitraryOf(system).sheet(name) });
+
+const newcomer = (system) => does("add", { casters: fc.tuple(arbitraryOf(system).sheet("Ed")) });
+
+const ownSpells = ({ id, catalogue }) =>
+  does("add-spells", { system: fc.constant(id), spells: fc.tuple(fc.constantFrom(...catalogue.spells)) });
+
+function scenarioOf(party) {
+  const [{ system }] = party;
+  const names = party.map(({ name }) => name);
+  const own = fc.oneof(...party.map((member) => ownCommand(member, party)));
+  const step = weighted(
+    [14, own],
+    [10, fc.record({ choose: fc.constant("allowed"), among: fc.array(own, { minLength: 5, maxLength: 5 }) })],
+    [14, tableCommand(system, names)],
+    [6, choice(names)],
+    [1, fc.oneof(...party.map(rewrite))],
+    [1, fc.oneof(newcomer(system), ownSpells(system))],
+  );
+  const forced = fc.tuple(step, rarely(fc.constant("the GM says so"), 6)).map(([rest, force]) => ({ force, ...rest }));
+  return fc.record({
+    seed: fc.nat(),
+    start: fc.nat(47).map((halves) => (halves * HOUR) / 2),
+    rulings: rulings(system),
+    casters: fc.tuple(...party.map((member) => arbitraryOf(member.system).sheet(member.name))),
+    steps: fc.array(forced, { maxLength: 50, size: "max" }),
+  });
+}
+
+/** One to three casters of this system, with or without a guest from any. */
+export function scenarios(system) {
+  const parties = [1, 2, 3].flatMap((size) => systems.map((guest) => [...Array(size).fill(system), guest]));
+  const seated = (party) => party.map((member, seat) => ({ name: NAMES[seat], system: member }));
+  return fc.oneof(...[[system], [system, system], ...parties].map((party) => scenarioOf(seated(party))));
+}

@@ -1,0 +1,67 @@
+import { describe, expect, it } from "vitest";
+import { casterCommands, tableCommands } from "../../src/engine/commands/index.ts";
+import { tableRules } from "../../src/engine/table-rules.ts";
+import { systems } from "../../src/systems/index.ts";
+import { engine, inAnyGame, tried } from "./play.ts";
+
+const ruleIds = new Set([...Object.values(tableRules), ...systems.flatMap(({ rules }) => rules)].map(({ id }) => id));
+
+/** What shows when a value has gone missing on its way into a sentence. */
+const GARBLED = /.{0,60}(\bundefined\b|\bNaN\b|\bInfinity\b|\[object).{0,60}/;
+
+function expectWellWorded(shown) {
+  const text = JSON.stringify(shown, (key, value) => {
+    if (key === "rule" && value !== undefined && !ruleIds.has(value)) throw new Error(`no rule is named ${value}`);
+    return typeof value === "bigint" || typeof value === "number" ? String(value) : value;
+  });
+  expect(GARBLED.exec(text)?.[0]).toBeUndefined();
+}
+
+describe.each(systems)("in any game of $name", (system) => {
+  it("what the sheet allows is accepted, and what it does not is refused for the reasons that it gives", () => {
+    inAnyGame(system, 4, (turns) => {
+      for (const { game, decision } of turns) {
+        const caster = game.campaign.casters[decision.entry?.caster];
+        if (!caster) continue;
+        const sheet = game.sheet(caster.name);
+        expectWellWorded(sheet);
+        for (const { command, refusals } of sheet.options) {
+          const { status, reasons, problem } = tried(game.campaign, command);
+          const said = JSON.stringify({ command, problem });
+          if (refusals.length === 0) expect(status, said).toBe("accepted");
+          else if (problem) expect(refusals, said).toMatchObject([{ message: problem.message, firm: true }]);
+          else expect(reasons, said).toEqual(refusals);
+        }
+      }
+    });
+  });
+
+  it("table.force: the GM can force whatever is refused, unless there is nothing to act on", () => {
+    inAnyGame(system, 8, (turns) => {
+      for (const { before, command, decision } of turns) {
+        if (decision.status !== "refused" || decision.reasons.some(({ firm }) => firm)) continue;
+        const forced = tried(before, { ...command, force: "the GM says so" });
+        expect(forced.entry?.forced.setAside ?? forced).toEqual(
+          decision.reasons.map(({ rule, message }) => ({ rule, message })),
+        );
+      }
+    });
+  });
+
+  it("every command is sometimes accepted, none throws, and each decision is in words that cite known rules", () => {
+    const actions = { ...tableCommands, ...casterCommands, ...system.actions, ...system.tableActions };
+    const unseen = new Set(["undo", "redo", ...Object.keys(actions)]);
+    const check = (turns) => {
+      for (const { game, decision } of turns) {
+        const { campaign, entry, ...why } = decision;
+        expectWellWorded([why, entry?.events, entry?.rolls, entry?.offers, engine.party(game.campaign)]);
+        // These games stay far below every limit, so a sheet that cannot be saved is a rule's fault.
+        expect(why.problem?.message ?? "").not.toMatch(/past its limit/);
+        const doer = campaign?.casters[entry.caster];
+        if (entry && (!doer || doer.system === system.id)) unseen.delete(entry.command.do);
+      }
+    };
+    for (let round = 0; round < 20 && unseen.size > 0; round++) inAnyGame(system, 25, check, { round });
+    expect([...unseen]).toEqual([]);
+  });
+});
