@@ -1,0 +1,129 @@
+import {
+  counted,
+  findNamed,
+  type Refusal,
+  type Refusals,
+  refusal,
+  sameName,
+  type Table,
+  unableToAct,
+} from "../../engine/kit.ts";
+import { multipowerOf } from "./build/cost.ts";
+import { castRefusals } from "./build/legality.ts";
+import { asRoll } from "./build/rounding.ts";
+import { capOf } from "./cap.ts";
+import { isOnCaster } from "./manifesting.ts";
+import { paymentRefusals, reserveFor } from "./paying.ts";
+import { excessOf } from "./rolls.ts";
+import { rules, rulings } from "./rules.ts";
+import type { KnownSpell, Sheet, Wizard, Working } from "./sheet.ts";
+import { statOf } from "./stats.ts";
+import { costOf, slotOf, titleOf } from "./working.ts";
+
+/** Who is there besides the leader. */
+export interface Company {
+  /** A ritual's other casters at this table. */
+  readonly circle: readonly Wizard[];
+  /** Its casters who have no sheet here. */
+  readonly otherCasters: number;
+  readonly assistants: number;
+}
+
+export const storedLimit = (sheet: Sheet, table: Table): number | undefined =>
+  table.ruling(rulings.storedLimit) === "int" ? asRoll.round(statOf(sheet, "int") / 5) : undefined;
+
+/** Uses of a spell's Focus in hand, where it needs one and the sheet counts them. */
+export const focusUsesOf = ({ trappings, focusUses }: KnownSpell): number | undefined =>
+  trappings.includes("focus") ? focusUses : undefined;
+
+/** What any caster of a spell needs, whether or not they lead it. */
+const casterRefusals = (caster: Wizard, working: Working, table: Table): Refusals => [
+  !findNamed(caster.sheet.spells, working.spell.name) &&
+    refusal(rules.acquiring, `${caster.name} does not know ${working.spell.name}.`),
+  caster.sheet.magic === undefined &&
+    table.ruling(rulings.unskilled) === "refuse" &&
+    refusal(rules.magicSkill, `${caster.name} does not have the Magic skill.`),
+  ...paymentRefusals(caster, working, table),
+];
+
+/** A ritual's other casters each pay from their own END, or their own Reserve if the spell can use nothing else. */
+export const partOf = ({ sheet }: Wizard, working: Working): Working => ({
+  ...working,
+  reserve: reserveFor(sheet, working.spell),
+});
+
+function companyRefusals({ spell }: Working, { circle, otherCasters, assistants }: Company): Refusals {
+  const { name, ritual = 1, assistants: needed = 0, assistantKind, assistantsTrained } = spell;
+  const casters = 1 + circle.length + otherCasters;
+  const kind = [assistantKind, assistantsTrained && "trained in magic"].filter(Boolean).join(", ");
+  return [
+    casters < ritual &&
+      refusal(rules.ritual, `${name} needs ${ritual} casters, and has ${casters}. Say who else joins it.`),
+    assistants < needed &&
+      refusal(
+        rules.assistants,
+        `${name} needs ${counted(needed, "assistant")}${kind && ` (${kind})`}, and has ${assistants}. Say how many are present.`,
+      ),
+  ];
+}
+
+function strengthRefusal(working: Working, table: Table): Refusal | false {
+  const { basePoints, ...whole } = working;
+  if (basePoints === undefined) return false;
+  const title = titleOf(working);
+  if (!slotOf(whole)?.flexible)
+    return refusal(rules.frameworks, `${title} is a fixed slot, cast only at full strength.`);
+  const full = costOf(whole, table).basePoints.value;
+  return basePoints > full && refusal(rules.frameworks, `${title} has only ${full} base points.`);
+}
+
+function tiedUpRefusal({ stored }: Sheet, working: Working, table: Table): Refusal | false {
+  const { name, slots } = working.spell;
+  const held = stored.filter(({ spell }) => spell.stored === "delayed" && sameName(spell.name, name));
+  if (held.length === 0 || !slots?.length) return false;
+  const tied = held.reduce((sum, one) => sum + costOf(one, table).activePoints.value, 0);
+  const { reserve } = multipowerOf(working.spell, slots, table);
+  const needed = costOf(working, table).activePoints.value;
+  const message = `${titleOf(working)} needs ${needed} of the Multipower's ${reserve} points, and stored slots tie up ${tied}.`;
+  return tied + needed > reserve && refusal(rules.frameworks, message);
+}
+
+function storageRefusal({ name, sheet }: Wizard, { spell }: Working, table: Table): Refusal | false {
+  const limit = spell.stored && storedLimit(sheet, table);
+  if (limit === undefined || sheet.stored.length < limit) return false;
+  const rule = spell.stored === "delayed" ? rules.delayedEffect : rules.trigger;
+  return refusal(rule, `${name} can hold ${counted(limit, "spell")} ready, and holds ${sheet.stored.length}.`);
+}
+
+function capRefusal({ name, sheet }: Wizard, working: Working, table: Table): Refusal | false {
+  const cost = costOf(working, table);
+  if (excessOf(sheet, cost, table) === 0) return false;
+  const over = `${cost.activePoints.value} Active Points, over ${name}'s cap of ${capOf(sheet, table).value}`;
+  return refusal(rules.cap, `${titleOf(working)} has ${over}. It takes a Push.`);
+}
+
+export function castingRefusals(caster: Wizard, working: Working, push: boolean, company: Company, table: Table) {
+  const { spell } = working;
+  return [
+    ...castRefusals(spell, slotOf(working), table).map((fault) => ({ ...fault, message: `${fault.message}.` })),
+    ...casterRefusals(caster, working, table),
+    !push && capRefusal(caster, working, table),
+    strengthRefusal(working, table),
+    tiedUpRefusal(caster.sheet, working, table),
+    storageRefusal(caster, working, table),
+    focusUsesOf(spell) === 0 &&
+      refusal(rules.trappings, `${caster.name} has run out of ${spell.focus ?? "the Focus"} for ${spell.name}.`),
+    spell.restoresEnd !== undefined &&
+      !spell.stored &&
+      isOnCaster(caster, working) &&
+      refusal(
+        rules.noRecoveryWhileSpending,
+        `${caster.name} cannot regain END while spending it. Cast ${spell.name} on another target.`,
+      ),
+    ...companyRefusals(working, company),
+    ...company.circle.flatMap((other) => [
+      ...unableToAct(other, table),
+      ...casterRefusals(other, partOf(other, working), table),
+    ]),
+  ];
+}

@@ -1,0 +1,143 @@
+import * as z from "zod";
+import {
+  action,
+  BadInput,
+  counted,
+  field,
+  type Play,
+  requireNamed,
+  type Table,
+  unableToAct,
+  undertake,
+  withSheet,
+} from "../../engine/kit.ts";
+import { castingSeconds } from "./build/cost.ts";
+import { castingRefusals, focusUsesOf, partOf } from "./cast-refusals.ts";
+import { pay, reserveFor } from "./paying.ts";
+import { type Casting, interrupted, longCasting } from "./resolving.ts";
+import { rules } from "./rules.ts";
+import type { KnownSpell, Wizard, Working } from "./sheet.ts";
+import { statOf } from "./stats.ts";
+import { slotNamed, spellNamed, titleOf } from "./working.ts";
+
+const castInput = z.strictObject({
+  spell: field.name.describe("The spell"),
+  slot: field.name.optional().describe("The slot, if the spell is a Multipower"),
+  target: field.list(field.name).default([]).describe("Who or what it is cast on"),
+  push: z.boolean().default(false).describe("Push the cap, if the spell is above it"),
+  complementary: z.boolean().default(false).describe("Roll Magic first, to help the Push"),
+  interrupted: z.boolean().default(false).describe("The casting is broken off, and brings a backlash"),
+  reserve: field.name.optional().describe("The END Reserve to draw on"),
+  basePoints: field.whole(1, 10_000).optional().describe("Cast a flexible slot at this lesser strength"),
+  assistants: field.whole(0, 1000).default(0).describe("How many assistants are present"),
+  with: field.list(field.caster).default([]).describe("Casters who join the ritual, or cast the spell alongside"),
+  otherCasters: field.whole(0, 1000).default(0).describe("How many casters from outside the party join the ritual"),
+});
+
+type CastInput = z.output<typeof castInput>;
+
+function workingOf(caster: Wizard, input: CastInput, table: Table): Working {
+  const { basePoints, target: targets } = input;
+  const spell = spellNamed(caster, input.spell, table);
+  const slot = slotNamed(spell, input.slot);
+  if (basePoints && !slot) throw new BadInput(`${spell.name} is not a Multipower`, ["basePoints"], rules.frameworks);
+  const reserve = reserveFor(caster.sheet, spell, input.reserve);
+  return { spell, targets, ...(slot && { slot }), ...(basePoints && { basePoints }), ...(reserve && { reserve }) };
+}
+
+/** The casters in `with` join a ritual. Any other spell they each cast for themselves. */
+function companions(caster: Wizard, { spell }: Working, input: CastInput, table: Table) {
+  const others = [...new Set(input.with.map((name, index) => table.fellow(caster, name, ["with", index])))];
+  return (spell.ritual ?? 1) > 1 ? { circle: others, alongside: [] } : { circle: [], alongside: others };
+}
+
+const alone = (input: CastInput): CastInput => ({ ...input, with: [], reserve: undefined });
+
+function refusals(caster: Wizard, input: CastInput, table: Table): ReturnType<typeof castingRefusals> {
+  const working = workingOf(caster, input, table);
+  const { circle, alongside } = companions(caster, working, input, table);
+  return [
+    ...castingRefusals(caster, working, input.push, { ...input, circle }, table),
+    ...alongside.flatMap((other) => [...unableToAct(other, table), ...refusals(other, alone(input), table)]),
+  ];
+}
+
+const withFocusUses = (caster: Wizard, spell: KnownSpell, focusUses: number): Wizard =>
+  withSheet(caster, { spells: caster.sheet.spells.map((one) => (one === spell ? { ...one, focusUses } : one)) });
+
+function useFocus(caster: Wizard, spell: KnownSpell, play: Play): Wizard {
+  const uses = focusUsesOf(spell);
+  if (!uses) return caster;
+  play.tell(rules.longTermEnd, `${caster.name} has ${counted(uses - 1, "use")} left of ${spell.focus ?? "the Focus"}.`);
+  return withFocusUses(caster, spell, uses - 1);
+}
+
+function perform(given: Wizard, input: CastInput, play: Play): Wizard {
+  // Only the GM's force gets a busy caster this far. Breaking off one casting can change others, so all are read afresh.
+  const free = play.interrupt(given, "abandon");
+  const working = workingOf(free, input, play);
+  const { circle, alongside } = companions(free, working, input, play);
+  const afresh = ({ name }: Wizard) => play.fellow(free, name, ["with"]);
+  for (const other of [...circle, ...alongside]) play.update(play.interrupt(afresh(other), "abandon"));
+  for (const other of alongside) play.update(perform(afresh(other), alone(input), play));
+
+  const { push, complementary } = input;
+  const data: Casting = { working, push, complementary, casters: [free, ...circle].map(({ id }) => id) };
+  const caster = useFocus(pay(free, working, play), working.spell, play);
+  for (const other of circle) play.update(pay(afresh(other), partOf(other, working), play));
+  if (input.interrupted) return interrupted(caster, data, play);
+
+  const label = `${working.spell.stored ? "preparing" : "casting"} ${titleOf(working)}`;
+  const seconds = castingSeconds(working.spell, statOf(caster.sheet, "spd"), play);
+  for (const other of circle) {
+    play.update(undertake(afresh(other), longCasting, { label: `${label} with ${caster.name}`, data, seconds }, play));
+  }
+  return undertake(caster, longCasting, { label, data, seconds }, play);
+}
+
+const namesOf = (things: readonly { name: string }[]) => [...new Set(things.map(({ name }) => name))];
+
+export const cast = action({
+  label: "Cast",
+  summary: "Cast a known spell, or prepare one that is stored.",
+  input: castInput,
+  example: { spell: "Galvanic Thrust" },
+  outcomes: { cast: "good", stored: "pending", backlash: "bad", fizzled: "bad" },
+  timed: true,
+  choices: ({ sheet }: Wizard) => ({
+    spell: namesOf(sheet.spells),
+    slot: namesOf(sheet.spells.flatMap(({ slots = [] }) => slots)),
+    reserve: namesOf(sheet.reserves),
+  }),
+  refusals,
+  perform,
+  followUp: ({ name }, { spell, slot }) => ({ do: "release", caster: name, spell, ...(slot && { slot }) }),
+});
+
+export const restock = action({
+  label: "Restock a Focus",
+  summary: "Gain uses of a spell's expendable Focus, which are counted from then on.",
+  input: z.strictObject({
+    spell: field.name.describe("The spell"),
+    uses: field.whole(1, 1000).default(1).describe("How many uses"),
+  }),
+  example: { spell: "Bramble Snare", uses: 3 },
+  anyTime: true,
+  choices: ({ sheet }: Wizard) => ({
+    spell: namesOf(sheet.spells.filter(({ trappings }) => trappings.includes("focus"))),
+  }),
+  refusals({ sheet }, input) {
+    const { name, trappings } = requireNamed(sheet.spells, input.spell, "known spell", ["spell"]);
+    if (!trappings.includes("focus")) throw new BadInput(`${name} needs no Focus`, ["spell"], rules.trappings);
+    return [];
+  },
+  perform(caster, input, play) {
+    const spell = requireNamed(caster.sheet.spells, input.spell, "known spell");
+    const uses = (spell.focusUses ?? 0) + input.uses;
+    play.tell(
+      rules.trappings,
+      `${caster.name} has ${counted(uses, "use")} of ${spell.focus ?? "the Focus"} for ${spell.name}.`,
+    );
+    return withFocusUses(caster, spell, uses);
+  },
+});

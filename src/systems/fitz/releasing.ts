@@ -1,0 +1,101 @@
+import * as z from "zod";
+import { action, field, type Play, type Refusals, refusal, sameName, type Table, withSheet } from "../../engine/kit.ts";
+import { manifest } from "./manifesting.ts";
+import { pay, paymentRefusals } from "./paying.ts";
+import { control } from "./resolving.ts";
+import { rules } from "./rules.ts";
+import type { Wizard, Working } from "./sheet.ts";
+import { slotNamed, spellNamed, titleOf } from "./working.ts";
+
+const storedInput = z.strictObject({
+  spell: field.name.describe("The stored spell: the latest, if there are several"),
+  slot: field.name.optional().describe("Its slot, if several of a Multipower's are stored"),
+});
+
+const releaseInput = storedInput.extend({
+  target: field.list(field.name).default([]).describe("Who or what it falls on, if not as prepared"),
+});
+
+type Wanted = z.output<typeof storedInput>;
+
+const storedOf = ({ sheet }: Wizard, { spell, slot }: Wanted): Working | undefined =>
+  sheet.stored.findLast(
+    (held) => sameName(held.spell.name, spell) && (slot === undefined || sameName(held.slot ?? "", slot)),
+  );
+
+function notStored(caster: Wizard, wanted: Wanted, table: Table): Refusals {
+  const spell = storedOf(caster, { spell: wanted.spell })?.spell ?? spellNamed(caster, wanted.spell, table);
+  const title = titleOf({ spell, slot: wanted.slot && slotNamed(spell, wanted.slot) });
+  const rule = spell.stored === "trigger" ? rules.trigger : rules.delayedEffect;
+  return [refusal(rule, `${caster.name} does not hold ${title} ready.`, { firm: true })];
+}
+
+const without = (caster: Wizard, held: Working): Wizard =>
+  withSheet(caster, { stored: caster.sheet.stored.toSpliced(caster.sheet.stored.lastIndexOf(held), 1) });
+
+function letGo(caster: Wizard, input: z.output<typeof releaseInput>, how: string, play: Play): Wizard {
+  const held = storedOf(caster, input);
+  if (!held) return caster;
+  const { stored, releaseCostsEnd } = held.spell;
+  const working = input.target.length > 0 ? { ...held, targets: input.target } : held;
+  play.tell(stored === "delayed" ? rules.delayedEffect : rules.trigger, `${caster.name}'s ${titleOf(held)} ${how}.`);
+  const emptied = without(caster, held);
+  const paid = releaseCostsEnd ? pay(emptied, working, play) : emptied;
+  const rolled = stored === "delayed" ? control(paid, [], working, false, play) : { made: true, caster: paid };
+  return rolled.made ? manifest(rolled.caster, working, releaseCostsEnd ? [caster.id] : [], play) : rolled.caster;
+}
+
+const choices = ({ sheet }: Wizard) => ({
+  spell: [...new Set(sheet.stored.map(({ spell }) => spell.name))],
+  slot: [...new Set(sheet.stored.flatMap(({ slot }) => slot ?? []))],
+});
+
+const outcomes = { cast: "good", backlash: "bad" } as const;
+
+export const release = action({
+  label: "Release",
+  summary: "Let go a spell that is held ready.",
+  input: releaseInput,
+  example: { spell: "Bramble Snare" },
+  outcomes,
+  choices,
+  refusals(caster, input, table) {
+    const held = storedOf(caster, input);
+    if (!held) return notStored(caster, input, table);
+    return held.spell.releaseCostsEnd ? paymentRefusals(caster, held, table) : [];
+  },
+  perform: (caster, input, play) => letGo(caster, input, "is released", play),
+});
+
+export const setOff = action({
+  label: "Set off",
+  summary: "A Trigger goes off by accident or by another's hand, whatever its caster is doing.",
+  input: releaseInput,
+  example: { spell: "Bramble Snare" },
+  outcomes,
+  anyTime: true,
+  choices,
+  refusals(caster, input, table) {
+    const held = storedOf(caster, input);
+    if (!held) return notStored(caster, input, table);
+    const message = `${titleOf(held)} has no Trigger, so only ${caster.name} can release it.`;
+    return [held.spell.stored !== "trigger" && refusal(rules.trigger, message)];
+  },
+  perform: (caster, input, play) => letGo(caster, input, "is set off", play),
+});
+
+export const discard = action({
+  label: "Discard",
+  summary: "Give up a spell that is held ready, with no effect and no END back.",
+  input: storedInput,
+  example: { spell: "Bramble Snare" },
+  anyTime: true,
+  choices,
+  refusals: (caster, input, table) => (storedOf(caster, input) ? [] : notStored(caster, input, table)),
+  perform(caster, input, play) {
+    const held = storedOf(caster, input);
+    if (!held) return caster;
+    play.tell(rules.delayedEffect, `${caster.name} no longer holds ${titleOf(held)} ready.`);
+    return without(caster, held);
+  },
+});

@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { type Caster, field, requireNamed } from "../../engine/kit.ts";
+import { spellSchema } from "./build/spell.ts";
+import { starterSpells } from "./build/starter-spells.ts";
+import { strainSchema } from "./endurance.ts";
+import { gearFields } from "./gear/fields.ts";
+import { statsSchema } from "./stats.ts";
+import { knownFields, studyFields } from "./study/fields.ts";
+
+const knownSpell = spellSchema.extend({
+  focusUses: field.count.optional().describe("Uses of its Focus in hand, if they are counted"),
+  ...knownFields,
+});
+
+const starterNamed = (name: string): KnownSpell => requireNamed(starterSpells.spells, name, "starter spell");
+
+/** A starter spell's name stands for the whole spell, which is copied onto the sheet. */
+const starterSpell = field.parsedBy(starterNamed).transform(starterNamed);
+
+/** One way of casting a spell. It holds the spell itself, which the sheet may lose before it takes effect. */
+export const workingSchema = z.strictObject({
+  spell: knownSpell.describe("The spell, as it was when it was cast"),
+  slot: field.name.optional().describe("The slot of a Multipower"),
+  basePoints: field.whole(1, 10_000).optional().describe("The strength of a flexible slot, if less than full"),
+  targets: field.list(field.name).default([]).describe("Who or what it is cast on"),
+  reserve: field.name.optional().describe("The END Reserve that powers it"),
+});
+
+const upkeepSchema = z.strictObject({
+  effect: z.string().describe("The id of the effect"),
+  end: field.count.describe("The END that it takes each Phase"),
+  reserve: field.name.optional().describe("The END Reserve that pays"),
+});
+
+const levels = (what: string) => field.whole(0, 99).default(0).describe(what);
+
+export const sheetSchema = z.strictObject({
+  stats: statsSchema.prefault({}).describe("Characteristics; a primary one that is left out is 10"),
+  magic: field.whole(0, 99).optional().describe("Levels in the Magic skill: 0 for the skill alone, none for no skill"),
+  channeling: levels("Steps of Channeling"),
+  overall: levels("Overall skill levels"),
+  powerDefense: field.whole(0, 999).default(0).describe("Power Defense"),
+  spells: field
+    .namedList(z.union([knownSpell, starterSpell]))
+    .default([])
+    .describe("Known spells, each in full or by a starter spell's name"),
+  ...gearFields,
+  ...studyFields,
+  stored: field.list(workingSchema).default([]).describe("Spells held ready"),
+  upkeep: field.list(upkeepSchema).default([]).describe("What each maintained spell costs"),
+  strain: strainSchema.prefault({}).describe("The END that is missing, and the time toward its return"),
+});
+
+export type KnownSpell = z.output<typeof knownSpell>;
+export type Working = z.output<typeof workingSchema>;
+export type Upkeep = z.output<typeof upkeepSchema>;
+export type Sheet = z.output<typeof sheetSchema>;
+export type Wizard = Caster<Sheet>;

@@ -1,0 +1,36 @@
+import { BadInput, either, findNamed, requireNamed, type Table } from "../../engine/kit.ts";
+import { type SpellCost, spellCost } from "./build/cost.ts";
+import type { Slot } from "./build/spell.ts";
+import { starterSpells } from "./build/starter-spells.ts";
+import { rules } from "./rules.ts";
+import type { KnownSpell, Wizard, Working } from "./sheet.ts";
+
+/** From the sheet, or else a design or a catalogue spell, which only the GM's force can cast. */
+export const spellNamed = ({ sheet }: Wizard, name: string, table: Table): KnownSpell =>
+  findNamed(sheet.spells, name) ??
+  requireNamed([...sheet.spells, ...designsOf(sheet), ...table.spells(starterSpells)], name, "spell", ["spell"]);
+
+const designsOf = ({ sought }: Wizard["sheet"]) => sought.map(({ approved, ...design }) => design);
+
+/** The slot's own spelling of its name. A Multipower needs one, and no other spell has any. */
+export function slotNamed({ name, slots = [] }: KnownSpell, wanted: string | undefined): string | undefined {
+  const [only, second] = slots;
+  if (wanted !== undefined && only) return requireNamed(slots, wanted, `slot of ${name} named`, ["slot"]).name;
+  if (wanted !== undefined) throw new BadInput(`${name} is not a Multipower`, ["slot"], rules.frameworks);
+  if (!second) return only?.name;
+  const names = either(slots.map((slot) => slot.name));
+  throw new BadInput(`missing; ${name} is a Multipower, so choose ${names}`, ["slot"], rules.frameworks);
+}
+
+type Choice = Pick<Working, "spell" | "slot" | "basePoints">;
+
+/** The slot as it is cast, which may be at part strength. */
+export function slotOf({ spell, slot: name, basePoints }: Choice): Slot | undefined {
+  const slot = name === undefined ? undefined : findNamed(spell.slots ?? [], name);
+  return slot && basePoints !== undefined ? { ...slot, basePoints } : slot;
+}
+
+export const costOf = (choice: Choice, table: Table): SpellCost => spellCost(choice.spell, slotOf(choice), table);
+
+/** "Servant Flame (Lamp)" */
+export const titleOf = ({ spell, slot }: Choice): string => (slot ? `${spell.name} (${slot})` : spell.name);
