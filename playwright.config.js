@@ -20,6 +20,8 @@ export default defineConfig({
     launchOptions,
     actionTimeout: 15_000,
     reducedMotion: "reduce",
+    // Each new worker copies the whole app, so only the tests of offline use have one.
+    serviceWorkers: "block",
   },
   projects: [
     { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },

@@ -38,6 +38,7 @@ export default defineConfig({
   root: "src/web",
   // Relative, so that the build works under any path of any static host.
   base: "./",
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  // The benchmark holds the budget for size, in gzipped bytes to the first sheet.
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
   plugins: [react(), contentPolicy, installable],
 });

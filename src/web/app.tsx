@@ -1,10 +1,12 @@
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { useTheme } from "./preferences.ts";
 import { SafetyNet } from "./shelf/safety-net.tsx";
 import { ShelfScreen } from "./shelf/shelf-screen.tsx";
 import { CampaignScreen } from "./shell/campaign-screen.tsx";
 
 export function App() {
+  useTheme();
   return (
     <Router hook={useHashLocation}>
       <Switch>

@@ -1,5 +1,5 @@
 import { BookPlus, Dices, Upload } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { partyOf } from "../../engine/campaign.ts";
 import { baseline } from "../../engine/entry.ts";
@@ -7,7 +7,7 @@ import { type Campaign, emptyCampaign } from "../../engine/index.ts";
 import { exampleCampaign } from "../../formats/example.ts";
 import { engine } from "../engine.ts";
 import { paths, within } from "../paths.ts";
-import { importBackup } from "../storage/backup.ts";
+import { FileButton } from "../storage/file-button.tsx";
 import { askToPersist } from "../storage/persistence.ts";
 import { saveNew, stamp } from "../storage/saved-campaign.ts";
 import { useTask } from "../storage/use-task.tsx";
@@ -18,7 +18,6 @@ export function Beginnings({ isFirst }: { isFirst: boolean }) {
   const [, navigate] = useLocation();
   const [naming, setNaming] = useState(false);
   const { run, busy, failure } = useTask();
-  const picker = useRef<HTMLInputElement>(null);
 
   function open(id: string, screen: string) {
     askToPersist();
@@ -29,6 +28,11 @@ export function Beginnings({ isFirst }: { isFirst: boolean }) {
     const id = await saveNew(name, campaign, [baseline(campaign, stamp())]);
     const [first] = partyOf(campaign);
     open(id, first ? within.caster(first.id) : within.create());
+  }
+
+  async function bringIn(file: File) {
+    const { importBackup } = await import("../storage/import-backup.ts");
+    open(await importBackup(file), within.party);
   }
 
   return (
@@ -47,23 +51,11 @@ export function Beginnings({ isFirst }: { isFirst: boolean }) {
         <b>Start a campaign</b>
         <small>Make a caster, or copy one from paper</small>
       </button>
-      <button type="button" className="button" onClick={() => picker.current?.click()}>
+      <FileButton accept=".json,application/json" onFile={(file) => run(() => bringIn(file))}>
         <Upload />
         <b>Import a campaign</b>
         <small>From an exported file. Nothing is overwritten</small>
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.item(0);
-          // Emptied, so that the same file can be chosen again.
-          target.value = "";
-          if (file) run(async () => open(await importBackup(file), within.party));
-        }}
-      />
+      </FileButton>
       {failure}
       {naming && (
         <NameDialog

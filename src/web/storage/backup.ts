@@ -1,12 +1,9 @@
 import { baseline } from "../../engine/entry.ts";
-import { BadInput } from "../../engine/index.ts";
-import { readCampaignFile, writeCampaignFile } from "../../formats/campaign-file.ts";
-import { decode, type Source } from "../../formats/source.ts";
-import { engine } from "../engine.ts";
+import { writeCampaignFile } from "../../formats/campaign-file.ts";
 import { database } from "./database.ts";
-import { entriesBetween, rowOf, type Snapshot, saveNew, stamp, storedState } from "./saved-campaign.ts";
+import { entriesBetween, rowOf, type Snapshot, stamp, storedState } from "./saved-campaign.ts";
 
-export interface Backup {
+interface Backup {
   readonly file: File;
   readonly entries: number;
 }
@@ -33,29 +30,3 @@ export const rescueFile = ({ row, campaign }: Snapshot): File =>
 
 export const noteBackup = (id: string, entries: number) =>
   database.campaigns.update(id, { backedUp: { at: new Date().toISOString(), entries } });
-
-/** The file reader's advice for these two faults is for the command line, so they are worded here. */
-async function sourceOf(file: File): Promise<Source> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  let source: Source;
-  try {
-    source = decode(file.name, bytes);
-  } catch {
-    throw new BadInput(`${file.name} is not a campaign file, or was saved again as something other than UTF-8 text`);
-  }
-  if (/"spellwright"\s*:\s*"campaign"/.test(source.text)) return source;
-  throw new BadInput(`${file.name} is not a campaign file; choose one that Spellwright exported`);
-}
-
-/**
- * Adds a file's campaign beside those that are here. Resolves to its id.
- * @throws {BadInput} unless all of the file is sound.
- */
-export async function importBackup(file: File): Promise<string> {
-  const { name, campaign, log } = readCampaignFile(engine, await sourceOf(file));
-  return database.writing(async () => {
-    const id = await saveNew(name, campaign, log);
-    await noteBackup(id, log.length);
-    return id;
-  });
-}

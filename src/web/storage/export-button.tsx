@@ -3,14 +3,8 @@ import { type ReactNode, use, useState } from "react";
 import { TableContext } from "../table/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { noteBackup, readBackup, rescueFile } from "./backup.ts";
+import { download } from "./download.ts";
 import { Failure } from "./use-task.tsx";
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  // The browser may still be asking where to put it.
-  setTimeout(() => URL.revokeObjectURL(href), 300_000);
-}
 
 interface Props {
   /** The campaign's id. */
