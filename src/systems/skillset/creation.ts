@@ -7,7 +7,7 @@ import { spellCatalogue } from "./starter-spells.ts";
 
 const COMING_OF_AGE = 15;
 
-const picksUsed = ({ spells }: Sheet, skill: Skill) =>
+export const picksUsed = ({ spells }: Sheet, skill: Skill) =>
   spells.filter((spell) => spell.skill === skill && !spell.learned).length;
 
 export const withinReach = (spells: readonly Spell[], skills: Skills, skill: Skill): Spell[] =>

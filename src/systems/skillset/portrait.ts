@@ -18,7 +18,7 @@ import type { Magician, Sheet } from "./sheet.ts";
 import { SKILLS, type Spell, skillAt, TOP_LEVEL } from "./spell.ts";
 import { personalRange } from "./targeting.ts";
 
-const TITLES = ["Novice", "Apprentice", "Journeyman", "Master", "Grand Master", "Arch Master"];
+export const TITLES = ["Novice", "Apprentice", "Journeyman", "Master", "Grand Master", "Arch Master"];
 
 export function meters(caster: Magician): Meter<Sheet>[] {
   const { skills, burn } = caster.sheet;

@@ -2,7 +2,7 @@ import { atLeast, type Figure, figure, plus, type Rule, type Table, type Term, t
 import { rules } from "./rules.ts";
 import type { Sheet } from "./sheet.ts";
 import { type CastingRow, tables } from "./tables.ts";
-import { type Attribute, castsSpells, classesOf, isClass } from "./traditions.ts";
+import { type Attribute, castsSpells, classesOf } from "./traditions.ts";
 
 /** The highest modifier among these attributes, as a term. */
 export function bestModifier(sheet: Sheet, among: readonly Attribute[], rule: Rule, table: Table): Term {
@@ -40,14 +40,3 @@ export const castsADay = (sheet: Sheet, table: Table) =>
   fromTable(isInvoker(sheet) ? "Spell points a day" : "Casts a day", "casts", sheet, table);
 
 export const preparedLimit = (sheet: Sheet, table: Table) => fromTable("Spells prepared", "prepared", sheet, table);
-
-/** Spells that a character's classes give between them, at the start or for one more level. */
-export function spellsGained(sheet: Sheet, when: "starting" | "perLevel", table: Table): number {
-  const casting = classesOf(sheet).filter(castsSpells);
-  const rows = table.lookUp(tables.spellPicks).filter((row) => casting.some((held) => isClass(row.class, held)));
-  return rows.reduce((sum, row) => sum + row[when], 0);
-}
-
-/** Starting spells that are not on the sheet yet. */
-export const startingSpellsOwed = (sheet: Sheet, table: Table): number =>
-  Math.max(0, spellsGained(sheet, "starting", table) - sheet.spells.filter(({ level }) => level === 1).length);

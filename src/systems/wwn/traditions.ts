@@ -34,8 +34,10 @@ export const traditions = onFirstUse(traditionSchema, srd.traditions);
 
 const TRADITIONS = srd.traditions.map(({ id }) => id);
 
+export const spellcastingClass = z.enum(["high-mage", "elementalist", "necromancer", "invoker"]);
+
 /** The traditions that teach spells as well as Arts. */
-export const SPELLCASTING: readonly string[] = ["high-mage", "elementalist", "necromancer"];
+export const spellcastingTradition = spellcastingClass.exclude(["invoker"]);
 
 const usualName = (id: string) => (id === "arcanist" ? "high-mage" : id);
 
@@ -50,7 +52,7 @@ export interface Class {
   readonly partial: boolean;
 }
 
-export const castsSpells = ({ id }: Class): boolean => id === "invoker" || SPELLCASTING.includes(id);
+export const castsSpells = ({ id }: Class): boolean => spellcastingClass.options.some((known) => known === id);
 
 const CLASS_IDS = [...TRADITIONS, "arcanist", "invoker", "expert", "warrior"];
 
@@ -67,6 +69,12 @@ function spellingsOf(written: string): [string, Class][] {
 const SPELLINGS = new Map(CLASS_IDS.flatMap(spellingsOf));
 
 export const className = z.enum([...SPELLINGS.keys()]);
+
+/** Every class once, the full ones first. */
+export const classChoices = (): Class[] =>
+  [...new Map([...SPELLINGS.values()].map((one) => [classLabel(one), one])).values()].toSorted(
+    (a, b) => Number(a.partial) - Number(b.partial) || Number(castsSpells(b)) - Number(castsSpells(a)),
+  );
 
 /** Classes as they are written, with any repeats. */
 export const readClasses = (written: readonly string[]): Class[] =>

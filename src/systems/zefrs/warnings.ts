@@ -1,6 +1,6 @@
 import { counted, findWord, type Refusals, refusal, type Table, titled } from "../../engine/kit.ts";
 import { rules } from "./rules.ts";
-import { earnedObsession, learned, type Magician } from "./sheet.ts";
+import { earnedObsession, learned, type Magician, type Sheet } from "./sheet.ts";
 import { findTerms, lacksPrerequisites, requireTerms, weaknessNames } from "./talents.ts";
 
 /** A new sheet may name only talents that the campaign has, so that a slip of the pen is caught at the door. */
@@ -13,9 +13,12 @@ export function checkTalents(caster: Magician, table: Table): Magician {
   return caster;
 }
 
+export const weaknessesDue = ({ talents }: Sheet, table: Table): number =>
+  Object.keys(talents).filter((talent) => findTerms(talent, table)?.exempt === false).length;
+
 function talentWarnings(caster: Magician, table: Table): Refusals {
   const held = Object.keys(caster.sheet.talents).map((talent) => ({ talent, terms: findTerms(talent, table) }));
-  const due = held.filter(({ terms }) => terms && !terms.exempt).length;
+  const due = weaknessesDue(caster.sheet, table);
   const { length } = caster.sheet.weaknesses;
   return [
     ...held.map(({ talent, terms }) =>

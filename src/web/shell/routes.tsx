@@ -15,6 +15,9 @@ const RulesScreen = lazily(async () => (await import("../rules/rules-screen.tsx"
 const DiceScreen = lazily(async () => (await import("../calculators/dice-screen.tsx")).DiceScreen);
 const CalculatorScreen = lazily(async () => (await import("../calculators/calculator-screen.tsx")).CalculatorScreen);
 const PrintScreen = lazily(async () => (await import("../print/print-screen.tsx")).PrintScreen);
+const CreationScreen = lazily(async () => (await import("../creation/creation-screen.tsx")).CreationScreen);
+const EditScreen = lazily(async () => (await import("../editors/edit-screen.tsx")).EditScreen);
+const SpellbookScreen = lazily(async () => (await import("../editors/spellbook-screen.tsx")).SpellbookScreen);
 const MoreScreen = lazily(async () => (await import("./more-screen.tsx")).MoreScreen);
 
 /** The screens of a campaign, by the addresses in `within`. */
@@ -27,6 +30,9 @@ export function Routes() {
       <Route path="/dice" component={DiceScreen} />
       <Route path="/tools/:id/:name">{({ id, name }) => <OfCalculator id={id} name={name} />}</Route>
       <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>
+      <Route path="/caster/:id/edit">{({ id }) => <OfCaster id={id} Screen={EditScreen} />}</Route>
+      <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
+      <Route path="/spells/:system?">{({ system }) => <SpellbookScreen system={system} />}</Route>
       <Route path="/more" component={MoreScreen} />
       <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={SheetScreen} />}</Route>
       <Route>

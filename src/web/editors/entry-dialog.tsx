@@ -1,0 +1,86 @@
+import { useState } from "react";
+import type * as z from "zod";
+import { fieldsOf } from "../../engine/action-list.ts";
+import type { Problem } from "../../engine/index.ts";
+import type { Fields } from "../../engine/json.ts";
+import { readAs } from "../../engine/reading.ts";
+import { FormContext } from "../form/control.ts";
+import { ProblemNotice } from "../form/form.tsx";
+import { editingFor } from "../systems/editing.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import type { Kind, Writing } from "./editing.ts";
+import { Fold, keysBut, Some } from "./fields.tsx";
+import { nameOf } from "./picker.tsx";
+import { tried, useRules } from "./rules.ts";
+import "./editors.css";
+
+interface Props {
+  readonly system: string;
+  readonly kind: Kind;
+  readonly schema: z.ZodType;
+  /** Left out for a new one. */
+  readonly initial?: Fields;
+  /** What its button says. */
+  readonly verb: string;
+  /** Takes the entry as its schema reads it. A problem in answer keeps the dialog open. */
+  onDone(entry: unknown): Promise<Problem | undefined> | undefined;
+  onClose(): void;
+}
+
+/** Writes one spell, Art or item. */
+export function EntryDialog({ system, kind, schema, initial, verb, onDone, onClose }: Props) {
+  const [value, setValue] = useState(initial ?? {});
+  const [problem, setProblem] = useState<Problem>();
+  const choices = editingFor(system).choices?.(useRules());
+  const isUnnamed = value.name === undefined;
+  const sketch = tried(() => readAs(schema, isUnnamed ? { ...value, name: `This ${kind.noun}` } : value));
+  const writing: Writing = {
+    shape: fieldsOf(schema),
+    value,
+    onChange(next) {
+      setProblem(undefined);
+      setValue(next);
+    },
+  };
+
+  async function finish() {
+    const entry = tried(() => readAs(schema, value));
+    const fault = entry.problem ?? (await onDone(entry.value));
+    if (fault) setProblem(fault);
+    else onClose();
+  }
+
+  return (
+    <Dialog
+      title={initial ? nameOf(initial) : `A new ${kind.noun}`}
+      system={system}
+      closeLabel="Discard the changes"
+      guarded
+      onClose={onClose}
+      footer={
+        <>
+          {kind.Verdict && !sketch.problem && <kind.Verdict {...writing} entry={sketch.value} />}
+          <ProblemNotice problem={problem ?? (kind.Verdict && sketch.problem)} />
+          <button type="button" className="button primary" onClick={finish}>
+            {verb}
+          </button>
+        </>
+      }
+    >
+      <FormContext value={{ choices, problem }}>
+        {kind.Editor ? <kind.Editor {...writing} /> : <PlainEditor {...writing} rare={kind.rare} />}
+      </FormContext>
+    </Dialog>
+  );
+}
+
+const PlainEditor = ({ rare, ...writing }: Writing & Pick<Kind, "rare">) => (
+  <>
+    <Some {...writing} keys={keysBut(writing, rare)} />
+    {rare && (
+      <Fold title="More">
+        <Some {...writing} keys={rare} />
+      </Fold>
+    )}
+  </>
+);
