@@ -26,6 +26,17 @@ export async function play(cli: Cli, command: Command, { askDice = false, blame 
   showDecision(cli, decision);
 }
 
+/** Plays commands in turn, as far as they are accepted. Under `--json`, only the last answers. */
+export function playAll(cli: Cli, commands: readonly Command[]): void {
+  for (const [index, command] of commands.entries()) {
+    const decision = withStore(cli, (store) => store.campaign(cli.options.campaign).play(command));
+    if (decision.status === "invalid") throw badFlag(decision.problem);
+    const isLast = index === commands.length - 1 || decision.status !== "accepted";
+    if (isLast || !cli.options.json) showDecision(cli, decision);
+    if (isLast) return;
+  }
+}
+
 /** Like `play`, for a command that `read` makes out of a file, so that bad input can name its line. */
 export function playFile(cli: Cli, read: (decide: Decide) => Decided): void {
   const decision = withStore(cli, (store) => {

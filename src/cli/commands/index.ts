@@ -26,6 +26,10 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     run: () => import("./run.ts"),
     serve: () => import("./serve.ts"),
   },
+  Advice: {
+    when: () => import("./when.ts"),
+    order: () => import("./order.ts"),
+  },
   Reference: {
     rules: () => import("./rules.ts"),
     dice: () => import("./dice.ts"),

@@ -1,0 +1,12 @@
+/** How far each search goes. One that reaches its bound says so. */
+export const bounds = {
+  /** Different states of the casters that a search through time looks at. */
+  moments: 1000,
+  /** The longest rest that is tried for a meter that fills steadily. */
+  restDays: 360,
+  /** Spells in one question of order. */
+  spells: 24,
+  /** Casts that a search for an order plays, and part-orders that it weighs. */
+  casts: 5000,
+  partOrders: 200_000,
+} as const;

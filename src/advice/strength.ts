@@ -1,0 +1,88 @@
+import { actionList } from "../engine/action-list.ts";
+import { DAY } from "../engine/clock.ts";
+import type { Command } from "../engine/index.ts";
+import type { MeterView } from "../engine/view.ts";
+import { bounds } from "./limits.ts";
+import { Moment, type Plan, restFor } from "./moment.ts";
+import { type Goal, type Obstacle, search } from "./search.ts";
+
+/** A meter that is not at its best. */
+export interface Shortfall {
+  readonly caster: string;
+  readonly meter: MeterView;
+}
+
+/** How the party gets back all that rest and their own remedies can give. */
+export interface FullStrength extends Plan {
+  /** What is still short at the end, such as Effort that an Art holds until it is revoked. */
+  readonly short: readonly Shortfall[];
+  /** The search reached its bound, so a better plan may exist. */
+  readonly stopped: boolean;
+}
+
+/** How many points a meter is from its best. A plain number has no best. */
+const missing = ({ look, value, max = value }: MeterView) =>
+  look === "number" ? 0 : Math.max(0, look === "boxes" ? value : max - value);
+
+const shortfalls = ({ engine, campaign }: Moment): Shortfall[] =>
+  engine
+    .party(campaign)
+    .filter(({ condition }) => condition !== "dead")
+    .flatMap(({ name, meters }) => meters.filter(missing).map((meter) => ({ caster: name, meter })));
+
+const keyOf = ({ caster, meter }: Shortfall) => `${caster} ${meter.id}`;
+
+const missingAt = (moment: Moment, key: string) =>
+  shortfalls(moment).reduce((sum, short) => sum + (keyOf(short) === key ? missing(short.meter) : 0), 0);
+
+/** When rest alone will have done all that it can for a meter. No rule announces that, so it is found by halving. */
+function restedBy(from: Moment, key: string): number | undefined {
+  const missingAfter = (seconds: number) => {
+    const later = from.after(restFor(seconds));
+    return later instanceof Moment ? missingAt(later, key) : Number.POSITIVE_INFINITY;
+  };
+  let [tooShort, enough] = [0, bounds.restDays * DAY];
+  const least = missingAfter(enough);
+  if (least >= missingAt(from, key)) return undefined;
+  while (enough - tooShort > 1) {
+    const middle = Math.floor((tooShort + enough) / 2);
+    if (missingAfter(middle) <= least) enough = middle;
+    else tooShort = middle;
+  }
+  return from.clock + enough;
+}
+
+/** @param alone gives a table with nobody but one caster at it. */
+export function fullStrength(now: Moment, alone: (caster: string) => Moment): FullStrength {
+  const needy = [...new Set(shortfalls(now).map(({ caster }) => caster))];
+  // Each caster's own best comes first, so that the party's search knows when to stop.
+  const bests = needy.map((caster) => search(alone(caster), strength([caster], new Map(), alone(caster))));
+  const beyondHelp = new Map(
+    bests.flatMap(({ moment }) => shortfalls(moment).map((one) => [keyOf(one), missing(one.meter)])),
+  );
+  const { moment, stopped } = search(now, strength(needy, beyondHelp, now));
+  return { ...moment.plan, short: shortfalls(moment), stopped: stopped || bests.some((best) => best.stopped) };
+}
+
+function strength(casters: readonly string[], beyondHelp: ReadonlyMap<string, number>, start: Moment): Goal<Obstacle> {
+  const { engine } = start;
+  const timed = new Set(actionList(engine.systems).flatMap(({ name, fields }) => ("wait" in fields ? name : [])));
+  const rested = new Map(shortfalls(start).map((short) => [keyOf(short), restedBy(start, keyOf(short))]));
+  // Without waiting, so that two casters can meditate through the same sunrise.
+  const begin = (remedy: Command) => (casters.length > 1 && timed.has(remedy.do) ? { ...remedy, wait: false } : remedy);
+  return {
+    // One obstacle a point, so that a meter which only partly fills still counts as nearer.
+    obstacles: (moment) =>
+      shortfalls(moment).flatMap((short) => {
+        const rule = keyOf(short);
+        const points = missing(short.meter) - (beyondHelp.get(rule) ?? 0);
+        const due = rested.get(rule);
+        const until = due !== undefined && due <= moment.clock && points > 0 ? restedBy(moment, rule) : due;
+        return Array.from({ length: Math.min(points, bounds.moments) }, () => ({ rule, until }));
+      }),
+    remedies({ campaign }) {
+      const each = casters.map((caster) => engine.remedies(campaign, caster).map(begin));
+      return casters.length > 1 ? [each.flat()] : each.flat().map((remedy) => [remedy]);
+    },
+  };
+}

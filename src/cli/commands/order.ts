@@ -1,0 +1,34 @@
+import { createAdviser } from "../../advice/index.ts";
+import { BadInput } from "../../engine/bad-input.ts";
+import { orderAnswer } from "../../formats/questions.ts";
+import { orderText } from "../../text/advice.ts";
+import type { CliCommand } from "../cli.ts";
+import { engine } from "../engine.ts";
+import { bad, bold } from "../output.ts";
+import { citing, printCaveats } from "../print/notes.ts";
+import { readCampaign } from "../with-store.ts";
+
+export const command: CliCommand = {
+  summary: "Find the order that casts the most of some spells now",
+  examples: ['order Bertoz "Animal Form" Cure "Shape Metal"'],
+  define(command, cli) {
+    command
+      .argument("<caster>", "Who casts them")
+      .argument("<spells...>", "The spells, most wanted first. Name one twice to cast it twice")
+      .action((caster: string, spells: string[]) => {
+        const found = createAdviser(engine, readCampaign(cli)).order(caster, spells);
+        if (found.status === "invalid") throw new BadInput(found.problem.message);
+        cli.show({ status: "accepted", answer: orderAnswer(found), caveats: found.caveats }, (out) => {
+          out.line(orderText(found));
+          if (found.leftOut.length > 0) out.heading("Left out");
+          out.table(
+            found.leftOut.map(({ spell, reasons }) => [
+              [bad("✗ "), bold(spell)],
+              reasons.map(({ message, rule }) => [message, citing(rule), " "]),
+            ]),
+          );
+          printCaveats(out, found.caveats);
+        });
+      });
+  },
+};

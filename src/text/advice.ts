@@ -1,0 +1,80 @@
+import type { CastingOrder, FullStrength, Plan, Step, When } from "../advice/index.ts";
+import { bounds } from "../advice/limits.ts";
+import { dayOf, formatClock, formatTimeOfDay } from "../engine/clock.ts";
+import { formatDuration } from "../engine/duration.ts";
+import { counted, listed } from "../engine/names.ts";
+import { commandText } from "./command.ts";
+import { readingText } from "./meter.ts";
+
+const sentence = (text: string) => `${text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())}.`;
+
+/** The day is named only where it is not the day of `since`. */
+const timeText = (clock: number, since: number) =>
+  dayOf(clock) === dayOf(since) ? formatTimeOfDay(clock) : formatClock(clock);
+
+const TABLE_STEPS = new Map([
+  ["short-rest", "take a short rest"],
+  ["end-scene", "end the scene"],
+  ["next-round", "go to the next round"],
+  ["next-turn", "go to the next turn"],
+]);
+
+/** @param named says whose each step is, for a plan that involves several casters. */
+function stepText({ command, ends }: Step, began: number, named: boolean): string {
+  if (command.do === "pass") return `rest until ${timeText(ends, began)}`;
+  const { wait, caster, ...rest } = command;
+  return TABLE_STEPS.get(command.do) ?? commandText(named ? { ...rest, caster } : rest);
+}
+
+/** "rest until 05:00", "meditate". A step that repeats is counted. */
+export function stepTexts({ steps }: Plan, now: number, named = false): string[] {
+  const runs: { text: string; times: number }[] = [];
+  for (const [index, step] of steps.entries()) {
+    const text = stepText(step, steps[index - 1]?.ends ?? now, named);
+    const last = runs.at(-1);
+    if (last?.text === text) last.times++;
+    else runs.push({ text, times: 1 });
+  }
+  return runs.map(({ text, times }) => (times > 1 ? `${text} ${times} times` : text));
+}
+
+const LUCK = " This takes it that the rolls on the way succeed.";
+const STOPPED = `The search stopped at its bound of ${bounds.moments.toLocaleString("en")} states`;
+
+/** "Rest until day 2 05:00, meditate, cast at 06:00, in 10 h." */
+export function whenText(when: When, now: number, verb = "cast"): string {
+  if (when.status !== "possible") {
+    return when.status === "never" ? "Never by waiting, resting or sleeping." : `${STOPPED} without finding a way.`;
+  }
+  if (when.steps.length === 0) return "Now.";
+  const { clock, steps } = when;
+  // A rest has just named the time.
+  const time = steps.at(-1)?.command.do === "pass" ? "then" : `at ${timeText(clock, steps.at(-2)?.ends ?? now)}`;
+  const at = clock === now ? "at once" : `${time}, in ${formatDuration(clock - now)}`;
+  return sentence([...stepTexts(when, now), `${verb} ${at}`].join(", ")) + (when.needsLuck ? LUCK : "");
+}
+
+/** How long, how, and what stays short: a sentence each. */
+export function strengthLines(strength: FullStrength, now: number): string[] {
+  const { steps, clock, short, stopped, needsLuck } = strength;
+  const state = short.length > 0 ? "as strong as rest can make them" : "at full strength";
+  const at = clock === now ? "at once" : `at ${formatClock(clock)}, in ${formatDuration(clock - now)}`;
+  const how = sentence(stepTexts(strength, now, true).join(", ")) + (needsLuck ? LUCK : "");
+  return [
+    ...(steps.length > 0 ? [`Everybody can be ${state} ${at}.`, how] : [`Everybody is ${state}.`]),
+    ...short.map(({ caster, meter }) => {
+      const held = meter.heldBy?.length ? `, held by ${listed([...new Set(meter.heldBy)])}` : "";
+      return `${caster}'s ${meter.label} stays at ${readingText(meter)}${held}.`;
+    }),
+    ...(stopped ? [`${STOPPED}, so a better plan may exist.`] : []),
+  ];
+}
+
+export function orderText({ order, leftOut, stopped }: CastingOrder): string {
+  const wanted = order.length + leftOut.length;
+  if (order.length === 0) return "None can be cast now.";
+  const how = `${order.join(", then ")}.`;
+  if (leftOut.length === 0) return `${wanted > 1 ? `All ${wanted}` : "It"} can be cast now: ${how}`;
+  const share = `${order.length} of ${counted(wanted, "spell")} can be cast now: ${how}`;
+  return stopped ? `At least ${share} The search stopped at its bound, so a longer order may exist.` : share;
+}
