@@ -1,9 +1,13 @@
+import { Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { useTheme } from "./preferences.ts";
 import { SafetyNet } from "./shelf/safety-net.tsx";
 import { ShelfScreen } from "./shelf/shelf-screen.tsx";
 import { CampaignScreen } from "./shell/campaign-screen.tsx";
+import { lazily } from "./shell/lazy.ts";
+
+const ReferenceScreen = lazily(async () => (await import("./shelf/reference-screen.tsx")).ReferenceScreen);
 
 export function App() {
   useTheme();
@@ -14,6 +18,15 @@ export function App() {
           {({ id }) => (
             <SafetyNet key={id} campaign={id}>
               <CampaignScreen id={id} />
+            </SafetyNet>
+          )}
+        </Route>
+        <Route path="/rules/:id?">
+          {({ id }) => (
+            <SafetyNet>
+              <Suspense>
+                <ReferenceScreen id={id} />
+              </Suspense>
             </SafetyNet>
           )}
         </Route>

@@ -62,7 +62,7 @@ const Missing = () => (
 );
 
 const Broken = ({ error, campaign }: { error: unknown; campaign?: string }) => (
-  <Page title={campaign ? "This will not open" : "Campaigns cannot be kept here"}>
+  <Page title={campaign ? "This will not open" : "Spellwright cannot go on"}>
     <Failure error={error} />
     <UpdateNotice />
     {campaign && <p>Nothing has been changed, and your other campaigns are not affected.</p>}
@@ -75,7 +75,7 @@ const Broken = ({ error, campaign }: { error: unknown; campaign?: string }) => (
       <button type="button" className="button" onClick={() => location.reload()}>
         <RotateCw /> Reload
       </button>
-      {campaign && <ToShelf />}
+      <ToShelf />
     </div>
   </Page>
 );

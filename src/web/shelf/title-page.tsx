@@ -1,4 +1,6 @@
+import { Link } from "wouter";
 import { engine } from "../engine.ts";
+import { paths } from "../paths.ts";
 
 export function TitlePage() {
   return (
@@ -14,11 +16,11 @@ export function TitlePage() {
 export function Games() {
   return (
     <section className="stack">
-      <h2 className="rubric">The magic of</h2>
+      <h2 className="rubric">Read the rules of</h2>
       <ul className="games">
         {engine.systems.map(({ id, name }) => (
           <li key={id} data-system={id}>
-            {name}
+            <Link href={paths.rules(id)}>{name}</Link>
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { System } from "../../engine/index.ts";
 import { engine } from "../engine.ts";
 import { within } from "../paths.ts";
+import { ExportButton } from "../storage/export-button.tsx";
 import { useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
 import { DeviceSettings } from "./device-settings.tsx";
@@ -23,6 +24,7 @@ export function MoreScreen() {
   return (
     <Page title="More" eyebrow={row.name}>
       <Menu items={OF_THE_CAMPAIGN} />
+      <ExportButton campaign={row.id}>Export the campaign</ExportButton>
       <section className="panel">
         <h2 className="rubric">On this device</h2>
         <DeviceSettings />
