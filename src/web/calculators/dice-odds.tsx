@@ -9,8 +9,8 @@ const MOST_TOTALS = 200;
 export function DiceOdds({ odds, rolled }: { odds: Distribution; rolled?: number }) {
   const [wanted, setWanted] = useState<Distribution>();
   const { denominator, counts } = odds;
-  const chance = (ways: bigint) => toNumber({ numerator: ways, denominator });
-  const mean = chance(counts.reduce((sum, [total, ways]) => sum + BigInt(total) * ways, 0n));
+  const numerator = counts.reduce((sum, [total, ways]) => sum + BigInt(total) * ways, 0n);
+  const mean = toNumber({ numerator, denominator });
   return (
     <section className="panel">
       <h2 className="rubric">The odds</h2>
@@ -29,7 +29,8 @@ export function DiceOdds({ odds, rolled }: { odds: Distribution; rolled?: number
 }
 
 function Totals({ odds: { denominator, counts }, rolled }: { odds: Distribution; rolled?: number }) {
-  const likeliest = counts.reduce((most, [, ways]) => (ways > most ? ways : most), 0n);
+  const chance = (ways: bigint) => toNumber({ numerator: ways, denominator });
+  const likeliest = counts.reduce((most, [, ways]) => Math.max(most, chance(ways)), 0);
   const share = (ways: bigint) => percent({ numerator: ways, denominator }, 1);
   let soFar = 0n;
   const rows = counts.map(([total, ways]) => {
@@ -51,7 +52,7 @@ function Totals({ odds: { denominator, counts }, rolled }: { odds: Distribution;
           <tr key={total} aria-current={total === rolled}>
             <th scope="row">{total}</th>
             <td className="dice-bar">
-              <span style={{ width: `${100 * toNumber({ numerator: ways, denominator: likeliest })}%` }} />
+              <span style={{ width: `${(100 * chance(ways)) / likeliest}%` }} />
             </td>
             <td>{share(ways)}</td>
             <td>{share(orLess)}</td>

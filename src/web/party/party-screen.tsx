@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { Timekeeper } from "../clock/timekeeper.tsx";
 import { within } from "../paths.ts";
 import { useHasClockPane } from "../shell/panes.ts";
+import { Reminders } from "../storage/reminders.tsx";
 import { useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
 import { CasterCard } from "./caster-card.tsx";
@@ -28,6 +29,7 @@ export function PartyScreen() {
       eyebrow="The GM’s screen"
       lead={party.length === 0 ? "Nobody is at the table yet." : undefined}
     >
+      <Reminders />
       {hasClockPane ? casters : <Timekeeper>{casters}</Timekeeper>}
     </Page>
   );

@@ -12,6 +12,7 @@ import { lazily } from "./lazy.ts";
 const PartyScreen = lazily(async () => (await import("../party/party-screen.tsx")).PartyScreen);
 const LogScreen = lazily(async () => (await import("../log/log-screen.tsx")).LogScreen);
 const RulesScreen = lazily(async () => (await import("../rules/rules-screen.tsx")).RulesScreen);
+const HouseRulesScreen = lazily(async () => (await import("../house-rules/house-rules-screen.tsx")).HouseRulesScreen);
 const DiceScreen = lazily(async () => (await import("../calculators/dice-screen.tsx")).DiceScreen);
 const CalculatorScreen = lazily(async () => (await import("../calculators/calculator-screen.tsx")).CalculatorScreen);
 const PrintScreen = lazily(async () => (await import("../print/print-screen.tsx")).PrintScreen);
@@ -27,6 +28,7 @@ export function Routes() {
       <Route path="/" component={PartyScreen} />
       <Route path="/log/:id?">{({ id }) => <LogScreen id={id} />}</Route>
       <Route path="/rules/:id?">{({ id }) => <RulesScreen key={id} id={id} />}</Route>
+      <Route path="/house-rules/:id?">{({ id }) => <HouseRulesScreen id={id} />}</Route>
       <Route path="/dice" component={DiceScreen} />
       <Route path="/tools/:id/:name">{({ id, name }) => <OfCalculator id={id} name={name} />}</Route>
       <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>

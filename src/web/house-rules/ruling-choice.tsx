@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { bare, choicesOf } from "../../engine/expected.ts";
+import type { Ruling } from "../../engine/house-rule.ts";
+import { labelFor } from "../form/control.ts";
+import { Segments } from "../form/frame.tsx";
+import { useTable } from "../table/context.ts";
+import { Marked, ruleTitle } from "../ui/rule.tsx";
+
+export function RulingChoice({ ruling: { id, text, schema, default: usual } }: { ruling: Ruling }) {
+  const { campaign, send } = useTable();
+  const value = campaign.table.rulings[id] ?? usual;
+  const rule = (to: unknown) => send({ do: "house-rules", rulings: { [id]: to } });
+  const options = choicesOf(bare(schema)).map((choice) => ({
+    value: choice,
+    label: labelFor(String(choice), text) + (choice === usual ? " (default)" : ""),
+  }));
+  return (
+    <fieldset className="group ruling">
+      <legend>
+        {ruleTitle(id)} {value !== usual && <span className="tag">changed</span>}
+      </legend>
+      <p className="facts">
+        <Marked text={text} />
+      </p>
+      {options.length > 0 ? (
+        <Segments options={options} value={value} onChange={rule} />
+      ) : (
+        <Amount key={value} label={ruleTitle(id)} value={value} usual={usual} onChange={rule} />
+      )}
+    </fieldset>
+  );
+}
+
+interface AmountProps {
+  readonly label: string;
+  readonly value: string | number;
+  readonly usual: string | number;
+  onChange(value: string | null): void;
+}
+
+function Amount({ label, value, usual, onChange }: AmountProps) {
+  const [typed, setTyped] = useState(String(value));
+  return (
+    <form
+      className="spread"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onChange(typed);
+      }}
+    >
+      <input aria-label={label} required value={typed} onChange={({ target }) => setTyped(target.value)} />
+      <button type="submit" className="button" disabled={typed === String(value)}>
+        Set
+      </button>
+      {value !== usual && (
+        <button type="button" className="button quiet" onClick={() => onChange(null)}>
+          Reset to {usual}
+        </button>
+      )}
+    </form>
+  );
+}

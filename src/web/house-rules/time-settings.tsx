@@ -1,0 +1,37 @@
+import { formatTimeOfDay } from "../../engine/clock.ts";
+import { formatDuration } from "../../engine/duration.ts";
+import { counted } from "../../engine/names.ts";
+import { labelFor } from "../form/control.ts";
+import { useTable } from "../table/context.ts";
+
+export function TimeSettings() {
+  const { campaign, compose } = useTable();
+  const { sunrise, sunset, round, night, shortRest, week, month } = campaign.table.settings;
+  const written = {
+    sunrise: formatTimeOfDay(sunrise),
+    sunset: formatTimeOfDay(sunset),
+    round: formatDuration(round),
+    night: formatDuration(night),
+    shortRest: formatDuration(shortRest),
+    week,
+    month,
+  };
+  return (
+    <section className="panel">
+      <h2 className="rubric">The sun and the calendar</h2>
+      <dl className="time-settings">
+        {Object.entries(written).map(([key, value]) => (
+          <div key={key}>
+            <dt>{labelFor(key)}</dt>
+            <dd>{typeof value === "number" ? counted(value, "day") : value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div>
+        <button type="button" className="button" onClick={() => compose({ do: "settings", ...written })}>
+          Change the times
+        </button>
+      </div>
+    </section>
+  );
+}
