@@ -80,3 +80,31 @@ export const bertoz = {
   skills: { alchemy: 4 },
   spells: [{ name: "Cure", skill: "alchemy", level: 3 }],
 };
+
+/** A Balance caster whose Scorch rolls 3d6 and adds 1. */
+export const mira = {
+  name: "Mira",
+  system: "balance",
+  classLevel: 3,
+  discipline: 9,
+  attune: 1,
+  lines: [
+    ["Water", "Fire"],
+    ["Life", "Death"],
+  ],
+  spells: [{ name: "Scorch", quadrant: 4, cell: 1, value: 3 }],
+};
+
+/** Names that trip up programs. */
+export const AWKWARD_NAMES = [
+  "__proto__",
+  "constructor",
+  "火の玉",
+  "ساحر",
+  "Ἑκάτη",
+  "🧙‍♀️",
+  "007",
+  "\x1b[2JEve",
+  "nul\0byte",
+  "'); DROP TABLE casters; --",
+];

@@ -7,6 +7,7 @@ import type { Command } from "commander";
 import { BadInput } from "../engine/bad-input.ts";
 import { fileLimits } from "../formats/limits.ts";
 import { decode, type Source } from "../formats/source.ts";
+import { databaseIn } from "../store/location.ts";
 import type { Cli } from "./cli.ts";
 
 /** In place of a file's name: standard input, or standard output. */
@@ -50,12 +51,19 @@ export const givingFile = (command: Command): Command =>
     .option("--overwrite", "Replace the file if there is one");
 
 /** The file is whole or as it was, whatever stops the writing. */
-export function writeWhole(file: string, pieces: Iterable<string>, { overwrite }: WriteOptions): Promise<void> {
+export function writeWhole(
+  cli: Cli,
+  file: string,
+  pieces: Iterable<string>,
+  { overwrite }: WriteOptions,
+): Promise<void> {
   return onDisk(`${file} cannot be written`, async () => {
     const held = await stat(file).catch(() => undefined);
     if (held && !held.isFile()) throw new BadInput(`${file} is not a plain file; give a file's name, or none to print`);
-    if (held?.size && !overwrite) throw new BadInput(`${file} exists; choose another name, or add --overwrite`);
     const target = held ? await realpath(file) : file;
+    const database = await realpath(databaseIn(cli.options.data)).catch(() => undefined);
+    if (target === database) throw new BadInput(`${file} is the database of every campaign; choose another name`);
+    if (held?.size && !overwrite) throw new BadInput(`${file} exists; choose another name, or add --overwrite`);
     const draft = `${target}.${randomBytes(4).toString("hex")}.tmp`;
     try {
       await writeFile(draft, pieces, { flag: "wx", mode: held?.mode, flush: true });

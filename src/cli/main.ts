@@ -1,9 +1,15 @@
 #!/usr/bin/env node
 import { run } from "./program.ts";
 
-// A reader such as `head` may leave before the end.
+let isHeard = true;
+
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  // A reader such as `head` may leave before the end.
+  if (error.code === "EPIPE" || !isHeard) return;
+  isHeard = false;
+  process.stderr.write(`error: the command was carried out, but its answer cannot be written (${error.code})\n`);
+  process.exitCode = 2;
 });
 
-process.exitCode = await run(process.argv.slice(2), process);
+const status = await run(process.argv.slice(2), process);
+if (isHeard) process.exitCode = status;

@@ -118,14 +118,24 @@ const TRUTHS = new Map([
 
 function asNumber(value: unknown): number | undefined {
   if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
-  const text = typeof value === "string" ? value.trim().replace("−", "-") : "";
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+  if (typeof value !== "string") return undefined;
+  const spaced = value.normalize("NFKC").trim().replace("−", "-").replace(",", ".");
+  const text = spaced.replace(/(?<=\d) (?=\d{3}\b)/g, "");
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]\d\d)?$/i.test(text) ? Number(text) : undefined;
+}
+
+/** The mark before three last digits parts thousands in some countries, and decimals in others. */
+function refuseAmbiguous(written: string, path: Path): void {
+  if (!/^[1-9]\d{0,2}(,\d{3}|\.000)$/.test(written)) return;
+  const readings = `${asNumber(written)} or ${written.replace(/\D/, "")}`;
+  throw new BadInput(`"${written}" could be ${readings}; write the one that you mean`, path);
 }
 
 function tidyScalar(schema: Schema, value: unknown, path: Path): unknown {
   const written = typeof value === "object" ? undefined : String(value);
   const choices = choicesOf(schema);
   let read = value;
+  if (schema instanceof z.ZodNumber && written) refuseAmbiguous(written.trim(), path);
   if (schema instanceof z.ZodString) read = written;
   else if (schema instanceof z.ZodNumber) read = asNumber(value);
   else if (schema instanceof z.ZodBoolean) read = TRUTHS.get(foldWord(written ?? ""));

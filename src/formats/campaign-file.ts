@@ -18,9 +18,9 @@ const FORMAT = 1;
 /** Far deeper than anything that the engine writes, and far shallower than the call stack. */
 const DEEPEST = 200;
 
-export interface CampaignFile<Log extends Iterable<Entry> = readonly Entry[]> {
+export interface CampaignFile<State = Campaign, Log = readonly Entry[]> {
   readonly name: string;
-  readonly campaign: Campaign;
+  readonly campaign: State;
   /** Oldest first. */
   readonly log: Log;
 }
@@ -37,8 +37,15 @@ export const isCampaignFile = (value: unknown): value is Fields => isFields(valu
 
 const json = (value: unknown) => harmlessLines(JSON.stringify(value));
 
-/** The file in pieces, an entry a line, so that a long log need not be held in memory. */
-export function* writeCampaignFile({ name, campaign, log }: CampaignFile<Iterable<Entry>>): Generator<string> {
+/**
+ * The file in pieces, an entry a line, so that a long log need not be held in memory.
+ * Nothing is checked, so that a damaged campaign can be rescued.
+ */
+export function* writeCampaignFile({
+  name,
+  campaign,
+  log,
+}: CampaignFile<unknown, Iterable<unknown>>): Generator<string> {
   yield `{\n"spellwright": "campaign",\n"format": ${FORMAT},\n"name": ${json(name)},\n"state": ${json(campaign)},\n"log": [`;
   let separator = "\n";
   for (const entry of log) {

@@ -24,6 +24,12 @@ const WORDING = new Map([
   ["TAB_AS_INDENT", "indent with spaces, as YAML does not allow tabs"],
 ]);
 
+/** What comes along with text that was copied from a web page or a chat. */
+const PASTED = [
+  [/^`/, "take out the ``` that fence this text"],
+  [/\u00a0/, "this holds a no-break space, which YAML does not take for a space; type it again"],
+] as const;
+
 /** Reads YAML, and so JSON too. */
 export function readDocument(source: Source): Document {
   const { name, text } = source;
@@ -37,7 +43,8 @@ export function readDocument(source: Source): Document {
   const all = [...composer.compose(yamlTokens(source), true, text.length)];
   const [error] = all.flatMap(({ errors }) => errors);
   if (error) {
-    const message = WORDING.get(error.code) ?? `this is not YAML or JSON (${error.message.slice(0, 120)})`;
+    const pasted = PASTED.find(([mark]) => mark.test(text.slice(...error.pos)))?.[1];
+    const message = WORDING.get(error.code) ?? pasted ?? `this is not YAML or JSON (${error.message.slice(0, 120)})`;
     throw problemIn(name, lineAt(text, error.pos[0]), { message });
   }
   const [yaml, second] = all.filter(({ contents }) => contents && !(isScalar(contents) && contents.value === null));

@@ -75,8 +75,8 @@ export function writeHouseRules({ rulings, tables }: HouseRules): string {
     { aliasDuplicateObjects: false },
   );
   visit(yaml, {
-    Map(key, row) {
-      row.flow = typeof key === "number";
+    Map(key, fields) {
+      if (typeof key === "number") fields.flow = true;
     },
     Scalar(_, scalar) {
       // Only between double quotes does YAML read an escape back as the character.

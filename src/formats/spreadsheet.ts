@@ -41,13 +41,18 @@ function cellText(cell: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
 
-/** The rows below a header, as a list of fields. Empty rows and cells are left out. */
-export function readSpreadsheet({ name, text }: Source, { separator, row: headerRow, titles }: Header): Document {
+/** The rows below a header, as a list of fields. Other columns are left out, as are empty rows and cells. */
+export function readSpreadsheet(
+  { name, text }: Source,
+  { separator, row: headerRow, titles }: Header,
+  columns: readonly string[],
+): Document {
   const at = (row: number | undefined, problem: Partial<Problem>) =>
     problemIn(row === undefined ? name : `${name}, row ${row}`, undefined, problem);
   const twice = titles.find((title, index) => title && findWord(titles.slice(0, index), title));
   if (twice) throw at(headerRow, { message: `the column ${quoted(twice)} is there twice` });
 
+  const remarks = new Set(titles.filter((title) => title && !findWord(columns, title)));
   const rows: { row: number; fields: Fields }[] = [];
   let row = 0;
   Papa.parse<string[]>(text, {
@@ -59,8 +64,9 @@ export function readSpreadsheet({ name, text }: Source, { separator, row: header
       if (++row <= headerRow) return;
       if (errors.length > 0) throw at(row, { message: "a quotation mark is out of place, or never closed" });
       if (row > fileLimits.items) throw at(row, { message: `has more than ${fileLimits.items} rows, empty or not` });
-      const cells = data.map(cellText);
-      if (cells.every((cell) => !cell) || cells.join() === titles.join()) return;
+      if (data.map(cellText).join() === titles.join()) return;
+      const cells = data.map((cell, column) => (remarks.has(titles[column] ?? "") ? "" : cellText(cell)));
+      if (cells.every((cell) => !cell)) return;
       if (rows.length === limits.tableRows) throw at(row, { message: `has more than ${limits.tableRows} rows` });
       const fields = locating(
         (problem) => at(row, problem),

@@ -58,11 +58,13 @@ export function readTableSheet(
     () => {
       const found = chosen ?? tableFor(engine, header.titles);
       const stray = header.titles.find((title) => title && !findWord(columnsOf(found), title));
-      if (stray) throw new BadInput(`in ${found.id} ${unknownName("column", stray, columnsOf(found))}`);
+      const lacking = columnsOf(found).filter((column) => !findWord(header.titles, column));
+      // Beside a full set of columns, another holds the GM's remarks. Otherwise it may be one of them, misspelt.
+      if (stray && lacking.length > 0) throw new BadInput(`in ${found.id} ${unknownName("column", stray, lacking)}`);
       return found;
     },
   );
-  return { table, rows: readSpreadsheet(source, header) };
+  return { table, rows: readSpreadsheet(source, header, columnsOf(table)) };
 }
 
 /** CSV of a table's rows: the campaign's own, or else ours. */

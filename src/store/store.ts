@@ -1,16 +1,14 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import envPaths from "env-paths";
 import * as z from "zod";
 import { BadInput, inside } from "../engine/bad-input.ts";
 import { type Campaign, emptyCampaign } from "../engine/campaign.ts";
 import type { Engine } from "../engine/engine.ts";
 import { baseline, type Entry } from "../engine/entry.ts";
 import * as field from "../engine/field.ts";
-import { limits } from "../engine/limits.ts";
-import { findNamed, foldName, requireNamed } from "../engine/names.ts";
+import { findNamed, foldName, requireNamed, unusedName } from "../engine/names.ts";
 import { readAs } from "../engine/reading.ts";
 import { Database, text } from "./database.ts";
+import { databaseIn } from "./location.ts";
 import { SavedCampaign, stamp, writeCaster, writeEntry } from "./saved-campaign.ts";
 
 /** A state, and the log that leads to it, oldest first. */
@@ -22,7 +20,7 @@ interface Contents {
 /** A log that begins at this state. */
 export const beginning = (campaign = emptyCampaign()): Contents => ({ campaign, log: [baseline(campaign, stamp())] });
 
-const databaseIn = (folder = envPaths("spellwright", { suffix: "" }).data) => resolve(folder, "spellwright.db");
+export const noCampaign = () => new BadInput("there is no campaign yet; start one with: spellwright new NAME");
 
 const listedRow = z.object({ id: z.int(), name: text, current: z.int().transform(Boolean) });
 
@@ -61,13 +59,7 @@ export class Store {
 
   /** The name itself if no campaign has it, or else the first of "Name (2)", "Name (3)"… that is free. */
   freeName(name: string): string {
-    const rows = this.#rows();
-    let free = name;
-    for (let copy = 2; findNamed(rows, free); copy++) {
-      const suffix = ` (${copy})`;
-      free = name.slice(0, limits.name - suffix.length) + suffix;
-    }
-    return free;
+    return unusedName(name, this.#rows());
   }
 
   /** Makes a campaign the current one. */
@@ -113,7 +105,7 @@ export class Store {
 
   #find(name: string | undefined) {
     const rows = this.#rows();
-    if (rows.length === 0) throw new BadInput("there is no campaign yet; start one with: spellwright new NAME");
+    if (rows.length === 0) throw noCampaign();
     const row = name === undefined ? rows.find(({ current }) => current) : requireNamed(rows, name, "campaign");
     if (!row) throw new BadInput("no campaign is current; choose one with: spellwright use NAME");
     return row;

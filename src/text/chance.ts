@@ -20,3 +20,7 @@ export function chanceOfSuccess(chances: readonly Chance[]): Fraction {
   const fine = chances.filter(({ tone }) => tone !== "bad");
   return fine.reduce((sum, { chance }) => addFractions(sum, chance), fraction(0n, 1n));
 }
+
+/** Odds are worth showing unless success is certain. */
+export const isInDoubt = (chances: readonly Chance[] | undefined): chances is readonly Chance[] =>
+  chances !== undefined && (chances.length > 1 || chances.some(({ tone }) => tone === "bad"));

@@ -18,7 +18,7 @@ export const command: CliCommand = {
       });
       if (file === PIPE) for (const piece of pieces) cli.streams.stdout.write(piece);
       else {
-        await writeWhole(file, pieces, options);
+        await writeWhole(cli, file, pieces, options);
         cli.show({ name, file, entries }, (out) =>
           out.line(bold(name), ` is saved in ${file}, with ${counted(entries, "entry", "entries")} in its log.`),
         );

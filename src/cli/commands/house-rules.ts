@@ -13,7 +13,7 @@ import { houseRulesData, printHouseRules } from "../print/house-rules.ts";
 import { campaignIfAny, readCampaign } from "../with-store.ts";
 
 const EXAMPLES = {
-  list: ["house-rules", "house-rules list zefrs"],
+  list: ["house-rules", "house-rules zefrs"],
   set: ["house-rules set balance.dice two-dice"],
   reset: ["house-rules reset balance.dice", "house-rules reset --all"],
   save: ["house-rules save ours.yaml", "house-rules save chart.csv --table zefrs.chart"],
@@ -25,10 +25,9 @@ export const command: CliCommand = {
   examples: Object.values(EXAMPLES).flat(),
   define(command, cli, [first]) {
     command.helpCommand(false);
+    const lists = first === undefined || engine.systems.some(({ id }) => findWord([id], first));
     const verb = (name: keyof typeof EXAMPLES, summary: string): Command =>
-      withExamples(command.command(name, { isDefault: name === "list" && !first }), EXAMPLES[name]).description(
-        summary,
-      );
+      withExamples(command.command(name, { isDefault: name === "list" && lists }), EXAMPLES[name]).description(summary);
     verb("list", "Show the rulings and tables of the party's systems")
       .argument("[system]", "Those of this system instead")
       .action((system?: string) => list(cli, system));
@@ -99,7 +98,7 @@ async function save(cli: Cli, file: string, options: SaveOptions): Promise<void>
   const rulings = table ? [] : Object.keys(house.rulings);
   const tables = table ? [table.id] : Object.keys(house.tables);
   if (file === PIPE) return cli.show({ rulings, tables, text }, () => cli.streams.stdout.write(text));
-  await writeWhole(file, [text], options);
+  await writeWhole(cli, file, [text], options);
   const what =
     table?.id ?? `${counted(rulings.length, "changed ruling")} and ${counted(tables.length, "changed table")}`;
   cli.show({ file, rulings, tables }, (out) => out.line(`${file} holds ${what}.`));

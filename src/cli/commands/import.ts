@@ -3,6 +3,7 @@ import { partyOf } from "../../engine/campaign.ts";
 import { sheetOf } from "../../engine/commands/party.ts";
 import { counted } from "../../engine/names.ts";
 import { type CampaignFile, readCampaignFile } from "../../formats/campaign-file.ts";
+import type { Store } from "../../store/index.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { engine } from "../engine.ts";
 import { type ReadOptions, readSource, takingFile } from "../files.ts";
@@ -25,7 +26,8 @@ export const command: CliCommand = {
 
 function importCampaign(cli: Cli, file: CampaignFile, dryRun = false): void {
   const asked = cli.options.campaign;
-  const { name } = dryRun ? file : withStore(cli, (store) => store.create(asked ?? store.freeName(file.name), file));
+  const keep = (store: Store) => store.create(asked ?? store.freeName(file.name), file);
+  const { name } = dryRun ? file : withStore(cli, keep, { create: true });
   const casters = partyOf(file.campaign).map(sheetOf);
   const entries = file.log.length;
   cli.show({ name, entries, casters, spells: [], skipped: [] }, (out) => {

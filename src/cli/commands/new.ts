@@ -18,7 +18,9 @@ export const command: CliCommand = {
       .option("--example", "Begin with one caster of each system, ready to play")
       .action((words: string[], { example }: { example?: boolean }) => {
         const campaign = example ? exampleCampaign(engine) : emptyCampaign();
-        const { name } = withStore(cli, (store) => store.create(words.join(" "), beginning(campaign)));
+        const { name } = withStore(cli, (store) => store.create(words.join(" "), beginning(campaign)), {
+          create: true,
+        });
         cli.show({ name, casters: partyOf(campaign).map(({ name }) => name) }, (out) => {
           out.line(bold(name), " begins, and is the current campaign.");
           printParty(out, engine, campaign);

@@ -1,0 +1,99 @@
+import { PassThrough } from "node:stream";
+import { describe, expect, it } from "vitest";
+import { bertoz, cliWith, mira, temporaryCli } from "../../../test/cli.ts";
+import { commandLine } from "../command-line.ts";
+import { engine } from "../engine.ts";
+
+const entries = async (cli) => (await cli.json("log")).entries.length;
+
+describe("cast", () => {
+  it("shows what changed, then refuses with the rule and what would help, until the GM overrules it", async () => {
+    const cli = await cliWith(bertoz);
+    expect(await cli.ok("cast bertoz cure")).toMatch(/^ +Bertoz +Burn 0 → 1$/m);
+    await cli.ok("cast Bertoz Cure");
+    const refusal = await cli.refuses("cast Bertoz Cure");
+    expect(refusal).toContain("Level 3 + Burn 2 is over Alchemy 4. Next meditation: sunset, in 10 h");
+    expect(refusal).toContain("[skillset.cast-limit]");
+    expect(await cli.ok('cast Bertoz Cure --force "a holy day"')).toContain("a holy day");
+    expect((await cli.json("sheet Bertoz")).meters.burn).toBe(3);
+  });
+
+  it("takes a typed roll, and rejects one that the dice cannot show", async () => {
+    const cli = await cliWith(mira);
+    expect(await cli.json("cast Mira Scorch --roll 11")).toMatchObject({ status: "accepted", result: 12 });
+    expect(await cli.rejects("cast Mira Scorch --roll 19")).toMatch(/^error: --roll: .*18.*\n$/);
+  });
+
+  it("names the missing roll when it cannot ask for it", async () => {
+    const cli = await cliWith(mira);
+    expect(await cli.refuses("cast Mira Scorch --ask-dice")).toMatch(/A roll is missing.*3d6/);
+    expect(await entries(cli)).toBe(2);
+  });
+});
+
+describe("--ask-dice on a terminal", () => {
+  /** Types each answer once the prompt is listening. */
+  function typing(...keys) {
+    const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
+    stdin.once("resume", () => setImmediate(() => stdin.write(keys.join(""))));
+    return { stdin };
+  }
+
+  it("asks again after a total that the dice cannot show", async () => {
+    const cli = await cliWith(mira, typing("19\r", "\x7f", "1\r"));
+    const { status, stdout, stderr } = await cli.run("cast Mira Scorch --ask-dice --json");
+    expect(stderr).toContain("3d6");
+    expect([status, JSON.parse(stdout).result]).toEqual([0, 12]);
+  });
+
+  it("changes nothing when the player gives up", async () => {
+    const cli = await cliWith(mira, typing("\x03"));
+    await cli.refuses("cast Mira Scorch --ask-dice");
+    expect(await entries(cli)).toBe(2);
+  });
+});
+
+describe("do", () => {
+  it("lists the table's actions and those of the party's systems alone", async () => {
+    const text = await (await cliWith(bertoz)).ok("do");
+    expect(text).toMatch(/^ +sleep .*^ +meditate CASTER/ms);
+    expect(text).not.toContain("tempt");
+  });
+
+  it("gives an action that systems share the flags of the caster's own", async () => {
+    const cli = await cliWith([bertoz, mira]);
+    expect(await cli.ok("cast Mira --help")).toContain("--focus");
+    expect(await cli.ok("cast Bertoz --help")).not.toContain("--focus");
+  });
+
+  it("takes a field from words without a flag", async () => {
+    const cli = await cliWith(bertoz);
+    expect((await cli.json("do set Bertoz burn=2 xp=5")).meters.Bertoz).toMatchObject({ burn: 2, xp: 5 });
+    expect((await cli.json("pass 1h 30m")).clock).toBe("day 1 09:30:00");
+  });
+});
+
+describe("odds", () => {
+  it("are exact, and change nothing", async () => {
+    const cli = await cliWith(bertoz);
+    expect((await cli.json("odds Bertoz Cure")).answer).toEqual({ cast: "1/1" });
+    expect(await entries(cli)).toBe(2);
+  });
+
+  it("are refused where the cast would be", async () => {
+    const cli = await cliWith({ ...bertoz, meters: { burn: 4 } });
+    expect(await cli.refuses("odds Bertoz Cure")).toContain("[skillset.cast-limit]");
+  });
+});
+
+it.each(engine.systems)("every option on the sheet of $name's example can be typed as it is shown", async (system) => {
+  const cli = temporaryCli();
+  await cli.ok("new Tale --example");
+  const { options } = await cli.json("sheet", system.example.name);
+  expect(options.length).toBeGreaterThan(0);
+  for (const { command, refusals } of options) {
+    const { status, stderr } = await cli.run(commandLine(command));
+    expect([command, status, stderr]).toEqual([command, refusals.length > 0 ? 1 : 0, ""]);
+    if (status === 0) await cli.ok("undo");
+  }
+});
