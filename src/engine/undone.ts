@@ -1,14 +1,12 @@
 import type { Entry } from "./entry.ts";
 
-/** The ids of the commands that stand undone, from a log given newest first. */
-export function undoneIn(history: Iterable<Pick<Entry, "id" | "undoes" | "redoes">>): Set<string> {
+/** Gives a test to put to each entry of a log in turn, newest first: whether it is a command that stands undone. */
+export function watchForUndone(): (entry: Pick<Entry, "id" | "undoes" | "redoes">) => boolean {
   const reversed = new Set<string>();
-  const undone = new Set<string>();
-  for (const { id, undoes, redoes } of history) {
+  return ({ id, undoes, redoes }) => {
     const target = undoes ?? redoes;
-    if (target === undefined) {
-      if (reversed.has(id)) undone.add(id);
-    } else if (!reversed.has(id)) reversed.add(target);
-  }
-  return undone;
+    if (target === undefined) return reversed.has(id);
+    if (!reversed.has(id)) reversed.add(target);
+    return false;
+  };
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { TURNS_A_ROUND } from "../../engine/clock.ts";
 import type { Command } from "../../engine/index.ts";
+import { FullStrengthButton } from "../advice/full-strength.tsx";
 import { actions } from "../engine.ts";
 import { ActionButtons } from "../sheet/action-buttons.tsx";
 import { useTable } from "../table/context.ts";
@@ -35,6 +36,7 @@ export function PassingTime() {
         {step(`Until ${next}`, { until: next })}
       </div>
       <ActionButtons actions={named("pass", "short-rest", "sleep", "downtime")} />
+      <FullStrengthButton />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { castersChanged } from "../../engine/entry.ts";
-import { undoneIn } from "../../engine/undone.ts";
+import { watchForUndone } from "../../engine/undone.ts";
 import { casterKey, database, type EntryRow } from "../storage/database.ts";
 import { entriesBetween } from "../storage/saved-campaign.ts";
 
@@ -34,5 +34,6 @@ export async function readLog({ campaign, entries, caster, limit }: Query): Prom
   // The undo of a command that left the caster unchanged is not filed under them.
   const idle = caster && rows.findLast(({ entry }) => !castersChanged(entry).has(caster));
   const history = idle ? [...(await since(idle.position)), ...rows.slice(rows.indexOf(idle) + 1)] : rows;
-  return { rows, undone: undoneIn(history.map(({ entry }) => entry)), hasMore: found.length > limit };
+  const undone = history.map(({ entry }) => entry).filter(watchForUndone());
+  return { rows, undone: new Set(undone.map(({ id }) => id)), hasMore: found.length > limit };
 }

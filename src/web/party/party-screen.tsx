@@ -2,6 +2,7 @@ import "./party.css";
 import { UserPlus } from "lucide-react";
 import { Link } from "wouter";
 import { Timekeeper } from "../clock/timekeeper.tsx";
+import { Entries } from "../log/entries.tsx";
 import { within } from "../paths.ts";
 import { useHasClockPane } from "../shell/panes.ts";
 import { Reminders } from "../storage/reminders.tsx";
@@ -30,7 +31,14 @@ export function PartyScreen() {
       lead={party.length === 0 ? "Nobody is at the table yet." : undefined}
     >
       <Reminders />
-      {hasClockPane ? casters : <Timekeeper>{casters}</Timekeeper>}
+      {hasClockPane ? (
+        <>
+          {casters}
+          <Entries count={5} />
+        </>
+      ) : (
+        <Timekeeper>{casters}</Timekeeper>
+      )}
     </Page>
   );
 }
