@@ -4,6 +4,10 @@ import { starterSpells } from "./build/starter-spells.ts";
 import { tables } from "./build/tables.ts";
 import { channelingTable } from "./cap.ts";
 import { cast, restock } from "./casting.ts";
+import { gearActions } from "./gear/actions.ts";
+import { making } from "./gear/making.ts";
+import { fadeReserves } from "./gear/reserve.ts";
+import { usingItem } from "./gear/using.ts";
 import { meters } from "./meters.ts";
 import { nextPhase, nextSegment, speedChart } from "./phases.ts";
 import { portrait } from "./portrait.ts";
@@ -13,6 +17,8 @@ import { remedies } from "./remedies.ts";
 import { longCasting } from "./resolving.ts";
 import { errata, rules, rulings } from "./rules.ts";
 import { type Sheet, sheetSchema } from "./sheet.ts";
+import { inventing } from "./study/acquiring.ts";
+import { studyActions } from "./study/actions.ts";
 import { dropUpkeep, isSpending, payUpkeep, stopPaying, upkeepDue } from "./upkeep.ts";
 import { warnings } from "./warnings.ts";
 
@@ -29,14 +35,25 @@ export const fitz: System<Sheet> = {
   rulings: Object.values(rulings),
   tables: [channelingTable, speedChart, ...Object.values(tables)],
   errata,
-  actions: { cast, release, "set-off": setOff, discard, restock, "next-phase": nextPhase },
+  actions: {
+    cast,
+    release,
+    "set-off": setOff,
+    discard,
+    restock,
+    "next-phase": nextPhase,
+    ...gearActions,
+    ...studyActions,
+  },
   tableActions: { "next-segment": nextSegment },
   calculators,
-  undertakings: [longCasting],
+  undertakings: [longCasting, usingItem],
+  projects: [inventing, making],
   on: {
     nextDue: (caster, table, activity) =>
       isSpending(caster) ? upkeepDue(caster, table) : recoveryDue(caster.sheet, activity, table.clock),
-    time: (caster, span, play) => (isSpending(caster) ? payUpkeep : recover)(caster, span, play),
+    time: (caster, span, play) =>
+      (isSpending(caster) ? payUpkeep : recover)(fadeReserves(caster, span, play), span, play),
     knockOut: (caster, _, play) => dropUpkeep(caster, play),
     effectEnd: stopPaying,
   },

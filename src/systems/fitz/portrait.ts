@@ -15,6 +15,7 @@ import { isMaintained, slotsOf } from "./build/spell.ts";
 import { capOf } from "./cap.ts";
 import { focusUsesOf } from "./cast-refusals.ts";
 import { endOf, strainOf } from "./endurance.ts";
+import { gearOptions, gearPanels } from "./gear/portrait.ts";
 import { endInReserve, reserveFor } from "./paying.ts";
 import { phaseAfter, phasesOf, segmentAt } from "./phases.ts";
 import { nextReturn } from "./recovery.ts";
@@ -22,6 +23,7 @@ import { excessOf, magicTarget, orLess, pushTarget, skillOf } from "./rolls.ts";
 import { rules } from "./rules.ts";
 import type { Sheet, Wizard, Working } from "./sheet.ts";
 import { statOf } from "./stats.ts";
+import { studyOptions, studyPanels } from "./study/portrait.ts";
 import { isSpending, maintainedBy } from "./upkeep.ts";
 import { costOf, slotOf, titleOf } from "./working.ts";
 
@@ -174,6 +176,8 @@ export function portrait(caster: Wizard, table: Table): Portrait {
     { title: "Upkeep", lines: upkeepLines(caster) },
     { title: "Recovery of Long Term END", lines: recoveryLines(caster) },
     { title: "Caster", lines: casterLines(caster, table) },
+    ...gearPanels(sheet, table),
+    ...studyPanels(sheet, table),
   ];
   return {
     headline: present([
@@ -183,6 +187,8 @@ export function portrait(caster: Wizard, table: Table): Portrait {
     options: [
       ...storedOptions(caster, table),
       ...waysToCast(sheet).map((working) => spellOption(caster, working, table)),
+      ...gearOptions(sheet, table),
+      ...studyOptions(sheet, table),
     ],
     panels: panels.filter(({ lines }) => lines?.length !== 0),
   };

@@ -49,6 +49,9 @@ export const rules = {
     "fitz.advancement",
     "host",
     "Character points buy characteristics, Magic, Channeling, Overall levels (10 each), Power Defense (1 a point), spells and items. A figured characteristic starts from the primary ones, and only the difference is paid for.",
+    {
+      ours: "`award` hands out points and `improve` spends them. A characteristic costs the same however high it is. The sheet's total leaves out whatever was found or has been lost.",
+    },
   ),
   trappings: rule(
     "fitz.trappings",
@@ -113,13 +116,18 @@ export const rules = {
     "fitz.acquiring",
     "source",
     "A new spell needs the GM's approval, a story of how it was come by, and its real cost in character points. Player characters may teach each other, but spells are not for sale, and inventing one takes years.",
-    { ours: "Any spell written on a sheet counts as known." },
+    {
+      ours: "Any spell written on a sheet counts as known. A teacher's spell needs no new approval, and is learned by heart. The GM sets the years that an invention takes, and its points are paid afterwards.",
+    },
   ),
   books: rule(
     "fitz.books",
     "source",
     "A spell that lives in a book or scroll can be Independent. It is lost with the book, points and all, unless the caster has paid the difference to know it by heart. Whoever finds such a book casts from it for free.",
-    { host: "Independent is worth −2." },
+    {
+      host: "Independent is worth −2.",
+      ours: "A found spell costs its whole price to know by heart. Once memorized, a spell no longer goes with its book.",
+    },
   ),
   longTermEnd: rule("fitz.long-term-end", "source", "The END for a casting is Long Term END.", {
     host: "It is the base END times the spell's multiplier, and ordinary END falls by as much.",
@@ -208,6 +216,10 @@ export const rules = {
     "fitz.reserve",
     "source",
     "An END Reserve is an Independent Focus, and only its own Transfer refills it, from whichever characteristic it was built to take. The charge fades as slowly as its maker paid for.",
+    {
+      host: "A Transfer moves character points, and 5 of them fade at a time.",
+      ours: "A point is 2 END, so 10 END fade at a time, counted from when an empty Reserve is fed. A Transfer takes no more than fits, and costs only the donor. A caster's END is taken as spent Long Term END, and any other loss is the GM's to track.",
+    },
   ),
   powerSource: rule(
     "fitz.power-source",
@@ -219,7 +231,9 @@ export const rules = {
     "fitz.items",
     "source",
     "A magic item is an Independent Focus, and serves whoever holds it. Its design says how it looks, how it is used and what words command it. A new character may buy items if the GM agrees; after that they are won in play, or made with skill, money, points and a great deal of time.",
-    { ours: "Items are bound by neither the cap nor the minimum limitations." },
+    {
+      ours: "Items are bound by neither the cap nor the minimum limitations. One that costs END takes ordinary END, and one that needs a roll takes a Magic roll. A maker pays the points at the start, and has them back on giving up.",
+    },
   ),
   charges: rule(
     "fitz.charges",
@@ -231,7 +245,11 @@ export const rules = {
     "fitz.identify",
     "source",
     "Old items have reputations, so a Knowledge roll tells how one is used and recharged, unless an advantage keeps that secret.",
-    { "stand-in": "The text ends before it names the advantage. We call it Obscure, at +¼." },
+    {
+      host: "Unchecked: a Knowledge skill starts at 11 or less.",
+      "stand-in": "The text ends before it names the advantage. We call it Obscure, at +¼.",
+      ours: "Until then it cannot be recharged, nor used if it has a procedure or command words. Someone who knows can show its holder instead.",
+    },
   ),
 };
 

@@ -1,6 +1,7 @@
 import { counted, type Refusals, refusal, type Table } from "../../engine/kit.ts";
 import { spellRefusals } from "./build/legality.ts";
 import { storedLimit } from "./cast-refusals.ts";
+import { gearWarnings } from "./gear/portrait.ts";
 import { TURN } from "./phases.ts";
 import { rules, rulings } from "./rules.ts";
 import type { Wizard } from "./sheet.ts";
@@ -17,6 +18,7 @@ export function warnings({ sheet }: Wizard, table: Table): Refusals {
     ...sheet.spells
       .flatMap((spell) => spellRefusals(spell, table))
       .map((fault) => ({ ...fault, message: `${fault.message}.` })),
+    ...gearWarnings(sheet, table),
     (spd < 1 || spd > TURN) &&
       refusal(rules.phases, `SPD runs from 1 to ${TURN}, so SPD ${spd} has the Phases of the nearest.`),
     sheet.stored.length > limit &&

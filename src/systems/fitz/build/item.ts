@@ -20,6 +20,7 @@ export const itemSchema = z.strictObject({
   charges: field.whole(1, 10_000).optional().describe("How many Charges it holds"),
   recharge: field.text.optional().describe("What someone must do to restore its Charges"),
   time: actionTime.optional().describe("How long it takes to use, if more than a half Phase"),
+  duration: field.lasting.optional().describe("How long its effect lasts"),
   endMultiplier: endMultiplier.optional().describe("Increased END, if it costs END"),
 });
 

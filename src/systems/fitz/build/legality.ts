@@ -166,3 +166,7 @@ export function reserveRefusals(reserve: Reserve, table: Table): Refusal[] {
 }
 
 const standing = (refusals: Refusals): Refusal[] => refusals.flatMap((one) => (one ? [one] : []));
+
+/** A design's faults as they read outside a report. */
+export const asSentences = (faults: readonly Refusal[]): Refusal[] =>
+  faults.map((fault) => ({ ...fault, message: `${fault.message}.` }));

@@ -8,9 +8,9 @@ import type { Spell } from "./spell.ts";
 import { priceIn, tables } from "./tables.ts";
 
 const PRIMARY = ["str", "dex", "con", "body", "int", "ego", "pre", "com"] as const;
-const CHARACTERISTICS = [...PRIMARY, "pd", "ed", "spd", "rec", "end", "stun"] as const;
+export const CHARACTERISTICS = [...PRIMARY, "pd", "ed", "spd", "rec", "end", "stun"] as const;
 
-type Characteristic = (typeof CHARACTERISTICS)[number];
+export type Characteristic = (typeof CHARACTERISTICS)[number];
 type Stats = Readonly<Partial<Record<Characteristic, number>>>;
 
 /** What each characteristic is before any points go into it. SPD keeps its fraction. */

@@ -16,7 +16,7 @@ export const heldItemSchema = itemSchema.extend({
 export const heldReserveSchema = reserveSchema.extend({
   ...heldFields,
   end: field.count.default(0).describe("The END in it now"),
-  fadeSeconds: field.count.default(0).describe("Time that counts toward its next fading"),
+  fadeSeconds: z.int().min(0).default(0).describe("Time that counts toward its next fading"),
 });
 
 export const gearFields = {

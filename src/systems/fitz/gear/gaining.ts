@@ -1,0 +1,132 @@
+import * as z from "zod";
+import { action, field, type Play, type Refusals, refusal, type Table } from "../../../engine/kit.ts";
+import { itemSchema, reserveSchema } from "../build/item.ts";
+import { rules } from "../rules.ts";
+import type { Wizard } from "../sheet.ts";
+import { approved } from "../study/fields.ts";
+import { handedOver } from "../study/ownership.ts";
+import { cannotAfford, type Price, pay, pointsName } from "../study/points.ts";
+import { type Gear, heldItemSchema, heldReserveSchema } from "./fields.ts";
+import {
+  carried,
+  designFaults,
+  gearName,
+  gearNames,
+  nameTaken,
+  realCostOfGear,
+  withGear,
+  withoutGear,
+} from "./gear.ts";
+
+export const itemDesign = { item: field.name.describe("Its name"), ...itemSchema.omit({ name: true }).shape };
+export const reserveDesign = { reserve: field.name.describe("Its name"), ...reserveSchema.omit({ name: true }).shape };
+
+export const ITEM_EXAMPLE = { item: "Ember Wand", power: "RKA 2d6", charges: 4, recharge: "a night in a forge" };
+export const RESERVE_EXAMPLE = { reserve: "Moonstone", capacity: 40, transfer: "2d6", fade: "1 week" };
+
+export const priceOf = (gear: Gear, table: Table): Price => ({
+  rule: rules.items,
+  what: gear.name,
+  cost: realCostOfGear(gear, table),
+});
+
+const terms = z.strictObject({
+  buy: z.boolean().default(false).describe("A new character buys it with points; otherwise it is won in play"),
+  approved,
+  identified: z.boolean().optional().describe("Its holder knows how it works; by default only if it is bought"),
+});
+
+type Terms = z.output<typeof terms>;
+
+/** An action that puts a new item or Reserve on the sheet. */
+const gaining = <Input extends Terms>(
+  described: { label: string; summary: string; input: z.ZodType<Input>; example: Record<string, unknown> },
+  built: (input: Input) => Gear,
+) =>
+  action({
+    ...described,
+    anyTime: true,
+    refusals(caster: Wizard, input, table): Refusals {
+      const gear = built(input);
+      const onlyNew = `Only a new character can buy ${gear.name}, and only with the GM's approval.`;
+      return [
+        nameTaken(caster, gear),
+        ...designFaults(gear, table),
+        input.buy && !input.approved && refusal(rules.items, onlyNew),
+        input.buy && cannotAfford(caster, priceOf(gear, table)),
+      ];
+    },
+    perform(caster, input, play: Play) {
+      const gear = { ...built(input), identified: input.identified ?? input.buy };
+      if (input.buy) return withGear(pay(caster, priceOf(gear, play), play), gear);
+      const { name } = caster;
+      play.tell(rules.items, `${name} gains ${gear.name}.`);
+      if (!gear.identified)
+        play.offer(`Have ${name} identify ${gear.name}`, { do: "identify", caster: name, item: gear.name });
+      return withGear(caster, { ...gear, found: true });
+    },
+  });
+
+export const gainItem = gaining(
+  {
+    label: "Gain an item",
+    summary: "Put a magic item on the sheet, won in play or bought by a new character.",
+    input: z.strictObject({ ...itemDesign, ...terms.shape }),
+    example: ITEM_EXAMPLE,
+  },
+  ({ item: name, buy, approved, ...design }) => heldItemSchema.parse({ name, ...design }),
+);
+
+export const gainReserve = gaining(
+  {
+    label: "Gain a Reserve",
+    summary: "Put an END Reserve on the sheet, won in play or bought by a new character.",
+    input: z.strictObject({ ...reserveDesign, end: heldReserveSchema.shape.end, ...terms.shape }),
+    example: RESERVE_EXAMPLE,
+  },
+  ({ reserve: name, buy, approved, ...design }) =>
+    heldReserveSchema.parse({ name, ...design, end: Math.min(design.end, design.capacity) }),
+);
+
+export const loseItem = action({
+  label: "Lose an item",
+  summary: "Take an item or a Reserve off the sheet, with any points paid for it.",
+  input: z.strictObject({ item: gearName }),
+  example: { item: "Ember Wand" },
+  anyTime: true,
+  choices: gearNames,
+  perform(caster: Wizard, input, play) {
+    const gear = carried(caster, input.item);
+    const points = gear.found ? "" : `, and with it ${pointsName(realCostOfGear(gear, play).value)}`;
+    play.tell(rules.items, `${caster.name} loses ${gear.name}${points}.`);
+    return withoutGear(caster, gear);
+  },
+});
+
+export const handOver = action({
+  label: "Hand over an item",
+  summary: "Pass an item or a Reserve to another caster, who can then use it.",
+  input: z.strictObject({
+    item: gearName,
+    to: field.caster.describe("Who gets it"),
+    taken: z.boolean().default(false).describe("They take it without being told how it works"),
+  }),
+  example: { item: "Ember Wand", to: "Brenna" },
+  anyTime: true,
+  choices: gearNames,
+  refusals: (caster: Wizard, { item, to }, table) => [
+    nameTaken(table.fellow(caster, to, ["to"]), carried(caster, item)),
+  ],
+  perform(caster, { item, to, taken }, play) {
+    const holder = play.fellow(caster, to, ["to"]);
+    const gear = handedOver(carried(caster, item), caster, holder);
+    // Whoever paid for a thing has not forgotten how it works.
+    const identified = !gear.found || (gear.identified && !taken);
+    const deed = taken
+      ? `${holder.name} takes ${gear.name} from ${caster.name}`
+      : `${caster.name} hands ${gear.name} to ${holder.name}`;
+    play.tell(rules.items, `${deed}.`);
+    play.update(withGear(holder, { ...gear, identified }));
+    return withoutGear(caster, gear);
+  },
+});

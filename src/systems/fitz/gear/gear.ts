@@ -1,0 +1,64 @@
+import {
+  excluding,
+  type Figure,
+  field,
+  findNamed,
+  including,
+  namesOf,
+  type Play,
+  type Refusal,
+  type Rule,
+  refusal,
+  requireNamed,
+  type Table,
+  withSheet,
+} from "../../../engine/kit.ts";
+import { itemCost, reserveCost } from "../build/item-cost.ts";
+import { asSentences, itemRefusals, reserveRefusals } from "../build/legality.ts";
+import { FAILED, marginOf, rollAgainst } from "../rolls.ts";
+import { rules } from "../rules.ts";
+import type { Sheet, Wizard } from "../sheet.ts";
+import type { Gear, HeldReserve } from "./fields.ts";
+
+export const isReserve = (gear: Gear): gear is HeldReserve => "capacity" in gear;
+
+export const gearOf = ({ items, reserves }: Sheet): Gear[] => [...items, ...reserves];
+
+export const gearName = field.name.describe("The item or END Reserve");
+
+export const gearNames = ({ sheet }: Wizard) => ({ item: namesOf(gearOf(sheet)) });
+
+export const carried = ({ sheet }: Wizard, name: string): Gear => requireNamed(gearOf(sheet), name, "item", ["item"]);
+
+export function withoutGear(caster: Wizard, gear: Gear): Wizard {
+  const { items, reserves } = caster.sheet;
+  return withSheet(
+    caster,
+    isReserve(gear) ? { reserves: excluding(reserves, gear.name) } : { items: excluding(items, gear.name) },
+  );
+}
+
+export function withGear(caster: Wizard, gear: Gear): Wizard {
+  const { items, reserves } = caster.sheet;
+  return withSheet(
+    caster,
+    isReserve(gear) ? { reserves: including(reserves, gear) } : { items: including(items, gear) },
+  );
+}
+
+export const realCostOfGear = (gear: Gear, table: Table): Figure =>
+  (isReserve(gear) ? reserveCost(gear, table) : itemCost(gear, table)).realCost;
+
+export const designFaults = (gear: Gear, table: Table): Refusal[] =>
+  asSentences(isReserve(gear) ? reserveRefusals(gear, table) : itemRefusals(gear, table));
+
+/** Firm, because the newcomer would take the other's place and destroy it. */
+export const nameTaken = ({ name, sheet }: Wizard, gear: Gear): Refusal | undefined =>
+  findNamed(gearOf(sheet), gear.name) &&
+  refusal(rules.items, `${name} already has something called ${gear.name}. Rename one of them.`, { firm: true });
+
+export const unidentified = ({ name }: Wizard, gear: Gear, deed: string): Refusal | false =>
+  !gear.identified && refusal(rules.identify, `${name} does not know how to ${deed} ${gear.name}. Identify it first.`);
+
+export const succeeds = (caster: Wizard, target: Figure, rule: Rule, play: Play): boolean =>
+  play.roll(rollAgainst(caster, target, rule), (total) => marginOf(total, target.value) !== FAILED);

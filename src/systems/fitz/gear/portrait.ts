@@ -1,0 +1,93 @@
+import {
+  formatDuration,
+  type Line,
+  type Option,
+  type Panel,
+  type Refusals,
+  refusal,
+  type Table,
+} from "../../../engine/kit.ts";
+import { writeUpOf } from "../build/build.ts";
+import { itemCost } from "../build/item-cost.ts";
+import { rules } from "../rules.ts";
+import type { Sheet } from "../sheet.ts";
+import { provenance } from "../study/ownership.ts";
+import type { Gear, HeldItem, HeldReserve } from "./fields.ts";
+import { designFaults, gearOf, isReserve } from "./gear.ts";
+import { workingsOf } from "./identify.ts";
+import { END_A_FADE, fadeSecondsOf } from "./reserve.ts";
+import { chargesLeft } from "./using.ts";
+
+function itemOption(item: HeldItem, table: Table): Option {
+  const { name, charges, time, description } = item;
+  const { power, end } = itemCost(item, table);
+  const facts = [
+    power,
+    charges && `${chargesLeft(item)} of ${charges} Charges`,
+    end.value > 0 && `${end.value} END`,
+    time,
+  ];
+  return {
+    group: "Items",
+    name,
+    facts: facts.flatMap((fact) => fact || []),
+    description,
+    asks: ["target"],
+    command: { do: "use-item", item: name },
+  };
+}
+
+function reserveOption(reserve: HeldReserve, table: Table): Option {
+  const { name, end, capacity, description } = reserve;
+  const fading = `fades by ${END_A_FADE} every ${formatDuration(fadeSecondsOf(reserve, table))}`;
+  return {
+    group: "Items",
+    name: `Recharge ${name}`,
+    facts: [`${end} of ${capacity} END`, fading],
+    description,
+    asks: ["donor"],
+    command: { do: "recharge", reserve: name },
+  };
+}
+
+const identifyOption = ({ name }: Gear): Option => ({
+  group: "Items",
+  name: `Identify ${name}`,
+  facts: ["workings unknown"],
+  asks: ["knowledge", "modifier"],
+  command: { do: "identify", item: name },
+});
+
+export const gearOptions = (sheet: Sheet, table: Table): Option[] =>
+  gearOf(sheet).map((gear) => {
+    if (!gear.identified) return identifyOption(gear);
+    return isReserve(gear) ? reserveOption(gear, table) : itemOption(gear, table);
+  });
+
+/** Of a thing that is not identified, the sheet gives away only its look. */
+function gearLine(gear: Gear, table: Table): Line {
+  const known = () => [
+    isReserve(gear) ? "An END Reserve." : `${writeUpOf(itemCost(gear, table))}.`,
+    ...workingsOf(gear),
+  ];
+  const parts = [gear.look?.replace(/\.?$/, ".") ?? [], gear.identified ? known() : "Not identified."];
+  const label = [gear.name, ...provenance(gear)].join(", ");
+  return { label, text: parts.flat().join(" "), rule: (isReserve(gear) ? rules.reserve : rules.items).id };
+}
+
+export function gearPanels(sheet: Sheet, table: Table): Panel[] {
+  const lines = gearOf(sheet).map((gear) => gearLine(gear, table));
+  return lines.length > 0 ? [{ title: "Magic items", lines }] : [];
+}
+
+export const gearWarnings = (sheet: Sheet, table: Table): Refusals => [
+  ...gearOf(sheet).flatMap((gear) => designFaults(gear, table)),
+  ...sheet.items.map(
+    ({ name, used, charges = 0 }) =>
+      used > charges && refusal(rules.charges, `${name} has used ${used} of ${charges} Charges.`),
+  ),
+  ...sheet.reserves.map(
+    ({ name, end, capacity }) =>
+      end > capacity && refusal(rules.reserve, `${name} holds ${end} END, over its capacity of ${capacity}.`),
+  ),
+];

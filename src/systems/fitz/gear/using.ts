@@ -1,0 +1,141 @@
+import * as z from "zod";
+import {
+  action,
+  counted,
+  field,
+  figure,
+  leaveEffect,
+  minus,
+  namesOf,
+  onTargets,
+  type Play,
+  plus,
+  refusal,
+  requireNamed,
+  undertake,
+  undertaking,
+} from "../../../engine/kit.ts";
+import { formOf, hasChoice, modifierNamed } from "../build/build.ts";
+import { castingSeconds, rollPenaltyOf } from "../build/cost.ts";
+import { itemCost } from "../build/item-cost.ts";
+import { endOf, withEnd } from "../endurance.ts";
+import { orLess, skillOf } from "../rolls.ts";
+import { rules } from "../rules.ts";
+import type { Wizard } from "../sheet.ts";
+import { statOf } from "../stats.ts";
+import { type HeldItem, heldItemSchema } from "./fields.ts";
+import { designFaults, succeeds, unidentified, withGear } from "./gear.ts";
+
+export const chargesLeft = ({ charges = 0, used }: HeldItem): number => Math.max(0, charges - used);
+
+const item = field.name.describe("The item");
+const target = field.list(field.name).default([]).describe("Who or what it is used on");
+
+const held = ({ sheet }: Wizard, name: string) => requireNamed(sheet.items, name, "item", ["item"]);
+
+const ROLL = "Requires A Skill Roll";
+
+function works(caster: Wizard, used: HeldItem, play: Play): boolean {
+  const build = itemCost(used, play);
+  if (!modifierNamed(build, ROLL)) return true;
+  const points = build.activePoints.value;
+  const roll = figure("Magic roll", [
+    plus(skillOf(caster.sheet).value, "Magic", rules.items),
+    plus(caster.sheet.overall, "for Overall levels", rules.magicSkill),
+    minus(rollPenaltyOf(points, formOf(build, ROLL)).value, `for ${points} Active Points`, rules.items),
+  ]);
+  const made = succeeds(caster, roll, rules.items, play);
+  play.tell(rules.items, `${caster.name} ${made ? "makes" : "fails"} the Magic roll of ${orLess(roll)}.`, roll);
+  if (!made && modifierNamed(build, "Side Effects"))
+    play.tell(rules.items, `The GM applies the Side Effects of ${used.name}.`);
+  return made;
+}
+
+export const usingItem = undertaking({
+  kind: "item",
+  data: z.strictObject({ used: heldItemSchema, targets: target }),
+  finish(caster: Wizard, { used, targets }, play) {
+    if (!works(caster, used, play)) {
+      play.conclude(caster, "failed");
+      return caster;
+    }
+    play.tell(rules.items, `${caster.name}'s ${used.name} takes effect${onTargets(targets)}.`);
+    play.conclude(caster, "cast");
+    return leaveEffect(caster, { name: used.name, duration: used.duration, targets }, play);
+  },
+  interrupted(caster, _, play) {
+    play.conclude(caster, "failed");
+    return caster;
+  },
+});
+
+function spendCharge(caster: Wizard, used: HeldItem, play: Play): Wizard {
+  if (chargesLeft(used) === 0) return caster;
+  play.tell(rules.charges, `${used.name} has ${counted(chargesLeft(used) - 1, "Charge")} left.`);
+  return withGear(caster, { ...used, used: used.used + 1 });
+}
+
+function spendEnd(caster: Wizard, used: HeldItem, play: Play): Wizard {
+  const { end } = itemCost(used, play);
+  if (end.value === 0) return caster;
+  const left = Math.max(0, endOf(caster.sheet) - end.value);
+  play.tell(rules.items, `${caster.name} spends ${endOf(caster.sheet) - left} END, leaving ${left}.`, end);
+  return withEnd(caster, left);
+}
+
+export const useItem = action({
+  label: "Use an item",
+  summary: "Work an item's magic, for one of its Charges.",
+  input: z.strictObject({ item, target }),
+  example: { item: "Ember Wand" },
+  outcomes: { cast: "good", failed: "bad" },
+  timed: true,
+  choices: ({ sheet }: Wizard) => ({ item: namesOf(sheet.items) }),
+  refusals(caster, input, table) {
+    const used = held(caster, input.item);
+    const { name, charges, recharge, use, commandWords } = used;
+    const [cost, has] = [itemCost(used, table).end.value, endOf(caster.sheet)];
+    const remedy = used.identified && recharge ? ` To restore them: ${recharge.replace(/\.$/, "")}.` : "";
+    return [
+      ...designFaults(used, table),
+      // A thing that works at will needs no explaining.
+      Boolean(use || commandWords) && unidentified(caster, used, "use"),
+      charges !== undefined &&
+        chargesLeft(used) === 0 &&
+        refusal(rules.charges, `${name} has no Charges left.${remedy}`),
+      cost > has && refusal(rules.overdraw, `${name} costs ${cost} END, and ${caster.name} has ${has}.`),
+    ];
+  },
+  perform(given, input, play) {
+    const used = held(given, input.item);
+    const caster = spendEnd(spendCharge(given, used, play), used, play);
+    const seconds = castingSeconds({ time: used.time ?? "half Phase" }, statOf(caster.sheet, "spd"), play);
+    const data = { used, targets: input.target };
+    return undertake(caster, usingItem, { label: `using ${used.name}`, seconds, data }, play);
+  },
+});
+
+export const restore = action({
+  label: "Restore Charges",
+  summary: "Record that a caster has done what it takes to restore an item's Charges.",
+  input: z.strictObject({ item, charges: field.whole(1, 10_000).optional().describe("How many; all, if left out") }),
+  example: { item: "Ember Wand" },
+  choices: ({ sheet }: Wizard) => ({ item: namesOf(sheet.items.filter(({ used }) => used > 0)) }),
+  refusals(caster, input, table) {
+    const spent = held(caster, input.item);
+    if (spent.used === 0) return [refusal(rules.charges, `${spent.name} has no spent Charges.`, { firm: true })];
+    return [
+      unidentified(caster, spent, "recharge"),
+      hasChoice(itemCost(spent, table), "Charges", "never recover") &&
+        refusal(rules.charges, `The Charges of ${spent.name} never recover.`),
+    ];
+  },
+  perform(caster, input, play) {
+    const spent = held(caster, input.item);
+    const restored = { ...spent, used: Math.max(0, spent.used - (input.charges ?? spent.used)) };
+    const how = spent.recharge ? ` (${spent.recharge})` : "";
+    const now = counted(chargesLeft(restored), "Charge");
+    play.tell(rules.charges, `${caster.name} recharges ${spent.name}${how}, which has ${now}.`);
+    return withGear(caster, restored);
+  },
+});

@@ -1,0 +1,192 @@
+import * as z from "zod";
+import {
+  action,
+  BadInput,
+  beginProject,
+  counted,
+  DAY,
+  excluding,
+  field,
+  findNamed,
+  including,
+  namesOf,
+  type Play,
+  project,
+  type Refusals,
+  refusal,
+  requireNamed,
+  secondProject,
+  secondsIn,
+  type Table,
+  unableToAct,
+  withSheet,
+} from "../../../engine/kit.ts";
+import { spellPoints } from "../build/cost.ts";
+import { asSentences, spellRefusals } from "../build/legality.ts";
+import { spellSchema } from "../build/spell.ts";
+import { rules } from "../rules.ts";
+import type { Wizard } from "../sheet.ts";
+import { alreadyHas, byHeart, designFor, designNames, designOf, nameOrDesign } from "./designs.ts";
+import { approved, type Sought, story } from "./fields.ts";
+import { cannotAfford, type Price, pay, pointsName } from "./points.ts";
+
+const wish = z.strictObject({
+  spell: nameOrDesign.describe("A spell being sought, a catalogue name or a whole design"),
+  approved,
+  story,
+});
+
+type Wish = z.output<typeof wish>;
+
+/** How far the search for a spell has come, with what this command adds. A new design starts afresh. */
+function progress({ sheet }: Wizard, input: Wish, table: Table): Sought {
+  const earlier = typeof input.spell === "string" ? findNamed(sheet.sought, input.spell) : undefined;
+  const told = input.story ?? earlier?.story;
+  const design = designFor(sheet, input.spell, table);
+  return { ...design, approved: input.approved || earlier?.approved === true, ...(told && { story: told }) };
+}
+
+const priceOf = (spell: Sought, table: Table): Price => ({
+  rule: rules.acquiring,
+  what: spell.name,
+  cost: spellPoints(spell, table),
+});
+
+const unapproved = ({ name, approved }: Sought) =>
+  !approved && refusal(rules.acquiring, `The GM has not approved ${name}.`);
+
+/** Puts a spell among those sought, and offers its next step. */
+function pursue(caster: Wizard, spell: Sought, play: Play): Wizard {
+  const command = { caster: caster.name, spell: spell.name };
+  if (!spell.approved) play.offer(`Approve ${spell.name} as the GM`, { do: "approve", ...command });
+  else if (spell.story) play.offer(`Have ${caster.name} learn ${spell.name}`, { do: "learn", ...command });
+  return withSheet(caster, { sought: including(caster.sheet.sought, spell) });
+}
+
+const choices = (caster: Wizard, table: Table) => ({ spell: designNames(caster, table) });
+
+export const seek = action({
+  label: "Seek a spell",
+  summary: "Record a spell that a caster wants, or how they came by it at last.",
+  input: wish,
+  example: { spell: "Heron's Road" },
+  anyTime: true,
+  choices,
+  refusals(caster: Wizard, input, table) {
+    const spell = progress(caster, input, table);
+    return [alreadyHas(caster, spell), ...asSentences(spellRefusals(spell, table))];
+  },
+  perform(caster, input, play) {
+    const spell = progress(caster, input, play);
+    const { cost } = priceOf(spell, play);
+    const stage = spell.story ? "has tracked down" : "seeks";
+    play.tell(rules.acquiring, `${caster.name} ${stage} ${spell.name}, which costs ${pointsName(cost.value)}.`, cost);
+    return pursue(caster, spell, play);
+  },
+});
+
+const soughtSpell = z.strictObject({ spell: field.name.describe("A spell being sought") });
+
+const soughtBy = ({ sheet }: Wizard, name: string) => requireNamed(sheet.sought, name, "sought spell", ["spell"]);
+
+const soughtNames = ({ sheet }: Wizard) => ({ spell: namesOf(sheet.sought) });
+
+export const approve = action({
+  label: "Approve a spell",
+  summary: "As the GM, accept the design of a spell that a caster seeks.",
+  input: soughtSpell,
+  example: { spell: "Heron's Road" },
+  anyTime: true,
+  choices: soughtNames,
+  perform(caster: Wizard, input, play) {
+    const spell = soughtBy(caster, input.spell);
+    play.tell(rules.acquiring, `The GM approves ${spell.name} for ${caster.name}.`);
+    return pursue(caster, { ...spell, approved: true }, play);
+  },
+});
+
+export const veto = action({
+  label: "Veto a spell",
+  summary: "Strike a spell from those that a caster seeks.",
+  input: soughtSpell,
+  example: { spell: "Heron's Road" },
+  anyTime: true,
+  choices: soughtNames,
+  perform(caster: Wizard, input, play) {
+    const { name } = soughtBy(caster, input.spell);
+    play.tell(rules.acquiring, `${caster.name} no longer seeks ${name}.`);
+    return withSheet(caster, { sought: excluding(caster.sheet.sought, name) });
+  },
+});
+
+export const inventing = project({
+  kind: "invention",
+  data: spellSchema,
+  finish(caster: Wizard, spell, play) {
+    play.tell(rules.acquiring, `${caster.name} has invented ${spell.name}.`);
+    return pursue(caster, { ...spell, approved: true, story: `Invented by ${caster.name}` }, play);
+  },
+});
+
+export const invent = action({
+  label: "Invent a spell",
+  summary: "Begin the years of work on a new spell. Downtime passes them, and it is then paid for as any other.",
+  input: wish.omit({ story: true }).extend({ years: field.whole(1, 100).describe("The years that the GM sets") }),
+  example: { spell: "Heron's Road", years: 2, approved: true },
+  choices,
+  refusals(caster: Wizard, input, table) {
+    const spell = progress(caster, input, table);
+    return [
+      alreadyHas(caster, spell),
+      ...asSentences(spellRefusals(spell, table)),
+      unapproved(spell),
+      secondProject(caster),
+    ];
+  },
+  perform(caster, input, play) {
+    const spell = designOf(progress(caster, input, play));
+    const days = secondsIn(counted(input.years, "year"), play.settings) / DAY;
+    return beginProject(caster, inventing, { label: `inventing ${spell.name}`, days, data: spell }, play);
+  },
+});
+
+const lesson = wish.extend({ teacher: field.caster.optional().describe("A caster of the party who teaches it") });
+
+/** A teacher passes on their own version, which is in play already and so needs no approval. */
+function toLearn(caster: Wizard, input: z.output<typeof lesson>, table: Table): { spell: Sought; against: Refusals } {
+  if (input.teacher === undefined) return { spell: progress(caster, input, table), against: [] };
+  if (typeof input.spell !== "string") throw new BadInput("expected the name of a spell of the teacher's", ["spell"]);
+  const teacher = table.fellow(caster, input.teacher, ["teacher"]);
+  const known = requireNamed(teacher.sheet.spells, input.spell, `spell of ${teacher.name}'s called`, ["spell"]);
+  const spell = { ...byHeart(designOf(known)), approved: true, story: input.story ?? `Taught by ${teacher.name}` };
+  return { spell, against: unableToAct(teacher, table) };
+}
+
+export const learn = action({
+  label: "Learn a spell",
+  summary: "Pay for a spell that the GM has approved and the caster has found or been taught.",
+  input: lesson,
+  example: { spell: "Heron's Road", approved: true, story: "Copied from a hermit's wall" },
+  choices,
+  refusals(caster: Wizard, input, table) {
+    const { spell, against } = toLearn(caster, input, table);
+    const unfound = `${caster.name} has yet to find ${spell.name}, and nobody sells spells. Give its story, or a teacher.`;
+    const known = alreadyHas(caster, spell);
+    if (known) return [known];
+    return [
+      ...asSentences(spellRefusals(spell, table)),
+      ...against,
+      unapproved(spell),
+      !spell.story && refusal(rules.acquiring, unfound),
+      cannotAfford(caster, priceOf(spell, table)),
+    ];
+  },
+  perform(student, input, play) {
+    const { spell } = toLearn(student, input, play);
+    const caster = pay(student, priceOf(spell, play), play);
+    const { approved, ...known } = spell;
+    play.tell(rules.acquiring, `${caster.name} learns ${spell.name}${spell.book ? `, kept in ${spell.book}` : ""}.`);
+    const { spells, sought } = caster.sheet;
+    return withSheet(caster, { spells: including(spells, known), sought: excluding(sought, spell.name) });
+  },
+});

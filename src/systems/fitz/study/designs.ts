@@ -1,0 +1,47 @@
+import * as z from "zod";
+import { field, findNamed, namesOf, type Refusal, refusal, requireNamed, type Table } from "../../../engine/kit.ts";
+import { type Spell, spellSchema } from "../build/spell.ts";
+import { starterSpells } from "../build/starter-spells.ts";
+import { rules } from "../rules.ts";
+import type { KnownSpell, Sheet, Wizard } from "../sheet.ts";
+import type { Sought } from "./fields.ts";
+
+export const nameOrDesign = z.union([field.name, spellSchema]);
+
+/** A spell as it is built, without how anyone came by it. */
+export const designOf = ({
+  story,
+  found,
+  paidBy,
+  approved,
+  focusUses,
+  ...design
+}: KnownSpell & Partial<Sought>): Spell => design;
+
+/** The same design as it is when no book holds it. */
+export const byHeart = ({ book, ...spell }: Spell): Spell => spell;
+
+/** A whole design as given, or the one of that name that the caster seeks or knows, or else the catalogue has. */
+export function designFor(
+  sheet: Sheet,
+  given: string | Spell,
+  table: Table,
+  path: (string | number)[] = ["spell"],
+): Spell {
+  if (typeof given !== "string") return given;
+  const own = [...sheet.sought, ...sheet.spells];
+  return designOf(
+    findNamed(own, given) ?? requireNamed([...own, ...table.spells(starterSpells)], given, "spell", path),
+  );
+}
+
+export const designNames = ({ sheet }: Wizard, table: Table): string[] =>
+  [...new Set(namesOf([...sheet.sought, ...table.spells(starterSpells)]))].filter(
+    (name) => !findNamed(sheet.spells, name),
+  );
+
+export function alreadyHas({ name, sheet }: Wizard, spell: Spell): Refusal | undefined {
+  const known = findNamed(sheet.spells, spell.name);
+  const how = known?.book === undefined ? `knows ${known?.name}` : `has ${known.name} in ${known.book}`;
+  return known && refusal(rules.acquiring, `${name} already ${how}. Another version needs another name.`);
+}

@@ -1,0 +1,51 @@
+import type { Line, Option, Panel, Table } from "../../../engine/kit.ts";
+import { spellPoints } from "../build/cost.ts";
+import { rules } from "../rules.ts";
+import type { KnownSpell, Sheet } from "../sheet.ts";
+import { memorizingPrice } from "./books.ts";
+import type { Sought } from "./fields.ts";
+import { provenance } from "./ownership.ts";
+import { pointsName, pointsSpent } from "./points.ts";
+
+function soughtOption(spell: Sought, table: Table): Option {
+  const { name, description, approved, story } = spell;
+  const cost = spellPoints(spell, table);
+  return {
+    group: "Study",
+    name: `Learn ${name}`,
+    facts: [pointsName(cost.value), approved ? "approved" : "not yet approved", story ? "found" : "not yet found"],
+    description,
+    figures: [cost],
+    command: { do: "learn", spell: name },
+  };
+}
+
+function bookOption(spell: KnownSpell, table: Table): Option {
+  const { cost } = memorizingPrice(spell, table);
+  return {
+    group: "Study",
+    name: `Memorize ${spell.name}`,
+    facts: [pointsName(cost.value), `in ${spell.book}`, ...provenance(spell)],
+    figures: [cost],
+    command: { do: "memorize", spell: spell.name },
+  };
+}
+
+export const studyOptions = ({ sought, spells }: Sheet, table: Table): Option[] => [
+  ...sought.map((spell) => soughtOption(spell, table)),
+  ...spells.filter(({ book }) => book).map((spell) => bookOption(spell, table)),
+];
+
+export function studyPanels(sheet: Sheet, table: Table): Panel[] {
+  const stories = sheet.spells.flatMap(({ name, story }): Line[] =>
+    story ? [{ label: name, text: story, rule: rules.acquiring.id }] : [],
+  );
+  const points = [
+    { label: "Spent", figure: pointsSpent(sheet, table), rule: rules.advancement.id },
+    { label: "Unspent", text: String(sheet.points), rule: rules.advancement.id },
+  ];
+  return [
+    { title: "Character points", lines: points },
+    ...(stories.length > 0 ? [{ title: "How the spells were come by", lines: stories }] : []),
+  ];
+}
