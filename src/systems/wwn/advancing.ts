@@ -14,17 +14,20 @@ import {
   withSheet,
 } from "../../engine/kit.ts";
 import { srdArts } from "./arts.ts";
-import {
-  castsADay,
-  highestSpellLevel,
-  isSpellcaster,
-  preparedLimit,
-  spellsGained,
-  startingSpellsOwed,
-} from "./progression.ts";
+import { castsADay, highestSpellLevel, isSpellcaster, preparedLimit } from "./progression.ts";
 import { addSpell, cannotAdd, spellNamed, spellsToLearn } from "./repertoire.ts";
 import { rules } from "./rules.ts";
 import { type Mage, type Sheet, sheetSchema } from "./sheet.ts";
+import {
+  highMagicLast,
+  picksForLevels,
+  picksInWords,
+  type SpellPicks,
+  spendPicks,
+  startingSpellsOwed,
+  together,
+} from "./spell-picks.ts";
+import type { Spell } from "./spells.ts";
 import { characterLevel } from "./traditions.ts";
 import {
   ACCURSED_WEAPONS,
@@ -62,25 +65,45 @@ const openPicks = (sheet: Sheet, training: Training, table: Table) =>
 
 /** What may be picked by one command. */
 interface Allowance {
-  readonly spells: number;
+  readonly spells: SpellPicks;
+  /** Starting spells, which are all of level 1. */
+  readonly starting: number;
   arts(training: Training): number;
-  /** Completes "Sefa has 1 spell pick …". */
+  /** Completes "Sefa may pick 1 Healer Art …". */
   readonly when: string;
+}
+
+/** Those that need a pick earned by level. A specialist's are first to count as starting spells, having fewer picks. */
+function beyondStarting(spells: readonly Spell[], starting: number): Spell[] {
+  const lowest = spells.filter(({ level }) => level === 1).toSorted(highMagicLast);
+  return spells.filter((spell) => !lowest.slice(0, starting).includes(spell));
+}
+
+function noPickFor({ name }: Mage, chosen: readonly Spell[], { spells, starting, when }: Allowance) {
+  const { unpaid } = spendPicks(spells, beyondStarting(chosen, starting));
+  const open = [
+    ...(starting > 0 ? [`${counted(starting, "starting spell")} of level 1`] : []),
+    ...picksInWords(spells),
+  ];
+  const names = listed(unpaid.map((spell) => spell.name));
+  return (
+    names !== "" &&
+    refusal(rules.advance, `${name} may pick ${listed(open) || "no spells"} ${when}, which leaves out ${names}.`)
+  );
 }
 
 function faultsOfPicks(mage: Mage, input: Picks, allowed: Allowance, table: Table): Refusals {
   const { name, sheet } = mage;
   const { spells, arts } = resolve(mage, input, table);
   const after = withArts(mage, arts);
-  const tooMany = (what: string, most: number, wanted: number) =>
-    `${name} has ${counted(most, `${what} pick`)} ${allowed.when}, not ${wanted}.`;
   return [
-    spells.length > allowed.spells && refusal(rules.advance, tooMany("spell", allowed.spells, spells.length)),
+    noPickFor(mage, spells, allowed),
     ...spells.flatMap((spell) => cannotAdd(mage, spell, table)),
     ...trainingsOf(sheet).map((training) => {
       const wanted = picksMade(after.sheet, training.id) - picksMade(sheet, training.id);
       const most = Math.min(allowed.arts(training), openPicks(sheet, training, table));
-      return wanted > most && refusal(rules.arts, tooMany(`${titled(training.id)} Art`, most, wanted));
+      const open = counted(most, `${titled(training.id)} Art`);
+      return wanted > most && refusal(rules.arts, `${name} may pick ${open} ${allowed.when}, not ${wanted}.`);
     }),
     ...arts.flatMap((art) => [
       artsOf(sheet).some((had) => sameArt(had, art)) && refusal(rules.arts, `${name} already has ${art.name}.`),
@@ -96,7 +119,7 @@ export function picksToMake(sheet: Sheet, table: Table): string[] {
   const starting = startingSpellsOwed(sheet, table);
   const open = [
     starting > 0 && counted(starting, "starting spell"),
-    sheet.spellPicks > 0 && counted(sheet.spellPicks, "spell"),
+    ...picksInWords(sheet.spellPicks),
     ...trainingsOf(sheet).map((training) => {
       const count = openPicks(sheet, training, table);
       return count > 0 && Number.isFinite(count) && counted(count, `${titled(training.id)} Art`);
@@ -106,12 +129,12 @@ export function picksToMake(sheet: Sheet, table: Table): string[] {
   return open.flatMap((text) => text || []);
 }
 
-/** @param earned spell picks to add to those saved, less those that these spells use. */
-function takePicks(mage: Mage, input: Picks, earned: number, play: Play): Mage {
+/** @param spellPicks those that are left afterwards. */
+function takePicks(mage: Mage, input: Picks, spellPicks: SpellPicks, play: Play): Mage {
   const { spells, arts } = resolve(mage, input, play);
   const taught = spells.reduce((next, spell) => addSpell(next, spell, play), mage);
   for (const { name } of arts) play.tell(rules.arts, `${mage.name} takes the Art ${name}.`);
-  const next = withSheet(withArts(taught, arts), { spellPicks: Math.max(0, mage.sheet.spellPicks + earned) });
+  const next = withSheet(withArts(taught, arts), { spellPicks });
   const open = listed(picksToMake(next.sheet, play));
   if (open) play.tell(rules.advance, `${mage.name} has still to pick ${open}.`);
   return next;
@@ -126,8 +149,7 @@ function choices(mage: Mage, table: Table) {
 
 const raised = (mage: Mage, level = Math.min(10, mage.sheet.level + 1)) => withSheet(mage, { level });
 
-const spellsEarned = (from: Sheet, to: Sheet, table: Table) =>
-  (to.level - from.level) * spellsGained(to, "perLevel", table);
+const spellsEarned = (from: Sheet, to: Sheet, table: Table) => picksForLevels(to, to.level - from.level, table);
 
 export const levelUp = action({
   label: "Level up",
@@ -140,7 +162,7 @@ export const levelUp = action({
     const { name, sheet } = mage;
     const risen = raised(mage, input.level);
     if (risen.sheet.level <= sheet.level) {
-      const why = sheet.level === 10 ? "the highest that there is" : "and level-up only goes higher";
+      const why = sheet.level === 10 ? "the highest that there is" : "and a level cannot be lost or gained twice";
       return [refusal(rules.classes, `${name} is already level ${sheet.level}, ${why}.`, { firm: true })];
     }
     function arts(training: Training): number {
@@ -149,6 +171,7 @@ export const levelUp = action({
     }
     const allowed = {
       spells: spellsEarned(sheet, risen.sheet, table),
+      starting: 0,
       arts,
       when: `on reaching level ${risen.sheet.level}`,
     };
@@ -162,16 +185,10 @@ export const levelUp = action({
     for (const art of artsOf(sheet)) {
       if (!artsOf(mage.sheet).includes(art)) play.tell(rules.arts, `${name} gains the Art ${art.name}.`);
     }
-    const unused = spellsEarned(mage.sheet, sheet, play) - resolve(risen, input, play).spells.length;
-    return takePicks(risen, input, unused, play);
+    const { left } = spendPicks(spellsEarned(mage.sheet, sheet, play), resolve(risen, input, play).spells);
+    return takePicks(risen, input, together(sheet.spellPicks, left), play);
   },
 });
-
-/** How many of these spells count among the starting ones, which are all of level 1. */
-function startingAmong(mage: Mage, input: Picks, table: Table): number {
-  const lowest = resolve(mage, input, table).spells.filter(({ level }) => level === 1);
-  return Math.min(lowest.length, startingSpellsOwed(mage.sheet, table));
-}
 
 export const pick = action({
   label: "Pick spells and Arts",
@@ -183,9 +200,16 @@ export const pick = action({
   refusals(mage, input, table) {
     if (input.spells.length + input.arts.length === 0)
       throw new BadInput("missing; expected spells or arts", ["spells"]);
-    const spells = mage.sheet.spellPicks + startingAmong(mage, input, table);
-    return faultsOfPicks(mage, input, { spells, arts: () => Number.POSITIVE_INFINITY, when: "open for these" }, table);
+    const allowed = {
+      spells: mage.sheet.spellPicks,
+      starting: startingSpellsOwed(mage.sheet, table),
+      arts: () => Number.POSITIVE_INFINITY,
+      when: "now",
+    };
+    return faultsOfPicks(mage, input, allowed, table);
   },
-  perform: (mage, input, play) =>
-    takePicks(mage, input, startingAmong(mage, input, play) - resolve(mage, input, play).spells.length, play),
+  perform(mage, input, play) {
+    const spells = beyondStarting(resolve(mage, input, play).spells, startingSpellsOwed(mage.sheet, play));
+    return takePicks(mage, input, spendPicks(mage.sheet.spellPicks, spells).left, play);
+  },
 });

@@ -1,15 +1,25 @@
 import { formatDice, parseDice } from "../../dice/index.ts";
-import { field, formatDuration, nextTimeOfDay, type Table, titled } from "../../engine/kit.ts";
+import { DAY, dayOf, field, formatDuration, nextTimeOfDay, type Table, titled } from "../../engine/kit.ts";
 import type { Spell } from "./spells.ts";
 
 const PER_LEVEL = /(\d{1,3}(?:,\d{3})+|\d+)( ?[a-z]+|%)\/(?:L|level)\b/g;
 const HALF = /(?:(\d+)\+)?(ceil|floor)\(L\/2\)/g;
-const MULTIPLE = /\b(?:(\d+)\*?)?L\b(?:\+(\d+)\b(?!d))?/g;
+const MULTIPLE = /\b(?:(\d+)\*?)?L\b(?!-[a-z])(?:\+(\d+)\b(?!d))?/g;
+const JUST_ONE =
+  /(?<![\w+,.])1 (?:[a-z]+ )??(?:allies|(?:round|minute|hour|day|mile|target|subject|question|cube|form|flier)s)\b/g;
 const COUNTED_UNITS = [" round", " minute", " hour", " day", " week", " mile"];
+
+/** Of "scene; 1 hour at L5; dawn or dusk at L8", the part for this level. Any other text is kept whole. */
+function stepAt(written: string, level: number): string {
+  const steps = written.split("; ").map((step) => step.split(" at L"));
+  if (steps.slice(1).some(([, from]) => from === undefined)) return written;
+  return steps.findLast(([, from = "1"]) => Number(from) <= level)?.[0] ?? written;
+}
 
 /** Works the caster's level, L, into the SRD's shorthand: "100 ft/L" is "400 ft" at level 4. */
 export const atLevel = (text: string, level: number): string =>
   text
+    .replace(/\{([^{}]*)\}/g, (whole, steps: string) => (steps.includes(" at L") ? stepAt(steps, level) : whole))
     .replace(PER_LEVEL, (_, each: string, unit: string) => {
       const amount = Number(each.replaceAll(",", "")) * level;
       return `${amount.toLocaleString("en")}${unit}${amount > 1 && COUNTED_UNITS.includes(unit) ? "s" : ""}`;
@@ -17,14 +27,12 @@ export const atLevel = (text: string, level: number): string =>
     .replace(HALF, (_, base = "0", way: "ceil" | "floor") => String(Number(base) + Math[way](level / 2)))
     .replace(/\(L\)d/g, `${level}d`)
     .replace(MULTIPLE, (_, times = "1", more = "0") => String(Number(times) * level + Number(more)))
-    .replace(/\bL(\d+)\b/g, "level $1");
+    .replace(JUST_ONE, (plural) => plural.replace(/ies$/, "y").replace(/s$/, ""));
 
-/** Of "scene; 1 hour at L5; dawn or dusk at L8", the part for this level. Any other duration is kept whole. */
-function durationAt(written: string, level: number): string {
-  const steps = written.split("; ").map((step) => step.split(" at L"));
-  if (steps.length < 2 || steps.slice(1).some(([, from]) => from === undefined)) return atLevel(written, level);
-  return atLevel(steps.findLast(([, from = "1"]) => Number(from) <= level)?.[0] ?? written, level);
-}
+/** A summary as one sentence of the log. */
+export const toldAtLevel = (summary: string, level: number): string => `${atLevel(summary, level).replace(/\.$/, "")}.`;
+
+const durationAt = (written: string, level: number) => atLevel(stepAt(written, level), level);
 
 /** How long a spell cast now stays on the sheet, in the engine's words. */
 export function lastingOf({ duration = "instant", lasts = duration }: Spell, level: number, table: Table): string {
@@ -32,8 +40,9 @@ export function lastingOf({ duration = "instant", lasts = duration }: Spell, lev
   const first = text.replace(/^up to |[;,] .*/g, "");
   if (field.lasting.safeParse(first).success) return first;
   const { clock, settings } = table;
+  const from = first.startsWith("next day") ? dayOf(clock) * DAY - 1 : clock;
   const suns = [/dawn/.test(first) && settings.sunrise, /dusk/.test(first) && settings.sunset];
-  const ends = suns.flatMap((sun) => (sun === false ? [] : nextTimeOfDay(clock, sun)));
+  const ends = suns.flatMap((sun) => (sun === false ? [] : nextTimeOfDay(from, sun)));
   if (ends.length > 0) return formatDuration(Math.min(...ends) - clock);
   return /rounds?$/.test(first) ? "scene" : "indefinite";
 }

@@ -7,27 +7,30 @@ import {
   type Play,
   type Refusals,
   refusal,
+  sameName,
   type Table,
   withSheet,
 } from "../../engine/kit.ts";
 import { cannotAfford, payFor } from "./art-costs.ts";
 import type { Art } from "./arts.ts";
-import { atLevel, damageDice, lastingOf, spellFacts } from "./by-level.ts";
+import { damageDice, lastingOf, spellFacts, toldAtLevel } from "./by-level.ts";
 import { castsLeft, inCasts, lacksCasts, spendCasts } from "./casts.ts";
 import { commit, effortLeft, lacksEffort } from "./effort.ts";
 import { armorInTheWay, componentsMissing } from "./gear.ts";
 import { isInvoker } from "./progression.ts";
 import { isPrepared, knowsSpell, spellNamed, spellOutOfReach } from "./repertoire.ts";
-import { cannotConcentrate, inThisRound, noMainAction } from "./round.ts";
+import { cannotConcentrate, inThisRound, interrupted, noMainAction } from "./round.ts";
 import { rules } from "./rules.ts";
-import { clear, type Mage } from "./sheet.ts";
+import { clear, type Mage, type Sheet } from "./sheet.ts";
 import { notFirstSpell, SHAPING } from "./special-arts.ts";
 import type { Spell } from "./spells.ts";
+import { knowsArt } from "./training.ts";
 import { artNamed, invoke } from "./using.ts";
 
 export const SMITE = "Smite the Dead";
 const SIGIL = "The Ochre Sigil of Juxtaposition";
 const AMBER = "The Long Amber Moment";
+const ABNEGATION = "Prudentially Transient Abnegation of Life";
 
 const targets = field.list(field.name).default([]).describe("Whom or what it is cast on");
 const flag = (text: string) => z.boolean().default(false).describe(text);
@@ -47,16 +50,28 @@ interface Casting extends Omit<z.output<typeof request>, "spell"> {
   readonly unpaid: readonly Art[];
 }
 
+type Shaping = keyof typeof SHAPING;
+
+const SHAPINGS: readonly Shaping[] = ["hang", "swift", "restrained"];
+
+const suits = (way: Shaping, { action, tradition }: Spell): boolean =>
+  ({ hang: true, swift: action === "main", restrained: tradition === "high-magic" })[way];
+
+/** The fields of `cast` that this mage's Arts could put to use on a spell. */
+export const shapingsFor = (sheet: Sheet, spell: Spell): Shaping[] =>
+  SHAPINGS.filter((way) => knowsArt(sheet, SHAPING[way]) && suits(way, spell));
+
 function plan({ sheet }: Mage, input: z.output<typeof request>, table: Table): Casting {
   const spell = spellNamed(sheet, input.spell, table);
-  const readied = (way: keyof typeof SHAPING) => sheet.readied.includes(SHAPING[way]);
-  const asked = (["hang", "swift", "restrained"] as const).filter((way) => input[way] && !readied(way));
+  const readied = (way: Shaping) => sheet.readied.includes(SHAPING[way]);
+  const shaped = (way: Shaping) => input[way] || (readied(way) && suits(way, spell));
+  const asked = SHAPINGS.filter((way) => input[way] && !readied(way));
   return {
     ...input,
     spell,
-    hang: input.hang || readied("hang"),
-    swift: input.swift || (readied("swift") && spell.action === "main"),
-    restrained: input.restrained || (readied("restrained") && spell.tradition === "high-magic"),
+    hang: shaped("hang"),
+    swift: shaped("swift"),
+    restrained: shaped("restrained"),
     unpaid: asked.map((way) => artNamed(sheet, SHAPING[way])),
   };
 }
@@ -80,6 +95,10 @@ function notReady({ name, sheet }: Mage, spell: Spell): Refusals {
   ];
 }
 
+/** This spell exists to answer a mortal blow, so a blow cannot be what keeps its caster from using it on themselves. */
+const answersTheBlow = ({ name }: Mage, { spell, targets }: Casting) =>
+  spell.name === ABNEGATION && targets.every((target) => sameName(target, name));
+
 function specialRefusals(mage: Mage, { spell, unpaid, swift, restrained, effort }: Casting, table: Table): Refusals {
   const misfit = (text: string) => refusal(rules.specialArts, `${text}, and not ${spell.name}.`);
   // Each Art is weighed against the Effort that those before it leave.
@@ -91,8 +110,8 @@ function specialRefusals(mage: Mage, { spell, unpaid, swift, restrained, effort 
   });
   return [
     ...unaffordable,
-    swift && spell.action !== "main" && misfit("Swift Casting is for spells that take the Main Action"),
-    restrained && spell.tradition !== "high-magic" && misfit("Restrained Casting is for High Magic"),
+    swift && !suits("swift", spell) && misfit("Swift Casting is for spells that take the Main Action"),
+    restrained && !suits("restrained", spell) && misfit("Restrained Casting is for High Magic"),
     effort && spell.name !== SMITE && misfit(`Effort can pay for ${SMITE}`),
     (swift || spell.name === AMBER) && notFirstSpell(mage, swift ? SHAPING.swift : AMBER, table),
   ];
@@ -119,11 +138,11 @@ function takeEffect(mage: Mage, spell: Spell, targets: readonly string[], play: 
   const { name, summary, damage, duration } = spell;
   const { level } = mage.sheet;
   const facts = spellFacts(spell, level).join(", ");
-  if (summary) play.tell(rules.effects, `${name}: ${atLevel(summary, level).replace(/\.$/, "")}.`);
+  if (summary) play.tell(rules.effects, `${name}: ${toldAtLevel(summary, level)}`);
   if (facts) play.tell(rules.effects, `At level ${level}: ${facts}.`);
   const dealt =
     damage && play.rollAmount({ caster: mage, label: "Damage", dice: damageDice(damage, level), rule: rules.effects });
-  if (typeof dealt === "number") play.tell(rules.effects, `${mage.name}'s ${name} deals ${dealt} damage.`);
+  if (typeof dealt === "number") play.tell(rules.effects, `${name} deals ${dealt} damage.`);
   play.conclude(mage, "cast", dealt);
 
   const sigil = sigilFor(mage, spell);
@@ -154,6 +173,7 @@ export const cast = action({
       effort ? lacksEffort(mage, "necromancer", table) : lacksCasts(mage, castCost(mage, spell), table),
       ...armorInTheWay(mage, "spells"),
       ...(restrained || spell.subtle ? [] : componentsMissing(mage)),
+      !answersTheBlow(mage, casting) && interrupted(mage, table),
       ...cannotConcentrate(mage, table),
       ...(spell.action === "main" && !swift ? noMainAction(mage, table) : []),
       ...specialRefusals(mage, casting, table),
@@ -162,7 +182,8 @@ export const cast = action({
   perform(given, input, play) {
     const casting = plan(given, input, play);
     const { spell, swift, hang, effort, unpaid } = casting;
-    const shaped = unpaid.reduce((mage, art) => invoke(mage, art, {}, play), withSheet(given, { readied: [] }));
+    const readied = given.sheet.readied.filter((art) => !SHAPINGS.some((way) => casting[way] && SHAPING[way] === art));
+    const shaped = unpaid.reduce((mage, art) => invoke(mage, art, {}, play), withSheet(given, { readied }));
     const paid = (effort ? payInEffort : payInCasts)(shaped, casting, play);
     const mainAction = paid.sheet.round.mainAction || (spell.action === "main" && !swift);
     const mage = inThisRound(paid, { cast: true, swift, mainAction }, play);

@@ -4,8 +4,8 @@ import { adept, cast, does, sefa, use, WIND, why } from "../../../test/wwn.ts";
 
 describe("armor", () => {
   it.each([
-    [{ armor: 0 }, "armor (Encumbrance 0) blocks spells. Take it off with equip."],
-    [{ shield: true }, "shield blocks spells. Put it down with equip."],
+    [{ armor: 0 }, "armor (Encumbrance 0) blocks spells. It must come off first."],
+    [{ shield: true }, "shield blocks spells. It must be put down first."],
     [{ armoredMagic: 1, armor: 3 }, "armor (Encumbrance 3) blocks spells. Armored Magic 1 allows up to 2."],
   ])("wwn.armor: %j blocks spells", (gear, words) => {
     expect(why(sefa(gear), cast(WIND))).toEqual([`wwn.armor: Sefa's ${words}`]);

@@ -13,10 +13,10 @@ export function armorInTheWay({ name, sheet }: Mage, what: string): Refusals {
   return [
     armor !== "none" &&
       (!trained || armor > 2) &&
-      blocked(`armor (Encumbrance ${armor})`, trained ? "Armored Magic 1 allows up to 2" : "Take it off with equip"),
+      blocked(`armor (Encumbrance ${armor})`, trained ? "Armored Magic 1 allows up to 2" : "It must come off first"),
     shield &&
       (!trained || freeHands === 0) &&
-      blocked("shield", trained ? "Armored Magic 1 needs the other hand free" : "Put it down with equip"),
+      blocked("shield", trained ? "Armored Magic 1 needs the other hand free" : "It must be put down first"),
   ];
 }
 

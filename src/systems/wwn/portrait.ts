@@ -3,7 +3,7 @@ import { picksToMake } from "./advancing.ts";
 import { costInWords, improved } from "./art-costs.ts";
 import type { Art } from "./arts.ts";
 import { atLevel, spellFacts } from "./by-level.ts";
-import { castCost, SMITE } from "./casting.ts";
+import { castCost, SMITE, shapingsFor } from "./casting.ts";
 import { castsLeft, inCasts } from "./casts.ts";
 import { artsHeld, effortLeft } from "./effort.ts";
 import { gearInWords } from "./gear.ts";
@@ -34,6 +34,7 @@ function spellOptions(mage: Mage, spell: Spell, table: Table): Option[] {
     ],
     ...described(spell, sheet),
     command: { do: "cast", spell: spell.name, ...fields },
+    asks: ["targets", ...shapingsFor(sheet, spell)],
   });
   const cost = castCost(mage, spell);
   const usual = option(spell.name, inCasts(sheet, cost) + leaving(castsLeft(sheet, table), cost));
@@ -49,6 +50,7 @@ const isPassive = ({ effort, action, limit }: Art) => !action && !limit && effor
 function artOptions(sheet: Sheet, art: Art, table: Table): Option[] {
   const { name, tradition, action, limit, save } = art;
   const left = effortLeft(sheet, tradition, table);
+  const aimed = save !== undefined || /\/(target|drinker)/.test(limit ?? "") || name === "Sorcerous Battery";
   // While an Art is being kept up, the sheet offers to revoke it instead.
   const ways = art.effort.filter((effort) => effort !== "indefinite" || !artsHeld(sheet).includes(name));
   return ways.map((effort, index) => ({
@@ -62,6 +64,7 @@ function artOptions(sheet: Sheet, art: Art, table: Table): Option[] {
     ].flatMap((fact) => fact || []),
     ...described(art, sheet),
     command: { do: "use", art: name, tradition, effort },
+    asks: aimed ? ["target"] : [],
   }));
 }
 
@@ -72,6 +75,7 @@ function heldOptions(sheet: Sheet): Option[] {
     name: `Revoke ${art}`,
     facts: ["frees its Effort", ACTIONS.instant],
     command: { do: "revoke", art },
+    asks: [],
   }));
   if (!sheet.hung) return revocable;
   const facts = [ACTIONS["on-turn"], ...spellFacts(sheet.hung, sheet.level)];

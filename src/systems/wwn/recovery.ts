@@ -1,4 +1,4 @@
-import { type Command, findNamed, listed, type Reactions, type Table, withSheet } from "../../engine/kit.ts";
+import { type Command, findNamed, listed, type Play, type Reactions, type Table, withSheet } from "../../engine/kit.ts";
 import { renewUses } from "./art-costs.ts";
 import { letFade } from "./casting.ts";
 import { inCasts } from "./casts.ts";
@@ -9,6 +9,11 @@ import { isPrepared, spellOutOfReach } from "./repertoire.ts";
 import { inThisRound } from "./round.ts";
 import { rules } from "./rules.ts";
 import { clear, freshRound, type Mage, type Sheet } from "./sheet.ts";
+
+const endSpellsOfTheLiving = (mage: Mage, play: Play): Mage =>
+  mage.effects
+    .filter(({ name }) => findNamed(mage.sheet.spells, name)?.duration?.includes("caster dies"))
+    .reduce((next, { id }) => play.endEffect(next, id), mage);
 
 export const reactions: Reactions<Sheet> = {
   sleep(given, { poorly }, play) {
@@ -39,7 +44,8 @@ export const reactions: Reactions<Sheet> = {
     return inThisRound(mage, { hits: mage.sheet.round.hits + 1 }, play);
   },
 
-  knockOut(mage, { sudden }, play) {
+  knockOut(fallen, { sudden }, play) {
+    const mage = fallen.condition === "dead" ? endSpellsOfTheLiving(fallen, play) : fallen;
     const held = listed(artsHeld(mage.sheet));
     if (held) play.tell(rules.unconscious, `${mage.name} ${sudden ? "loses hold of" : "keeps up"} ${held}.`);
     return sudden ? inThisRound(free(mage, "indefinite", play), { spoiled: true }, play) : mage;

@@ -16,14 +16,20 @@ export const noMainAction = ({ name, sheet }: Mage, table: Table): Refusals => [
     refusal(rules.action, `${name} has no Main Action until False Death is revoked.`),
 ];
 
-/** What keeps a mage from casting any spell at all just now. */
+export const interrupted = ({ name, sheet: { round } }: Mage, table: Table) =>
+  (round.hits > 0 || round.spoiled) &&
+  refusal(
+    rules.interruption,
+    `${name} has been hurt or jostled, and cannot cast until the next round.`,
+    untilNextRound(table),
+  );
+
+/** The Arts that keep a mage from casting any spell at all just now. */
 export function cannotConcentrate({ name, sheet }: Mage, table: Table): Refusals {
   const { round, hung, strainedUntil = 0 } = sheet;
-  const nextRound = untilNextRound(table);
   return [
-    (round.hits > 0 || round.spoiled) &&
-      refusal(rules.interruption, `${name} has been hurt or jostled, and cannot cast until the next round.`, nextRound),
-    round.swift && refusal(rules.specialArts, `Swift Casting allows ${name} no other spell this round.`, nextRound),
+    round.swift &&
+      refusal(rules.specialArts, `Swift Casting allows ${name} no other spell this round.`, untilNextRound(table)),
     hung && refusal(rules.specialArts, `${name} must first release ${hung.name}, or let it fade.`),
     strainedUntil > table.clock &&
       refusal(

@@ -36,11 +36,12 @@ export const rules = {
     "wwn.advance",
     "host",
     "Full and dual casters start with four spells of level 1, and partial casters with two. Each later level adds " +
-      "two spells for a High Mage or a full Invoker and one for other casters, besides the Arts that their tables give.",
+      "two spells for a High Mage or a full Invoker and one for other casters, besides the Arts that their tables give. " +
+      "A class picks from High Magic and its own list.",
     {
       ours:
-        "A dual caster adds both classes' spells together and takes them from any list open to them. New casts can " +
-        "be used at once, and a pick can be saved for later.",
+        "A dual caster gains the spells of both classes. New casts can be used at once. A pick can be saved, and " +
+        "then goes on any spell that its owner can cast by the time it is made.",
     },
   ),
   spellLevel: rule("wwn.spell-level", "source", "Every spell has a level from 1 to 5.", {
@@ -93,7 +94,9 @@ export const rules = {
     "stand-in": "Unless a sheet says whether its gear is heavy, armor of Encumbrance 2 or more is taken to be.",
   }),
   interruption: rule("wwn.interruption", "source", "Any damage or jostling ends a mage's casting for that round.", {
-    ours: "It costs no cast, and does not stop Arts.",
+    ours:
+      "It costs no cast, and does not stop Arts. Nor does it stop Prudentially Transient Abnegation of Life on " +
+      "the caster, since that spell can only follow a wound.",
   }),
   effects: rule(
     "wwn.effects",
@@ -154,7 +157,8 @@ export const rules = {
       "Purge Ailment lower an Art's cost, and Limb Restoration takes all the Effort left.",
     {
       ours:
-        "A hung spell fades when the scene ends. Retain Sorcery stops casting for the rest of its round and all of " +
+        "An Art that shapes a spell can be paid for ahead of it. It lapses when the scene ends, as a hung spell " +
+        "does. Retain Sorcery stops casting for the rest of its round and all of " +
         "the next, and not at all outside combat.",
     },
   ),
@@ -171,6 +175,10 @@ export const errata = [
   "They also disagree on a full Invoker's spell points and a partial Invoker's prepared spells at level 1. We follow " +
     "two of three, which give 1 where the third gives 2.",
   "The SRD does not say how Exhalation of Congelating Cold rounds half a level. We round up.",
+  "The SRD asks for a good night's rest before preparing, and the text only for a night's sleep. We follow the text.",
+  "The SRD has an Invoker's spell points return each morning. We take that to mean after a good night's sleep.",
+  "Beast Ward and Sanctified Ward cannot be raised again in the scene in which they end. We count that as one use " +
+    "a scene.",
   "A Wise's Arts depend on their concept and have no one table, so any number can be picked.",
   "The SRD says nothing of armor for Skinshifters, Thought Nobles or the Wise, so it does not hinder their Arts.",
 ];

@@ -2,7 +2,15 @@ import * as z from "zod";
 import { type Caster, field } from "../../engine/kit.ts";
 import { commitment, writtenArt } from "./arts.ts";
 import { spellSchema, writtenSpell } from "./spells.ts";
-import { attribute, characterLevel, className, skill, traditionId } from "./traditions.ts";
+import {
+  attribute,
+  characterLevel,
+  className,
+  skill,
+  spellcastingClass,
+  spellcastingTradition,
+  traditionId,
+} from "./traditions.ts";
 
 export const gear = {
   armor: z.union([z.literal("none"), field.whole(0, 10)]).describe("The Encumbrance of the armor worn, or none"),
@@ -47,15 +55,15 @@ export const sheetSchema = z.strictObject({
     .default({})
     .describe("Skill levels; 0 if left out. A Vowed gives their order's skill as order"),
   armoredMagic: field.whole(0, 2).default(0).describe("Levels in the Armored Magic Focus"),
-  education: z
-    .enum(["high-mage", "elementalist", "necromancer"])
-    .optional()
-    .describe("The tradition of an Invoker's Traditional Education Focus"),
+  education: spellcastingTradition.optional().describe("The tradition of an Invoker's Traditional Education Focus"),
   effortBonus: field.whole(-10, 100).default(0).describe("Added to the maximum Effort of each tradition"),
   spells: field.namedList(writtenSpell).default([]).describe("Spells known: SRD names, or whole spells"),
   prepared: field.list(field.name).default([]).describe("The names of the spells prepared"),
   arts: field.list(writtenArt).default([]).describe("Arts chosen: SRD names, or whole Arts"),
-  spellPicks: z.int().min(0).default(0).describe("Spells earned by level and not yet chosen"),
+  spellPicks: z
+    .partialRecord(spellcastingClass, field.count)
+    .default({})
+    .describe("Spells earned by level and not yet chosen, by class"),
   armor: gear.armor.default("none"),
   shield: gear.shield.default(false),
   heavy: gear.heavy.optional(),

@@ -14,7 +14,7 @@ import {
 import type { Usage } from "./art-costs.ts";
 import { inCasts, lacksCasts, spendCasts } from "./casts.ts";
 import { bestModifier } from "./progression.ts";
-import { cannotConcentrate, inThisRound, untilNextRound } from "./round.ts";
+import { cannotConcentrate, inThisRound, interrupted, untilNextRound } from "./round.ts";
 import { rules } from "./rules.ts";
 import { clear, type Mage } from "./sheet.ts";
 import { knowsArt } from "./training.ts";
@@ -38,7 +38,7 @@ const readies = (art: string, unable?: (mage: Mage, table: Table) => Refusals): 
     ...(unable?.(mage, table) ?? []),
   ],
   perform(mage, _, play) {
-    play.tell(rules.specialArts, `${art} will shape the next spell that ${mage.name} casts in this scene.`);
+    play.tell(rules.specialArts, `${art} will shape ${mage.name}'s next spell in this scene that it suits.`);
     return withSheet(mage, { readied: [...new Set([...mage.sheet.readied, art])] });
   },
 });
@@ -53,6 +53,7 @@ export const notFirstSpell = ({ name, sheet }: Mage, what: string, table: Table)
 
 const swiftCasting = readies(SHAPING.swift, (mage, table) => [
   notFirstSpell(mage, SHAPING.swift, table),
+  interrupted(mage, table),
   ...cannotConcentrate(mage, table),
 ]);
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { BadInput, field, type Rule, ruleTable } from "../../engine/kit.ts";
 import { rules } from "./rules.ts";
 import srd from "./srd/classes.json" with { type: "json" };
-import { characterLevel, classLabel, className, readClasses, SPELLCASTING } from "./traditions.ts";
+import { characterLevel, classLabel, className, readClasses, spellcastingTradition } from "./traditions.ts";
 
 function eachOnce(keys: readonly string[], column: string): void {
   const again = keys.findIndex((key, index) => keys.indexOf(key) < index);
@@ -60,7 +60,7 @@ export const tables = {
     origin: "host",
     row: spellPicksRow,
     rows: [
-      ...SPELLCASTING.flatMap((id) => {
+      ...spellcastingTradition.options.flatMap((id) => {
         const perLevel = id === "high-mage" ? 2 : 1;
         return [
           { class: id, starting: 4, perLevel },

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { action, field, findNamed, onTargets, type Play, refusal, requireNamed, titled } from "../../engine/kit.ts";
 import { cannotAfford, effortOf, improved, payFor, type Usage } from "./art-costs.ts";
 import { type Art, effortCost, srdArts } from "./arts.ts";
-import { atLevel } from "./by-level.ts";
+import { toldAtLevel } from "./by-level.ts";
 import { artsHeld, EFFORT_RULES, effortLeft, FOR_HOW_LONG, free } from "./effort.ts";
 import { rules } from "./rules.ts";
 import type { Mage, Sheet } from "./sheet.ts";
@@ -13,7 +13,8 @@ import { artsOf, trainingIn } from "./training.ts";
 /** The character's own Art of this name, or else one that they might have had, or else anyone's. */
 export function artNamed(sheet: Sheet, name: string, tradition?: string): Art {
   const fits = (art: Art) => tradition === undefined || art.tradition === tradition;
-  const own = findNamed(artsOf(sheet).filter(fits), name);
+  // A Blood Priest's chosen A Thousand Tongues is meant before a Bard's, which is always at work.
+  const own = findNamed(artsOf(sheet).filter(fits).toReversed(), name);
   if (own) return improved(own, sheet);
   const taught = srdArts().filter((art) => trainingIn(sheet, art.tradition));
   const all = [...artsOf(sheet), ...taught, ...srdArts()].filter(fits);
@@ -56,7 +57,7 @@ export const use = action({
     const art = artNamed(mage.sheet, input.art, input.tradition);
     const paid = invoke(mage, art, input, play);
     const save = art.save ? ` (${titled(art.save)} save)` : "";
-    if (art.summary) play.tell(rules.arts, `${art.name}${save}: ${atLevel(art.summary, mage.sheet.level)}.`);
+    if (art.summary) play.tell(rules.arts, `${art.name}${save}: ${toldAtLevel(art.summary, mage.sheet.level)}`);
     const special = specialArts.get(art.name);
     if (!special?.concludes) play.conclude(mage, "used");
     return special?.perform(paid, input, play) ?? paid;
