@@ -29,6 +29,7 @@ export const timing = z.strictObject({
 
 const TIMING = Object.keys(timing.shape);
 const TIMING_BUT_WITH = TIMING.filter((key) => key !== "with");
+const COMMON_AND_TIMING = [...COMMON_FIELDS, ...TIMING];
 const UNTIMED = timing.parse({});
 
 /** A command that has been read and checked against the rules, and not yet carried out. */
@@ -92,17 +93,18 @@ export function hasOwnWith({ input }: Pick<CasterCommand, "input">): boolean {
 }
 
 function readTiming(action: CasterCommand, { fields }: Order) {
-  if (!action.timed) return { fields, ...UNTIMED };
+  if (!action.timed) return { fields, time: UNTIMED };
   const [given, rest] = partition(fields, TIMING);
-  if (Object.keys(given).length === 0) return { fields, ...UNTIMED };
+  if (Object.keys(given).length === 0) return { fields, time: UNTIMED };
   const [chosen, others] = hasOwnWith(action) ? partition(fields, TIMING_BUT_WITH) : [given, rest];
-  return { fields: others, ...readAs(timing, chosen) };
+  return { fields: others, time: readAs(timing, chosen) };
 }
 
 function attemptByCaster(draft: Draft, name: string, action: CasterCommand, caster: Caster, order: Order): Attempt {
-  const { fields, with: companions, ...time } = readTiming(action, order);
-  const input = readAs(action.input, fields, action.timed ? [...COMMON_FIELDS, ...TIMING] : COMMON_FIELDS);
-  const doers = [caster, ...new Set(companions.map((other, index) => draft.fellow(caster, other, ["with", index])))];
+  const { fields, time } = readTiming(action, order);
+  const input = readAs(action.input, fields, action.timed ? COMMON_AND_TIMING : COMMON_FIELDS);
+  const companions = time.with.map((other, index) => draft.fellow(caster, other, ["with", index]));
+  const doers = companions.length > 0 ? [caster, ...new Set(companions)] : [caster];
   const plans = time.except || time.activity !== "active" ? plansOf(draft, time.activity, time.except) : allActive;
   const refusals: Refusal[] = [];
   for (const doer of doers) {

@@ -9,22 +9,25 @@ export function changesBetween(before: unknown, after: unknown): Change[] {
   return changes;
 }
 
+/** `path` grows and shrinks as the walk goes, so a change takes a copy. */
 function compare(before: unknown, after: unknown, path: (string | number)[], changes: Change[]): void {
   if (isFields(before) && isFields(after)) {
     for (const key in after) {
-      const was = own(before, key);
-      if (was !== after[key]) compare(was, after[key], [...path, key], changes);
+      if (before[key] === after[key]) continue;
+      path.push(key);
+      compare(own(before, key), after[key], path, changes);
+      path.pop();
     }
     for (const key in before) {
-      if (!Object.hasOwn(after, key) && before[key] !== undefined)
+      if (before[key] !== after[key] && before[key] !== undefined && !Object.hasOwn(after, key))
         changes.push({ path: [...path, key], before: before[key] });
     }
   } else if (isList(before) && isList(after) && before.length === after.length) {
     after.forEach((item, index) => {
       if (item !== before[index]) compare(before[index], item, [...path, index], changes);
     });
-  } else if (before === undefined) changes.push({ path, after });
-  else changes.push(after === undefined ? { path, before } : { path, before, after });
+  } else if (before === undefined) changes.push({ path: [...path], after });
+  else changes.push(after === undefined ? { path: [...path], before } : { path: [...path], before, after });
 }
 
 export const isSame = (a: unknown, b: unknown): boolean => changesBetween(a, b).length === 0;
