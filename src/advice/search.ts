@@ -77,9 +77,9 @@ function waysToWait({ engine, campaign, clock }: Moment, inTheWay: readonly Obst
   return [
     inCombat && { do: "next-round" },
     inCombat && party.some(({ undertaking }) => undertaking) && { do: "next-turn" },
+    ...[...new Set(moments)].map((moment = clock) => moment > clock && restFor(moment - clock)),
     (inCombat || hasSceneEffect || reactsTo("sceneEnd")) && { do: "end-scene" },
     reactsTo("shortRest") && { do: "short-rest" },
     (reactsTo("sleep") || party.some(({ condition }) => condition === "unconscious")) && { do: "sleep" },
-    ...[...new Set(moments)].map((moment = clock) => moment > clock && restFor(moment - clock)),
   ].flatMap((command) => command || []);
 }

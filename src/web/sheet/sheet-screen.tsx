@@ -2,6 +2,7 @@ import { Pencil, Printer, TriangleAlert } from "lucide-react";
 import { Suspense, useMemo } from "react";
 import { Link } from "wouter";
 import type { Caster } from "../../engine/index.ts";
+import { OrderButton } from "../advice/order-dialog.tsx";
 import { actions, engine, systemById } from "../engine.ts";
 import { within } from "../paths.ts";
 import { partsFor } from "../systems/index.ts";
@@ -49,6 +50,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
       {ongoing.length > 0 && <OngoingList ongoing={ongoing} />}
       <Suspense>{Feature && <Feature caster={caster} view={sheet} />}</Suspense>
       <Options options={options} />
+      <OrderButton caster={caster} options={options} />
       {caveats.length > 0 && (
         <div>
           <Caveats caveats={caveats} />

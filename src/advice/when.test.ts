@@ -1,0 +1,134 @@
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { tableOf } from "../../test/table.ts";
+import { formatClock } from "../engine/index.ts";
+import { systems } from "../systems/index.ts";
+import { strengthLines, whenText } from "../text/advice.ts";
+import { createAdviser } from "./index.ts";
+import { bounds } from "./limits.ts";
+
+const spells = [2, 3, 4, 5].map((level) => ({ name: `Level ${level}`, skill: "alchemy", level }));
+const bertoz = (burn, more = {}) => ({
+  name: "Bertoz",
+  system: "skillset",
+  skills: { alchemy: 4 },
+  spells,
+  meters: { burn },
+  ...more,
+});
+const example = (id, more = {}) => ({ ...systems.find((system) => system.id === id).example, system: id, ...more });
+const ysolde = (longTermEnd) => example("fitz", { meters: { longTermEnd } });
+
+const adviserAt = ({ engine, game }) => createAdviser(engine, game.campaign);
+
+function asked(table, caster, spell) {
+  const found = adviserAt(table).when({ do: "cast", caster, spell });
+  return { ...found, text: whenText(found, table.game.campaign.table.clock) };
+}
+
+describe("when a spell can be cast", () => {
+  it("is now, for a spell that nothing is in the way of", () => {
+    expect(asked(tableOf(systems, bertoz(1)), "Bertoz", "Level 3")).toMatchObject({ steps: [], text: "Now." });
+  });
+
+  it.each([
+    ["Level 3", "Rest until day 2 05:00, meditate, cast at 06:00, in 10 h."],
+    ["Level 4", "Rest until day 2 05:00, meditate, rest until 17:00, meditate, cast at 18:00, in 22 h."],
+  ])("takes as many meditations as %s needs from Burn 2", (spell, text) => {
+    expect(asked(tableOf(systems, bertoz(2), { start: "20:00" }), "Bertoz", spell).text).toBe(text);
+  });
+
+  it("follows the campaign's own sunrise", () => {
+    const table = tableOf(systems, bertoz(2), { start: "20:00" });
+    table.accepts({ do: "settings", sunrise: "04:00" });
+    expect(formatClock(asked(table, "Bertoz", "Level 3").clock)).toBe("day 2 04:00");
+  });
+
+  it("is never for a spell above the skill, with the rule that still holds without Burn", () => {
+    expect(asked(tableOf(systems, bertoz(3)), "Bertoz", "Level 5")).toMatchObject({
+      status: "never",
+      reasons: [{ rule: "skillset.cast-limit" }],
+      text: "Never by waiting, resting or sleeping.",
+    });
+  });
+
+  it("is never for the dead, and after a sleep for the unconscious", () => {
+    const table = tableOf(systems, bertoz(0));
+    table.accepts({ do: "knock-out", caster: "Bertoz" });
+    expect(asked(table, "Bertoz", "Level 2").text).toBe("Sleep, cast at 16:00, in 8 h.");
+    table.accepts({ do: "die", caster: "Bertoz" });
+    expect(asked(table, "Bertoz", "Level 2")).toMatchObject({ status: "never", reasons: [{ rule: "table.death" }] });
+  });
+
+  it("rests 5 hours for each REC 6 of Long Term END that a cost of 12 lacks", () => {
+    expect(asked(tableOf(systems, ysolde(1)), "Ysolde", "Galvanic Thrust").text).toBe(
+      "Rest until 18:00, cast then, in 10 h.",
+    );
+  });
+
+  it("takes short rests where they are quicker than a night", () => {
+    const table = tableOf(systems, example("balance", { meters: { spellPoints: 0 } }));
+    expect(asked(table, "Mira", "Scorch").text).toBe("Take a short rest, cast at 09:00, in 1 h.");
+  });
+
+  it("sleeps for casts, then prepares a spell that is not on the list", () => {
+    const table = tableOf(systems, example("wwn", { meters: { casts: 0 } }));
+    const { steps, clock } = asked(table, "Sefa", "Query the Skull");
+    expect(steps.map(({ command }) => command.do).sort()).toEqual(["prepare", "sleep"]);
+    expect(formatClock(clock)).toBe("day 1 17:00");
+  });
+
+  it("waits out a casting, and says that the plan needs its roll to succeed", () => {
+    const table = tableOf(systems, ysolde(30));
+    table.accepts({ do: "cast", caster: "Ysolde", spell: "Bramble Snare", wait: false });
+    const { needsLuck, text } = asked(table, "Ysolde", "Galvanic Thrust");
+    expect(needsLuck).toBe(true);
+    expect(text).toBe("Rest until 09:00, cast then, in 1 h. This takes it that the rolls on the way succeed.");
+  });
+
+  it("says that it stopped at its bound, and does not call that never", () => {
+    const bound = vi.spyOn(bounds, "moments", "get").mockReturnValue(2);
+    onTestFinished(() => bound.mockRestore());
+    expect(asked(tableOf(systems, bertoz(4)), "Bertoz", "Level 4")).toMatchObject({
+      status: "unknown",
+      text: expect.stringContaining("stopped at its bound"),
+    });
+  });
+
+  it.each([
+    ["Bertos", "Level 2", /Bertoz/],
+    ["Bertoz", "Levle 2", /Level 2/],
+  ])("offers the nearest name for %s and %s", (caster, spell, nearest) => {
+    const found = adviserAt(tableOf(systems, bertoz(0))).when({ do: "cast", caster, spell });
+    expect(found.problem.message).toMatch(nearest);
+  });
+});
+
+describe("when the party is at full strength", () => {
+  const lines = (table) => strengthLines(adviserAt(table).fullStrength(), table.game.campaign.table.clock);
+
+  it("is now, for a fresh party", () => {
+    expect(lines(tableOf(systems, [bertoz(0), ysolde(30)]))).toEqual(["Everybody is at full strength."]);
+  });
+
+  it("is when the slowest is done: 29 END at 6 each 5 hours outlasts one meditation", () => {
+    expect(lines(tableOf(systems, [bertoz(1), ysolde(1)]))).toEqual([
+      "Everybody can be at full strength at day 2 09:00, in 1 day 1 h.",
+      "Rest until 17:00, Bertoz: meditate, rest until day 2 09:00.",
+    ]);
+  });
+
+  it("lets two magicians meditate through one sunset", () => {
+    const { clock } = adviserAt(tableOf(systems, [bertoz(1), bertoz(1, { name: "Anselm" })])).fullStrength();
+    expect(formatClock(clock)).toBe("day 1 18:00");
+  });
+
+  it("leaves Effort that an Art holds until it is revoked, and says so", () => {
+    const table = tableOf(systems, example("wwn", { meters: { casts: 0 } }));
+    table.accepts({ do: "use", caster: "Sefa", art: "Flamesight" });
+    expect(lines(table)).toEqual([
+      "Everybody can be as strong as rest can make them at day 1 16:00, in 8 h.",
+      "Sleep.",
+      expect.stringMatching(/^Sefa's Elementalist Effort stays at 1 of 2, held by Flamesight/),
+    ]);
+  });
+});

@@ -1,0 +1,97 @@
+import { describe, expect, it } from "vitest";
+import { createAdviser } from "../../src/advice/index.ts";
+import { playLucky } from "../../src/advice/lucky.ts";
+import { systems } from "../../src/systems/index.ts";
+import { engine, inAnyGame } from "./play.ts";
+
+/** Every so often in a random game: the campaign, its first caster and the casts on their sheet. */
+function* situations(turns, every) {
+  let count = 0;
+  for (const { game, decision } of turns) {
+    const [caster] = engine.party(game.campaign);
+    if (!caster || decision.status !== "accepted" || ++count % every !== 0) continue;
+    const casts = game.sheet(caster.name).options.flatMap(({ command }) => (command.do === "cast" ? [command] : []));
+    yield { campaign: game.campaign, caster, casts, adviser: createAdviser(engine, game.campaign) };
+  }
+}
+
+const after = (campaign, command) => playLucky(engine, campaign, command).campaign;
+const allows = (campaign, command) => engine.check(campaign, command).status === "accepted";
+
+function carryOut(campaign, { steps, clock }) {
+  const end = steps.reduce((before, { command, ends }) => {
+    const next = after(before, command);
+    expect(next?.table.clock, JSON.stringify(steps)).toBe(ends);
+    return next;
+  }, campaign);
+  expect(end.table.clock).toBe(clock);
+  return end;
+}
+
+const WAITS = [
+  ...["1h", "5h"].map((time) => ({ do: "pass", time, activity: "rest" })),
+  { do: "pass", until: "sunrise", activity: "rest" },
+  ...["sleep", "short-rest", "end-scene", "next-round"].map((name) => ({ do: name })),
+];
+
+/** The earliest that any few commands allow the cast, if that is before `limit`. */
+function bruteEarliest(campaign, cast, depth, limit) {
+  if (campaign.table.clock >= limit) return limit;
+  if (allows(campaign, cast)) return campaign.table.clock;
+  const commands = depth === 0 ? [] : [...engine.remedies(campaign, cast.caster, cast.spell), ...WAITS];
+  return commands.reduce((best, command) => {
+    const next = after(campaign, command);
+    return next ? bruteEarliest(next, cast, depth - 1, best) : best;
+  }, limit);
+}
+
+function bruteMost(campaign, casts) {
+  const counts = casts.map((cast, index) => {
+    const next = after(campaign, cast);
+    return next ? 1 + bruteMost(next, casts.toSpliced(index, 1)) : 0;
+  });
+  return Math.max(0, ...counts);
+}
+
+describe.each(systems)("in any game of $name", (system) => {
+  it("a plan ends when it promised with the cast allowed, and no three commands get there sooner", () => {
+    inAnyGame(system, 8, (turns) => {
+      for (const { campaign, casts, adviser } of situations(turns, 5)) {
+        for (const cast of casts.filter((cast) => !allows(campaign, cast)).slice(0, 2)) {
+          const found = adviser.when(cast);
+          if (found.status === "invalid" || found.status === "unknown") continue;
+          const promised = found.clock ?? Number.POSITIVE_INFINITY;
+          if (found.status === "possible") expect(allows(carryOut(campaign, found), cast)).toBe(true);
+          expect(bruteEarliest(campaign, cast, 3, promised), JSON.stringify({ cast, found })).toBe(promised);
+        }
+      }
+    });
+  });
+
+  it("the plan for full strength ends when it promised, with only what it named still short", () => {
+    inAnyGame(system, 4, (turns) => {
+      for (const { campaign, adviser } of situations(turns, 9)) {
+        const strength = adviser.fullStrength();
+        const short = engine
+          .party(carryOut(campaign, strength))
+          .filter(({ condition }) => condition !== "dead")
+          .flatMap(({ meters }) => meters)
+          .filter(({ look, value, max }) => look !== "number" && (look === "boxes" ? value > 0 : value < max));
+        expect(short).toEqual(strength.short.map(({ meter }) => meter));
+      }
+    });
+  });
+
+  it("an order can be cast, and no other order casts more", () => {
+    inAnyGame(system, 8, (turns) => {
+      for (const { campaign, caster, casts, adviser } of situations(turns, 5)) {
+        const cast = (spell) => ({ do: "cast", caster: caster.name, spell });
+        const spells = [...casts, ...casts].slice(0, 4).map(({ spell }) => spell);
+        const { order } = adviser.order(caster.name, spells);
+        if (!order) continue;
+        expect(order.reduce((before, spell) => before && after(before, cast(spell)), campaign)).toBeDefined();
+        expect(order.length, JSON.stringify({ spells, order })).toBe(bruteMost(campaign, spells.map(cast)));
+      }
+    });
+  });
+});
