@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { defineConfig } from "tsdown";
 import manifest from "./package.json" with { type: "json" };
 
@@ -9,7 +8,7 @@ const library = Object.values(manifest.exports)
 
 export default defineConfig([
   {
-    entry: Object.fromEntries(library.filter(([, file]) => existsSync(file))),
+    entry: Object.fromEntries(library),
     outDir: "dist/lib",
     fixedExtension: false,
     dts: true,
