@@ -36,11 +36,26 @@ export interface Grid {
   readonly rows: readonly (readonly string[])[];
 }
 
+export interface Series {
+  readonly name: string;
+  readonly points: readonly { readonly x: number; readonly y: number; readonly label?: string }[];
+}
+
+/** A picture of what its panel's grid says in numbers. */
+export interface Plot {
+  readonly look: "lines" | "dots";
+  /** The axes, with their units: "Casting time (seconds)". */
+  readonly x: string;
+  readonly y: string;
+  readonly series: readonly Series[];
+}
+
 /** A titled part of a sheet or of a calculator's report. */
 export interface Panel {
   readonly title: string;
   readonly lines?: readonly Line[];
   readonly grid?: Grid;
+  readonly plot?: Plot;
 }
 
 /** Something that a caster might do. The engine adds whether they can, and the odds. */

@@ -2,12 +2,11 @@ import { Ban } from "lucide-react";
 import { useDeferredValue, useMemo } from "react";
 import { createAdviser } from "../../advice/index.ts";
 import type { OptionView } from "../../engine/sheet-view.ts";
-import { chanceOfSuccess, percent } from "../../text/chance.ts";
+import { chanceOfSuccess, isInDoubt, percent } from "../../text/chance.ts";
 import { refusalText } from "../../text/refusal.ts";
 import { WhenLine } from "../advice/when-line.tsx";
 import { engine } from "../engine.ts";
 import { useTable } from "../table/context.ts";
-import { isInDoubt } from "../ui/chances.tsx";
 
 /** Everything that a caster might do, a line each, under the system's own headings. */
 export function Options({ options }: { options: readonly OptionView[] }) {

@@ -27,7 +27,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
   const { campaign } = useTable();
   const sheet = useMemo(() => engine.sheet(campaign, caster.id), [campaign, caster.id]);
   const { name, system, condition, headline, meters, ongoing, options, panels, warnings, notes } = sheet;
-  const { Feature, replaces } = partsFor(system);
+  const { Feature, Study, replaces } = partsFor(system);
   const caveats = [...sheet.caveats, ...options.flatMap((option) => option.caveats)];
   const tools = (
     <>
@@ -48,7 +48,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
       )}
       <Meters meters={meters} />
       {ongoing.length > 0 && <OngoingList ongoing={ongoing} />}
-      <Suspense>{Feature && <Feature caster={caster} view={sheet} />}</Suspense>
+      <Suspense>{Feature && <Feature caster={caster} />}</Suspense>
       <Options options={options} />
       <OrderButton caster={caster} options={options} />
       {caveats.length > 0 && (
@@ -56,6 +56,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
           <Caveats caveats={caveats} />
         </div>
       )}
+      <Suspense>{Study && <Study caster={caster} />}</Suspense>
       {warnings.map(({ rule, message }) => (
         <p key={message} className="notice caution">
           <TriangleAlert />

@@ -1,15 +1,17 @@
-import { useId, useMemo, useState } from "react";
+import { Suspense, useId, useMemo, useState } from "react";
 import type { ActionInfo } from "../../engine/action-list.ts";
 import { timing } from "../../engine/attempt.ts";
 import { isSame } from "../../engine/changes.ts";
 import type { Command, Glance, Invalid, Odds, Problem, Refused } from "../../engine/index.ts";
-import { type Fields, isFields } from "../../engine/json.ts";
+import { type Fields, isFields, own } from "../../engine/json.ts";
 import { findNamed } from "../../engine/names.ts";
 import type { Option } from "../../engine/view.ts";
+import { isInDoubt } from "../../text/chance.ts";
 import { actionFor, engine } from "../engine.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
+import { partsFor } from "../systems/index.ts";
 import { Caveats } from "../ui/caveats.tsx";
-import { Chances, isInDoubt } from "../ui/chances.tsx";
+import { Chances } from "../ui/chances.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { FigureButton } from "../ui/figure.tsx";
 import { useTable } from "./context.ts";
@@ -29,6 +31,13 @@ export function ActionDialog({ initial, onClose }: { initial: Command; onClose()
   const action = actionFor(initial.do, caster?.system);
   // Another tab may have taken the caster away.
   if (!action || (action.needsCaster && !caster)) return null;
+  const OwnForm = caster && own(partsFor(caster.system).forms ?? {}, action.name);
+  if (OwnForm && caster)
+    return (
+      <Suspense>
+        <OwnForm {...{ action, caster, onClose }} />
+      </Suspense>
+    );
   return <ActionForm {...{ initial, action, caster, onClose }} />;
 }
 

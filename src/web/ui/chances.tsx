@@ -2,10 +2,6 @@ import { formatFraction, toNumber } from "../../dice/index.ts";
 import type { Chance } from "../../engine/index.ts";
 import { percent } from "../../text/chance.ts";
 
-/** Odds are worth showing unless success is certain. */
-export const isInDoubt = (chances: readonly Chance[] | undefined): chances is readonly Chance[] =>
-  chances !== undefined && (chances.length > 1 || chances.some(({ tone }) => tone === "bad"));
-
 /** The odds of each outcome, as one bar and in words. */
 export function Chances({ chances }: { chances: readonly Chance[] }) {
   return (

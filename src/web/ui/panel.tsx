@@ -1,13 +1,17 @@
+import { lazy, Suspense } from "react";
 import type { Grid, Line, Panel } from "../../engine/view.ts";
 import { FigureButton } from "./figure.tsx";
 import { RuleButton } from "./rule.tsx";
 
+const PlotView = lazy(async () => ({ default: (await import("./plot.tsx")).PlotView }));
+
 /** A titled part of a sheet, or of a calculator's report. */
-export function PanelView({ panel: { title, lines = [], grid } }: { panel: Panel }) {
+export function PanelView({ panel: { title, lines = [], grid, plot } }: { panel: Panel }) {
   return (
     <section className="panel">
       <h2 className="rubric">{title}</h2>
       {lines.length > 0 && <Lines lines={lines} />}
+      <Suspense>{plot && <PlotView plot={plot} />}</Suspense>
       {grid && <GridView grid={grid} label={title} />}
     </section>
   );
