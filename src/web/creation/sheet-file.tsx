@@ -5,14 +5,18 @@ import type { Campaign } from "../../engine/index.ts";
 import { isList } from "../../engine/json.ts";
 import { fileLimits } from "../../formats/limits.ts";
 import { engine } from "../engine.ts";
+import { FileButton } from "../storage/file-button.tsx";
+import { readText } from "../storage/read-text.ts";
 import { useTable } from "../table/context.ts";
 import { useJoining } from "./joining.ts";
 
 /** The sheets in a file, once they have been tried on the campaign so that a fault is told by its line. */
 async function sheetsIn(file: File, campaign: Campaign): Promise<readonly unknown[]> {
   if (file.size > fileLimits.bytes) throw new BadInput(`${file.name} is over ${fileLimits.bytes / 2 ** 20} MB`);
-  const { addSheetFile, decode, readDocument } = await import("./readers.ts");
-  const document = readDocument(decode(file.name, new Uint8Array(await file.arrayBuffer())));
+  // The YAML reader is large, and few will need it.
+  const { readDocument } = await import("../../formats/document.ts");
+  const { addSheetFile } = await import("../../formats/sheet-file.ts");
+  const document = readDocument(await readText(file));
   let sheets: unknown;
   addSheetFile(document, (command) => {
     sheets = command.casters;
@@ -38,20 +42,9 @@ export function SheetFile() {
 
   return (
     <div className="stack">
-      <label className="button sheet-file">
+      <FileButton accept=".yaml,.yml,.json" onFile={load}>
         <FileUp /> Load a sheet file
-        <input
-          type="file"
-          className="visually-hidden"
-          accept=".yaml,.yml,.json"
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) load(file);
-            // Choosing the same file again, once it is mended, has to count as a change.
-            target.value = "";
-          }}
-        />
-      </label>
+      </FileButton>
       {fault && (
         <p role="alert" className="notice bad">
           Nobody was added. {fault}

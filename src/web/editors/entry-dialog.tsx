@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { use, useState } from "react";
 import type * as z from "zod";
 import { fieldsOf } from "../../engine/action-list.ts";
 import type { Problem } from "../../engine/index.ts";
@@ -6,12 +6,11 @@ import type { Fields } from "../../engine/json.ts";
 import { readAs } from "../../engine/reading.ts";
 import { FormContext } from "../form/control.ts";
 import { ProblemNotice } from "../form/form.tsx";
-import { editingFor } from "../systems/editing.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Kind, Writing } from "./editing.ts";
 import { Fold, keysBut, Some } from "./fields.tsx";
 import { nameOf } from "./picker.tsx";
-import { tried, useRules } from "./rules.ts";
+import { tried } from "./tried.ts";
 import "./editors.css";
 
 interface Props {
@@ -31,7 +30,7 @@ interface Props {
 export function EntryDialog({ system, kind, schema, initial, verb, onDone, onClose }: Props) {
   const [value, setValue] = useState(initial ?? {});
   const [problem, setProblem] = useState<Problem>();
-  const choices = editingFor(system).choices?.(useRules());
+  const { choices } = use(FormContext);
   const isUnnamed = value.name === undefined;
   const sketch = tried(() => readAs(schema, isUnnamed ? { ...value, name: `This ${kind.noun}` } : value));
   const writing: Writing = {

@@ -5,6 +5,7 @@ import type { Catalogue } from "../../engine/house-rule.ts";
 import { type Fields, isFields } from "../../engine/json.ts";
 import { findNamed } from "../../engine/names.ts";
 import { engine, systemById } from "../engine.ts";
+import { FormContext } from "../form/control.ts";
 import { within } from "../paths.ts";
 import { editingFor } from "../systems/editing.ts";
 import { useTable } from "../table/context.ts";
@@ -26,9 +27,14 @@ export function SpellbookScreen({ system: id = "" }: { system?: string }) {
   return (
     <Page title="Spellbook" eyebrow={system.name} lead="Any caster of this game can learn these by name." system={id}>
       {games.length > 1 && (
-        <nav className="cluster" aria-label="Games">
+        <nav className="filters" aria-label="Games">
           {games.map((game) => (
-            <Link key={game.id} className="chip" href={within.spells(game.id)} aria-current={game === system}>
+            <Link
+              key={game.id}
+              className="chip"
+              href={within.spells(game.id)}
+              aria-current={game === system || undefined}
+            >
               {game.name}
             </Link>
           ))}
@@ -44,7 +50,7 @@ function Spells({ catalogue }: { catalogue: Catalogue }) {
   const table = useRules();
   const [writing, setWriting] = useState<{ initial?: Fields }>();
   const { system } = catalogue;
-  const kind = editingFor(system).spell;
+  const { spell: kind, choices } = editingFor(system);
   const spells = table.spells(catalogue);
 
   async function add(spell: unknown) {
@@ -77,13 +83,15 @@ function Spells({ catalogue }: { catalogue: Catalogue }) {
       </button>
       <Searchable label="spells" offers={offersOf(spells, (spell) => kind.summary(spell, table))} row={row} />
       {writing && (
-        <EntryDialog
-          {...{ system, kind, ...writing }}
-          schema={catalogue.spell}
-          verb="Save to the spellbook"
-          onDone={add}
-          onClose={() => setWriting(undefined)}
-        />
+        <FormContext value={{ choices: choices?.(table) }}>
+          <EntryDialog
+            {...{ system, kind, ...writing }}
+            schema={catalogue.spell}
+            verb="Save to the spellbook"
+            onDone={add}
+            onClose={() => setWriting(undefined)}
+          />
+        </FormContext>
       )}
     </div>
   );

@@ -1,13 +1,20 @@
-import { lazy } from "react";
 import { own } from "../../engine/json.ts";
+import { lazily } from "../shell/lazy.ts";
 import type { SystemParts } from "./parts.ts";
+
+const GearDialog = lazily(async () => (await import("./fitz/design-dialogs.tsx")).GearDialog);
 
 const parts: Readonly<Record<string, SystemParts>> = {
   balance: {
-    Feature: lazy(() => import("./balance/charts.tsx")),
+    Feature: lazily(async () => (await import("./balance/charts.tsx")).Charts),
     replaces: ({ title }) => /^(Second chart|Chart):/.test(title),
   },
-  zefrs: { Feature: lazy(() => import("./zefrs/research.tsx")) },
+  fitz: {
+    Feature: lazily(async () => (await import("./fitz/gear-meters.tsx")).GearMeters),
+    Study: lazily(async () => (await import("./fitz/design-dialogs.tsx")).DesignSpell),
+    forms: { "gain-item": GearDialog, "make-item": GearDialog, "gain-reserve": GearDialog, "make-reserve": GearDialog },
+  },
+  zefrs: { Study: lazily(async () => (await import("./zefrs/research.tsx")).Research) },
 };
 
 export const partsFor = (system: string): SystemParts => own(parts, system) ?? {};

@@ -1,16 +1,27 @@
 import type { ComponentType } from "react";
-import type { Caster, SheetView } from "../../engine/index.ts";
+import type { ActionInfo } from "../../engine/action-list.ts";
+import type { Caster, Glance, SheetView } from "../../engine/index.ts";
 import type { Panel } from "../../engine/view.ts";
 
 export interface FeatureProps {
   readonly caster: Caster;
-  readonly view: SheetView;
+  readonly view?: SheetView;
+}
+
+export interface OwnFormProps {
+  readonly action: ActionInfo;
+  readonly caster: Glance;
+  onClose(): void;
 }
 
 /** What one game adds to the sheet. A system without any still gets a whole one. */
 export interface SystemParts {
-  /** Drawn on the sheet below the meters, such as Balance's chart. */
+  /** Drawn below the meters, such as Balance's chart. */
   readonly Feature?: ComponentType<FeatureProps>;
   /** Whether `Feature` shows all that this panel would. */
   replaces?(panel: Panel): boolean;
+  /** Drawn below the spells: work between adventures, such as research. */
+  readonly Study?: ComponentType<FeatureProps>;
+  /** Dialogs in place of the plain form, by action. */
+  readonly forms?: Readonly<Record<string, ComponentType<OwnFormProps>>>;
 }

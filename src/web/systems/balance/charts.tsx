@@ -10,7 +10,7 @@ import type { FeatureProps } from "../parts.ts";
 import { Chart } from "./chart.tsx";
 
 /** A Magic User's charts. A filled cell casts its spell, or asks for its name. */
-export default function Charts({ caster }: FeatureProps) {
+export function Charts({ caster }: FeatureProps) {
   const { send, compose } = useTable();
   const sheet = sheetSchema.parse(caster.sheet);
   const [before, setBefore] = useState<typeof sheet>();

@@ -1,9 +1,10 @@
 import { findNamed, listed, titled } from "../../../engine/names.ts";
 import { type Art, srdArts } from "../../../systems/wwn/arts.ts";
-import { isSpellcaster, preparedLimit, spellsByLevel } from "../../../systems/wwn/progression.ts";
+import { isSpellcaster, preparedLimit } from "../../../systems/wwn/progression.ts";
 import { spellOutOfReach } from "../../../systems/wwn/repertoire.ts";
 import { rules } from "../../../systems/wwn/rules.ts";
 import type { Sheet } from "../../../systems/wwn/sheet.ts";
+import { spellsByLevel } from "../../../systems/wwn/spell-picks.ts";
 import { type Spell, spellbook } from "../../../systems/wwn/spells.ts";
 import { artOutOfReach, artsOf, picksEarned, picksMade, trainingsOf } from "../../../systems/wwn/training.ts";
 import type { Editing, Kind, StepProps, Summary } from "../../editors/editing.ts";

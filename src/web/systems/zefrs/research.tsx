@@ -7,7 +7,7 @@ import type { FeatureProps } from "../parts.ts";
 import "./zefrs.css";
 
 /** Each spell being researched as a checklist, and the stock of whatever known spells use up. */
-export default function Research({ caster }: FeatureProps) {
+export function Research({ caster }: FeatureProps) {
   const { send, compose } = useTable();
   const sheet = sheetSchema.parse(caster.sheet);
   const stocked = sheet.spells.filter(({ needs }) => needs.some(({ usedUp }) => usedUp));

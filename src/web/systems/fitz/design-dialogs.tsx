@@ -1,0 +1,74 @@
+import { Feather } from "lucide-react";
+import { useEffect, useState } from "react";
+import * as z from "zod";
+import * as field from "../../../engine/field.ts";
+import type { Command, Problem } from "../../../engine/index.ts";
+import { isFields, without } from "../../../engine/json.ts";
+import { spellSchema } from "../../../systems/fitz/build/spell.ts";
+import { EntryDialog } from "../../editors/entry-dialog.tsx";
+import { useTable } from "../../table/context.ts";
+import type { FeatureProps, OwnFormProps } from "../parts.ts";
+import { item, reserve, spell } from "./kinds.tsx";
+
+/** Sends a design. A refusal leaves it open to be mended, until the GM overrules that or play moves on. */
+function useSending(onClose: () => void) {
+  const { send, latest } = useTable();
+  const [refusedAt, setRefusedAt] = useState<string>();
+  const isOvertaken = refusedAt !== undefined && refusedAt !== latest?.id;
+  useEffect(() => {
+    if (isOvertaken) onClose();
+  }, [isOvertaken, onClose]);
+  return async (command: Command): Promise<Problem | undefined> => {
+    const decision = await send(command, { inForm: true });
+    if (decision?.status === "accepted") return undefined;
+    if (decision?.status === "invalid") return decision.problem;
+    setRefusedAt(latest?.id);
+    return { path: [], message: "Nothing has been put on the sheet yet." };
+  };
+}
+
+export function DesignSpell({ caster }: FeatureProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Feather /> Design a spell
+      </button>
+      {open && <SpellDialog caster={caster} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function SpellDialog({ caster, onClose }: FeatureProps & { onClose(): void }) {
+  const send = useSending(onClose);
+  return (
+    <EntryDialog
+      system={caster.system}
+      kind={spell}
+      schema={spellSchema}
+      verb="Seek this spell"
+      onDone={(design) => send({ do: "seek", caster: caster.name, spell: design })}
+      onClose={onClose}
+    />
+  );
+}
+
+/** The builder, with the terms on which an action gains or makes what is built. */
+export function GearDialog({ action, caster, onClose }: OwnFormProps) {
+  const send = useSending(onClose);
+  const named = "reserve" in action.fields ? "reserve" : "item";
+  function finish(entry: unknown) {
+    const { name, ...design } = isFields(entry) ? entry : {};
+    return send({ do: action.name, caster: caster.name, [named]: name, ...design });
+  }
+  return (
+    <EntryDialog
+      system={caster.system}
+      kind={named === "item" ? item : reserve}
+      schema={z.strictObject({ name: field.name, ...without(action.fields, named) })}
+      verb={action.label}
+      onDone={finish}
+      onClose={onClose}
+    />
+  );
+}

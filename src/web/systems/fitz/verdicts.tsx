@@ -1,0 +1,122 @@
+import { Check, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Caveat, Figure, Refusal } from "../../../engine/index.ts";
+import { counted } from "../../../engine/names.ts";
+import type { Table } from "../../../engine/table.ts";
+import type { Report } from "../../../engine/view.ts";
+import { spellCost, spellPoints } from "../../../systems/fitz/build/cost.ts";
+import type { Item, Reserve } from "../../../systems/fitz/build/item.ts";
+import { itemCost, reserveCost } from "../../../systems/fitz/build/item-cost.ts";
+import {
+  type Fix,
+  fixesFor,
+  itemRefusals,
+  reserveRefusals,
+  spellRefusals,
+} from "../../../systems/fitz/build/legality.ts";
+import { type Spell, slotsOf } from "../../../systems/fitz/build/spell.ts";
+import type { Writing } from "../../editors/editing.ts";
+import { Fold } from "../../editors/fields.tsx";
+import { useRules } from "../../editors/rules.ts";
+import { Caveats } from "../../ui/caveats.tsx";
+import { FigureButton } from "../../ui/figure.tsx";
+import { PanelView } from "../../ui/panel.tsx";
+import { RuleButton } from "../../ui/rule.tsx";
+
+export const Figures = ({ figures }: { figures: readonly Figure[] }) => (
+  <div className="figures">
+    {figures.map((figure) => (
+      <FigureButton key={figure.label} figure={figure}>
+        <b>{figure.value}</b> <small>{figure.label}</small>
+      </FigureButton>
+    ))}
+  </div>
+);
+
+interface Props {
+  readonly figures: readonly Figure[];
+  readonly faults: readonly Refusal[];
+  readonly caveats: readonly Caveat[];
+  /** Ways to mend the first fault. */
+  readonly children?: ReactNode;
+}
+
+/** A design's price and whether it is legal. Faults come one at a time, to leave room for the design. */
+function Tally({ figures, faults: [fault, ...others], caveats, children }: Props) {
+  return (
+    <section className="stack tally" aria-label="Cost">
+      <Figures figures={figures} />
+      <div aria-live="polite">
+        {fault ? (
+          <p className="notice caution">
+            <TriangleAlert />
+            <span>
+              {fault.message.replace(/\.?$/, ".")} {others.length > 0 && `(${counted(others.length, "more fault")})`}
+            </span>
+            <RuleButton id={fault.rule} />
+          </p>
+        ) : (
+          <p className="legal">
+            <Check /> Legal, if the GM approves
+          </p>
+        )}
+      </div>
+      {children}
+      <Caveats caveats={caveats} />
+    </section>
+  );
+}
+
+/** Each slot of a Multipower has its own figures, which the itemised cost shows. */
+function figuresOf(spell: Spell, table: Table): Figure[] {
+  if (spell.slots?.length) return [spellPoints(spell, table)];
+  const { activePoints, realCost, end, rollPenalty } = spellCost(spell, undefined, table);
+  return [activePoints, realCost, end, rollPenalty];
+}
+
+export function SpellVerdict({ entry: spell, value, onChange }: Writing & { entry: Spell }) {
+  const table = useRules();
+  const [figures, faults] = [figuresOf(spell, table), spellRefusals(spell, table)];
+  const short = slotsOf(spell).find((slot) => fixesFor(spell, slot, table).length > 0);
+
+  function mend({ change }: Fix) {
+    const { endMultiplier } = change;
+    const slots = spell.slots?.map((slot) => (slot === short ? { ...slot, endMultiplier } : slot));
+    onChange({ ...value, ...(short && endMultiplier ? { slots } : change) });
+  }
+
+  const fixes = spell.slots?.length && !short ? [] : fixesFor(spell, short, table);
+  return (
+    <Tally {...{ figures, faults }} caveats={table.caveats}>
+      {fixes.length > 0 && (
+        <div className="fixes">
+          {fixes.map((fix) => (
+            <button key={fix.text} type="button" className="button" onClick={() => mend(fix)}>
+              {fix.text}
+            </button>
+          ))}
+        </div>
+      )}
+    </Tally>
+  );
+}
+
+export function ItemVerdict({ entry }: { entry: Item }) {
+  const table = useRules();
+  const { activePoints, realCost, end } = itemCost(entry, table);
+  return <Tally figures={[activePoints, realCost, end]} faults={itemRefusals(entry, table)} caveats={table.caveats} />;
+}
+
+export function ReserveVerdict({ entry }: { entry: Reserve }) {
+  const table = useRules();
+  const { realCost } = reserveCost(entry, table);
+  return <Tally figures={[realCost]} faults={reserveRefusals(entry, table)} caveats={table.caveats} />;
+}
+
+export const Itemised = ({ report }: { report: Report }) => (
+  <Fold title="The write-up, line by line">
+    {report.panels.map((panel) => (
+      <PanelView key={panel.title} panel={panel} />
+    ))}
+  </Fold>
+);
