@@ -1,0 +1,92 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { button, dialog, openSheet, playExample, result } from "../e2e/app.js";
+import { launchOptions } from "../e2e/browser.js";
+import { importFile } from "../e2e/shelf.js";
+import { longCampaign } from "./support/app-campaign.js";
+import { atMost } from "./support/table.js";
+
+const CASTS_EACH = 20;
+
+async function serve() {
+  const main = join(import.meta.dirname, "../dist/cli/main.js");
+  const server = spawn(process.execPath, [main, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  for await (const line of createInterface(server.stdout)) {
+    const [url] = /http:\/\/localhost:\d+\//.exec(line) ?? [];
+    if (url) return { url, stop: () => server.kill() && once(server, "exit") };
+  }
+  throw new Error("the app was not served");
+}
+
+/** Every script that a first visit fetches until the example's first sheet has settled. */
+async function kilobytesToFirstSheet(page) {
+  const bodies = [];
+  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
+  await playExample(page);
+  await page.waitForTimeout(1000);
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+}
+
+/** In the page: times the next tap, until the frame that shows its result, which the app holds back until it is saved. */
+function timeNextTap(status) {
+  const before = status.firstElementChild;
+  let tapped;
+  addEventListener("pointerup", ({ timeStamp }) => (tapped = timeStamp), { once: true, capture: true });
+  globalThis.timed = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!status.firstElementChild || status.firstElementChild === before) return;
+      observer.disconnect();
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => resolve(performance.now() - tapped), { priority: "user-blocking" }),
+      );
+    });
+    observer.observe(status, { childList: true });
+  });
+}
+
+/** Each caster casts the first spell on the sheet and takes it back, over and over. The casts are timed. */
+async function tapsToSaved(page) {
+  const { file, casters } = longCampaign(10_000);
+  await page.goto("./");
+  await importFile(page, file);
+  await button(page, "Undo").waitFor({ timeout: 120_000 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+  const times = [];
+  for (const caster of casters) {
+    await openSheet(page, caster);
+    for (let casts = 0; casts < CASTS_EACH; casts++) {
+      await page.locator('.option[data-refused="false"]').first().tap();
+      await result(page).evaluate(timeNextTap);
+      await dialog(page).locator(".primary").tap();
+      times.push(await page.evaluate(() => globalThis.timed));
+      await result(page).evaluate(timeNextTap);
+      await button(page, "Undo").tap();
+      await page.evaluate(() => globalThis.timed);
+    }
+  }
+  return times.sort((a, b) => a - b);
+}
+
+export default async function compare() {
+  const { url, stop } = await serve();
+  const browser = await chromium.launch(launchOptions);
+  const phone = { baseURL: url, viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" };
+  try {
+    const kilobytes = await kilobytesToFirstSheet(await browser.newPage(phone));
+    const times = await tapsToSaved(await browser.newPage(phone));
+    const slow = times[Math.ceil(times.length * 0.95) - 1];
+    return [
+      atMost(280, { work: "The app's JavaScript to the first sheet, gzipped", ours: kilobytes, unit: "kB" }),
+      atMost(100, { work: "Tap to saved cast, 95th percentile, CPU 4 times slower", ours: slow, unit: "ms" }),
+    ];
+  } finally {
+    await browser.close();
+    await stop();
+  }
+}

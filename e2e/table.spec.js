@@ -1,0 +1,120 @@
+import { button, dialog, expect, expectAccessible, link, openSheet, playExample, result, test, visit } from "./app.js";
+import { cast } from "./shelf.js";
+
+const time = (page) => page.locator(".sky-time");
+const card = (page, name) => page.getByRole("region", { name, exact: true });
+const heading = (page) => page.getByRole("heading", { level: 1 });
+const tab = (page, name) => link(page.getByRole("navigation", { name: "Campaign" }), name);
+
+test.beforeEach(({ page }) => playExample(page));
+
+test("the GM sees what is due, and moves the clock", async ({ page }) => {
+  await cast(page, "Animal Form");
+  await expect(result(page)).toContainText("Bertoz casts");
+  await tab(page, "Party").click();
+  const due = page.getByRole("list", { name: "Due next" }).getByRole("listitem");
+  await expect(due).toHaveText(["Bertoz’s Animal Form ends in 1 h", "The sun sets in 10 h"]);
+  await expect(card(page, "Bertoz")).toContainText("1 of 4");
+  await expectAccessible(page);
+
+  await button(due.first(), /^Go on until/).click();
+  await expect(time(page)).toHaveText("Day 1 09:00");
+  await button(page, "Until sunset").click();
+  await expect(page.getByText("12 h of night left")).toBeVisible();
+  await button(page, "Sleep").click();
+  await button(dialog(page), "Sleep").click();
+  await expect(time(page)).toHaveText("Day 2 02:00");
+  await button(page, "Undo").click();
+  await expect(time(page)).toHaveText("Day 1 18:00");
+  await button(page, "Redo").click();
+  await expect(time(page)).toHaveText("Day 2 02:00");
+});
+
+test("the GM runs a fight, and overrules a death", async ({ page }) => {
+  await visit(page, "/");
+  await button(page, "Start combat").click();
+  await button(page, "Next turn").click();
+  await expect(page.getByRole("heading", { name: "Round 1, turn 2" })).toBeVisible();
+  // At SPD 3, the first Phase is on Segment 4.
+  await button(card(page, "Ysolde"), "Next Phase").click();
+  await expect(time(page)).toHaveText("Day 1 08:00:04");
+  await button(card(page, "Mira"), "Hit").click();
+  await expect(result(page)).toContainText("Mira is hit.");
+
+  await button(page, "More for Mira").click();
+  await button(dialog(page), "Die").click();
+  await expect(card(page, "Mira")).toContainText("dead");
+  await expectAccessible(page);
+  await button(card(page, "Mira"), "Wake").click();
+  await page.getByLabel("The GM’s reason").fill("A favour from the river god");
+  await button(page, "Overrule").click();
+  await expect(result(page)).toContainText("A favour from the river god");
+  await expect(card(page, "Mira")).not.toContainText("dead");
+});
+
+test("the clock and Undo are at hand on a sheet", async ({ page, isMobile }) => {
+  await expect(button(page, "Undo")).toBeInViewport();
+  if (isMobile) await button(page, /^Clock/).click();
+  await expect(button(page, "1 hour")).toBeInViewport();
+  await expectAccessible(page);
+  await button(page, "1 hour").click();
+  await expect(result(page)).toContainText("The party passes 1 h.");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the log is filtered by caster, and takes back one caster's command", async ({ page }) => {
+  await button(page, "Hit").click();
+  await expect(result(page)).toContainText("Bertoz is hit.");
+  await button(page, "Undo").click();
+  await expect(result(page)).toContainText("Undone");
+  await cast(page, "Cure");
+  await expect(result(page)).toContainText("Bertoz casts Cure");
+  await tab(page, "Log").click();
+  await button(page, "Write a note").click();
+  await dialog(page).getByRole("textbox").fill("<b>The ford</b>");
+  await button(dialog(page), "Note").click();
+  const entries = page.locator(".log > li");
+  await expect(entries.first()).toContainText("<b>The ford</b>");
+  await button(page, "Check the log").click();
+  await expect(page.getByText("The log of 5 entries leads to the saved sheets.")).toBeVisible();
+
+  await link(page.getByRole("navigation", { name: "Whose log" }), "Bertoz").click();
+  await expect(entries).toHaveText([/Bertoz casts Cure/, /Undone.*Bertoz is hit/]);
+  await button(page, "Undo Bertoz’s last").click();
+  await expect(entries).toHaveText([/Undone: Bertoz casts Cure/, /Undone.*Bertoz casts Cure/, /Bertoz is hit/]);
+  await expectAccessible(page);
+  await button(page, "Redo Bertoz’s last").click();
+  await expect(entries.nth(2)).toHaveAttribute("data-undone", "false");
+});
+
+test("back, forward and a reload keep their place, and the theme is kept", async ({ page }) => {
+  await openSheet(page, "Mira");
+  await tab(page, "More").click();
+  await expect(heading(page)).toHaveText("More");
+  await expectAccessible(page);
+  await page.getByText("Dark", { exact: true }).click();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.goBack();
+  await page.reload();
+  await expect(heading(page)).toHaveText("Mira");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.goForward();
+  await expect(heading(page)).toHaveText("More");
+});
+
+test("shortcuts move about and undo, but never while typing", async ({ page }) => {
+  await cast(page, "Cure");
+  await expect(result(page)).toContainText("Bertoz casts Cure");
+  await page.keyboard.press("z");
+  await expect(result(page)).toContainText("Undone");
+  await page.keyboard.press("r");
+  await page.getByRole("searchbox").pressSequentially("ply");
+  await expect(page.getByRole("searchbox")).toHaveValue("ply");
+  await expect(result(page)).toContainText("Undone");
+  await page.getByRole("searchbox").blur();
+  await page.keyboard.press("2");
+  await expect(heading(page)).toHaveText("Ysolde");
+  await page.keyboard.press("?");
+  await expect(dialog(page)).toContainText("Next turn");
+  await expectAccessible(page);
+});
