@@ -11,12 +11,33 @@ steps:
   - { do: train, caster: Tolgan, talent: mind-control, points: 5 }
 
   # His first spell. The guard's Endurance leaves a rating of 3, which succeeds up to 63.
-  - { do: research, caster: Tolgan, spell: Erasure, talent: mind-control, description: One person cannot see him, duration: scene }
+  - {
+      do: research,
+      caster: Tolgan,
+      spell: Erasure,
+      talent: mind-control,
+      description: One person cannot see him,
+      duration: scene,
+    }
   - { do: learn, caster: Tolgan, spell: Erasure, expect: { meters: { Tolgan: { obsession: 2 } } } }
-  - { do: cast, caster: Tolgan, spell: Erasure, target: the guard, generalEndurance: 2, rolls: [63], expect: { outcome: cast, result: marginal } }
+  - {
+      do: cast,
+      caster: Tolgan,
+      spell: Erasure,
+      target: the guard,
+      generalEndurance: 2,
+      rolls: [63],
+      expect: { outcome: cast, result: marginal },
+    }
 
   # A second talent brings a second weakness.
-  - { do: study, caster: Tolgan, talent: alchemy, weakness: nocturnal, expect: { status: refused, rule: zefrs.weakness } }
+  - {
+      do: study,
+      caster: Tolgan,
+      talent: alchemy,
+      weakness: nocturnal,
+      expect: { status: refused, rule: zefrs.weakness },
+    }
   - { do: study, caster: Tolgan, talent: alchemy, weakness: disfigurement }
   - { do: downtime, days: 90, expect: { meters: { Tolgan: { obsession: 3 } } } }
   - { do: award, caster: Tolgan, points: 14 }
@@ -35,7 +56,13 @@ steps:
 
   # Some things take a little more of him at each use.
   - { do: gain-item, caster: Tolgan, item: Serpent Ring, rating: 6, obsession: 2 }
-  - { do: use-item, caster: Tolgan, item: Serpent Ring, rolls: [black], expect: { result: heroic, meters: { Tolgan: { obsession: 6 } } } }
+  - {
+      do: use-item,
+      caster: Tolgan,
+      item: Serpent Ring,
+      rolls: [black],
+      expect: { result: heroic, meters: { Tolgan: { obsession: 6 } } },
+    }
 
   # At rating 15 only 99 and 00 fail, until somebody resists.
   - { do: train, caster: Tolgan, talent: mind-control, points: 10, expect: { meters: { Tolgan: { talentPoints: 0 } } } }

@@ -8,7 +8,13 @@ const SPELLS = [
   "Boreal Wings",
   "Calculation of the Evoked Servitor",
 ];
-const MORE_SPELLS = ["Phantasmal Mimesis", "Elemental Spy", "Phobic Storm", "The Ochre Sigil of Juxtaposition"];
+const MORE_SPELLS = [
+  "Phantasmal Mimesis",
+  "Elemental Spy",
+  "Phobic Storm",
+  "The Ochre Sigil of Juxtaposition",
+  "Query the Skull",
+];
 
 const ARTS = [
   "Hang Sorcery",
@@ -22,6 +28,7 @@ const ARTS = [
   "Sorcerous Battery",
   "Limb Restoration",
 ];
+const GIVEN_ARTS = ["Healing Touch", "Open Mind", "Change Form", "Witchfinder"];
 const MORE_ARTS = ["Counter Magic", "Restrained Casting", "Flamesight", "Facile Healer", "Accursed Bolt"];
 
 const CLASSES = [
@@ -34,6 +41,11 @@ const CLASSES = [
   ["partial high-mage", "accursed"],
   ["partial necromancer", "healer"],
   ["duelist", "partial warrior"],
+  ["partial invoker", "thought-noble"],
+  ["bard", "blood-priest"],
+  ["vowed", "skinshifter"],
+  ["beastmaster", "wise"],
+  ["mageslayer", "expert"],
 ];
 
 const some = (items) => fc.subarray(items);
@@ -73,9 +85,9 @@ export function command(name, fellows = []) {
     does("cast", { spell, hang: fc.boolean(), swift: rarely, restrained: rarely }, 2),
     does("cast", { spell: fc.constant("Smite the Dead"), effort: fc.constant(true) }),
     does("release", { targets, fade: rarely }),
-    does("use", { art: fc.constantFrom(...ARTS, "Healing Touch") }, 5),
+    does("use", { art: fc.constantFrom(...ARTS, ...GIVEN_ARTS) }, 5),
     does("use", { art: fc.constant("Sorcerous Battery"), target: fc.constantFrom(name, ...fellows) }),
-    does("revoke", { art: fc.constantFrom("Sense Magic", "False Death", "Earthsight") }),
+    does("revoke", { art: fc.constantFrom("Sense Magic", "False Death", "Earthsight", "Open Mind") }),
     does("prepare", { spells: fc.subarray(SPELLS, { minLength: 1, maxLength: 3 }), wait: fc.boolean() }, 2),
     does("learn", { spell: fc.constantFrom(...MORE_SPELLS) }),
     does("equip", { armor: fc.constantFrom("none", "none", 1, 3), shield: rarely, silenced: rarely }),
