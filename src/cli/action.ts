@@ -1,17 +1,19 @@
 /** What `cast`, `do`, `pass` and `odds` share: a command line made from an action's definition. */
 import type { Command as Program } from "commander";
 import { type ActionInfo, actionList } from "../engine/action-list.ts";
+import type { BadInput, Problem } from "../engine/bad-input.ts";
 import { type Campaign, type Caster, partyOf } from "../engine/campaign.ts";
 import type { Command } from "../engine/entry.ts";
-import { findNamed, requireWord } from "../engine/names.ts";
+import { own } from "../engine/json.ts";
+import { either, findNamed, requireWord } from "../engine/names.ts";
 import type { Cli } from "./cli.ts";
 import { commandLine } from "./command-line.ts";
 import { engine, systemName } from "./engine.ts";
-import { Flags } from "./flags.ts";
+import { badFlag, Flags } from "./flags.ts";
 import { withExamples } from "./help.ts";
 import { repeated } from "./parsers.ts";
 import { play } from "./play.ts";
-import { campaignIfAny } from "./with-store.ts";
+import { campaignIfAny, readCampaign } from "./with-store.ts";
 
 /** The shared actions and those of the party's systems. Without a party, those of every system. */
 export function actionsAt(campaign: Campaign | undefined): ActionInfo[] {
@@ -37,9 +39,10 @@ export function definitionsOf(written: string, cli: Cli, words: readonly string[
   const named = everything.filter((action) => action.name === name);
   const campaign = named.length > 1 ? campaignIfAny(cli) : undefined;
   const caster = campaign && casterAmong(words, partyOf(campaign));
-  const own = named.filter(({ system }) => system === caster?.system);
+  const theirs = named.filter(({ system }) => system === caster?.system);
   const [first, ...others] =
-    [own, actionsAt(campaign).filter((action) => action.name === name), named].find((found) => found.length > 0) ?? [];
+    [theirs, actionsAt(campaign).filter((action) => action.name === name), named].find((found) => found.length > 0) ??
+    [];
   if (!first) throw new Error(`${name} is listed but not defined`);
   return [first, ...others];
 }
@@ -61,8 +64,23 @@ export function takeAction(program: Program, definitions: readonly [ActionInfo, 
   };
 }
 
-/** Makes a command carry an action out. */
-export function playAction(program: Program, cli: Cli, definitions: readonly [ActionInfo, ...ActionInfo[]]): void {
+/** A missing field is answered with the names that it could take. */
+function blameWithChoices(cli: Cli, { do: action, caster }: Command, problem: Problem): BadInput {
+  const [field, inner] = problem.path;
+  if (caster === undefined || inner !== undefined || !problem.message.startsWith("missing; expected"))
+    return badFlag(problem);
+  const names = own(engine.choices(readCampaign(cli), action, caster), String(field)) ?? [];
+  const isFew = names.length > 0 && names.length <= 12;
+  return badFlag(isFew ? { ...problem, message: `missing; expected ${either(names)}` } : problem);
+}
+
+/** Makes a command carry an action out. `reword` may allow for other ways of typing it. */
+export function playAction(
+  program: Program,
+  cli: Cli,
+  definitions: readonly [ActionInfo, ...ActionInfo[]],
+  reword = (command: Command) => command,
+): void {
   const read = takeAction(program, definitions);
   program
     .option("--roll <total>", "What real dice show, before any modifier (repeatable, in order)", repeated)
@@ -70,7 +88,8 @@ export function playAction(program: Program, cli: Cli, definitions: readonly [Ac
     .action(() => {
       const { roll, askDice } = program.opts<{ roll?: string[]; askDice?: boolean }>();
       const typed = roll?.flatMap((totals) => totals.split(",")).map((total) => total.trim());
-      return play(cli, { ...read(), rolls: typed ?? (askDice ? [] : undefined) }, { askDice });
+      const command = { ...reword(read()), rolls: typed ?? (askDice ? [] : undefined) };
+      return play(cli, command, { askDice, blame: (problem) => blameWithChoices(cli, command, problem) });
     });
 }
 

@@ -14,7 +14,12 @@ export async function askRoll(
   { stdin, stderr }: Streams,
   fault: (typed: string) => string | undefined,
 ): Promise<string | undefined> {
+  // The prompt takes Ctrl-C for giving up, but would wait for ever after Ctrl-D.
+  const leaving = new AbortController();
+  const onKey = (key: unknown) => key === "\x04" && leaving.abort();
+  stdin.prependListener("keypress", onKey);
   const answer = await text({
+    signal: leaving.signal,
     message: harmless(neededRollText(roll)),
     placeholder: harmless(possibleText(roll)),
     validate(typed = "") {
@@ -24,5 +29,6 @@ export async function askRoll(
     input: stdin,
     output: stderr,
   });
+  stdin.off("keypress", onKey);
   return isCancel(answer) ? undefined : answer.trim();
 }

@@ -1,7 +1,8 @@
 /** Where the command line meets the disk. What the files mean is for `formats/` to say. */
 import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { Command } from "commander";
 import { BadInput } from "../engine/bad-input.ts";
@@ -50,23 +51,26 @@ export const givingFile = (command: Command): Command =>
     .argument("[file]", "Where to write; without it, standard output")
     .option("--overwrite", "Replace the file if there is one");
 
-/** The file is whole or as it was, whatever stops the writing. */
-export function writeWhole(
-  cli: Cli,
-  file: string,
-  pieces: Iterable<string>,
-  { overwrite }: WriteOptions,
-): Promise<void> {
-  return onDisk(`${file} cannot be written`, async () => {
+/** Where a file would really go, and the mode of what is there. Refuses a name that may not be written to. */
+export const placeFor = (cli: Cli, file: string, { overwrite }: WriteOptions) =>
+  onDisk(`${file} cannot be written`, async () => {
     const held = await stat(file).catch(() => undefined);
     if (held && !held.isFile()) throw new BadInput(`${file} is not a plain file; give a file's name, or none to print`);
     const target = held ? await realpath(file) : file;
     const database = await realpath(databaseIn(cli.options.data)).catch(() => undefined);
     if (target === database) throw new BadInput(`${file} is the database of every campaign; choose another name`);
     if (held?.size && !overwrite) throw new BadInput(`${file} exists; choose another name, or add --overwrite`);
-    const draft = `${target}.${randomBytes(4).toString("hex")}.tmp`;
+    await access(dirname(target), constants.W_OK);
+    return { target, mode: held?.mode };
+  });
+
+/** The file is whole or as it was, whatever stops the writing. */
+export async function writeWhole(cli: Cli, file: string, pieces: Iterable<string>, options: WriteOptions) {
+  const { target, mode } = await placeFor(cli, file, options);
+  const draft = `${target}.${randomBytes(4).toString("hex")}.tmp`;
+  await onDisk(`${file} cannot be written`, async () => {
     try {
-      await writeFile(draft, pieces, { flag: "wx", mode: held?.mode, flush: true });
+      await writeFile(draft, pieces, { flag: "wx", mode, flush: true });
       await rename(draft, target);
     } finally {
       await rm(draft, { force: true });
@@ -74,9 +78,9 @@ export function writeWhole(
   });
 }
 
-async function onDisk(failure: string, work: () => Promise<void>): Promise<void> {
+async function onDisk<T>(failure: string, work: () => Promise<T>): Promise<T> {
   try {
-    await work();
+    return await work();
   } catch (error) {
     if (!(error instanceof Error && "errno" in error)) throw error;
     const [code, cause = error.message] = getSystemErrorMap().get(Number(error.errno)) ?? [];

@@ -4,7 +4,7 @@ import { InvalidArgumentError } from "commander";
 /** Gathers an option that is given several times. */
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
-const upTo = (most: number) => (value: string) => {
+export const upTo = (most: number) => (value: string) => {
   if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
   throw new InvalidArgumentError(`Expected a whole number, from 0 to ${most}.`);
 };

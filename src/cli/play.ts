@@ -7,7 +7,7 @@ import type { Decide, Decided } from "../formats/sheet-file.ts";
 import { meterChanges } from "../text/meter.ts";
 import { momentText } from "../text/table.ts";
 import type { Cli } from "./cli.ts";
-import { commandLine } from "./command-line.ts";
+import { commandLine, flagLine } from "./command-line.ts";
 import { engine } from "./engine.ts";
 import { badFlag } from "./flags.ts";
 import { PROGRAM } from "./help.ts";
@@ -77,8 +77,11 @@ export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaig
   cli.status = 1;
   cli.show({ ...decision, ...standing(campaign) }, (out) => {
     printNotAccepted(out, decision, campaign.table.clock);
-    if (decision.status === "needs-roll") out.line(dim("Nothing has changed. Give one more --roll."));
-    else if (!decision.reasons.some(({ firm }) => firm)) out.line(dim('The GM can allow it with --force "a reason".'));
+    if (decision.status === "needs-roll") {
+      const flags = flagLine({ roll: [...decision.rolls.map(({ total }) => total), "N"] });
+      out.line(dim(`Nothing has changed. To go on, give the command again with ${flags}`));
+    } else if (!decision.reasons.some(({ firm }) => firm))
+      out.line(dim('The GM can allow it with --force "a reason".'));
   });
 }
 

@@ -12,7 +12,9 @@ import { PROGRAM, withExamples } from "./help.ts";
 import { bad, Output } from "./output.ts";
 
 /** Runs the program once, and gives its exit status. */
-export async function run(args: readonly string[], streams: Streams): Promise<number> {
+export async function run(typed: readonly string[], streams: Streams): Promise<number> {
+  const asksHelp = commandIn(typed) === "help";
+  const args = asksHelp ? [...typed.filter((word) => word !== "help"), "--help"] : typed;
   const program = rootCommand(streams);
   const cli = new Cli(streams, program.opts());
   try {
@@ -68,10 +70,23 @@ interface Listed {
   readonly command: CliCommand;
 }
 
+function commandIn(args: readonly string[]): string {
+  const options = { campaign: { type: "string" }, data: { type: "string" } } as const;
+  return parseArgs({ args: [...args], options, strict: false }).positionals[0] ?? "";
+}
+
+/** Some words are commands, but only after another. */
+async function redirect(name: string): Promise<void> {
+  if (name === "roll") throw new BadInput(`to roll dice, type: ${PROGRAM} dice roll`);
+  const { actionsAt } = await import("./action.ts");
+  if (actionsAt(undefined).some((action) => action.name === name)) {
+    throw new BadInput(`${name} is an action, so type: ${PROGRAM} do ${name}`);
+  }
+}
+
 /** The one command that the arguments name, or else all of them, for the help and for near misses. */
 async function commandsFor(args: readonly string[]): Promise<Listed[]> {
-  const options = { campaign: { type: "string" }, data: { type: "string" } } as const;
-  const [name = ""] = parseArgs({ args: [...args], options, strict: false }).positionals;
+  const name = commandIn(args);
   const groups = Object.entries(commandGroups);
   for (const [group, loaders] of groups) {
     const load = own(loaders, name);
@@ -80,6 +95,7 @@ async function commandsFor(args: readonly string[]): Promise<Listed[]> {
   const { calculatorCommands } = await import("./calculators.ts");
   const calculators = calculatorCommands.map((listed) => ({ ...listed, group: "Calculators" }));
   if (calculators.some((listed) => listed.name === name)) return calculators;
+  await redirect(name);
   const loading = groups.flatMap(([group, loaders]) =>
     Object.entries(loaders).map(async ([name, load]) => ({ group, name, ...(await load()) })),
   );

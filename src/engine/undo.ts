@@ -58,7 +58,12 @@ const refused = (message: string): Refused => ({
   caveats: [],
 });
 
-function summary({ events, command, undoes, redoes }: Entry): string {
+function summary({ events, command, caster, undoes, redoes }: Entry): string {
+  // What a command for the whole table tells first may be a mere consequence, such as one effect's end.
+  if (caster === undefined && events.length > 1) {
+    const fields = [command.time, command.until && `until ${command.until}`];
+    return `${[command.do.replaceAll("-", " "), ...fields].filter(Boolean).join(" ")}.`;
+  }
   const text = events[0]?.text ?? `${command.do}.`;
   return undoes === undefined && redoes === undefined ? text : text.slice(text.indexOf(": ") + 2);
 }

@@ -1,4 +1,3 @@
-import { visit, Document as Yaml } from "yaml";
 import * as z from "zod";
 import { BadInput, type Problem } from "../engine/bad-input.ts";
 import { emptyCampaign, type TableState } from "../engine/campaign.ts";
@@ -8,12 +7,12 @@ import * as field from "../engine/field.ts";
 import type { RuleTable } from "../engine/house-rule.ts";
 import { isFields, isList } from "../engine/json.ts";
 import { readAs } from "../engine/reading.ts";
-import { harmlessLines } from "../text/harmless.ts";
 import { isCampaignFile } from "./campaign-file.ts";
 import { type Document, readDocument } from "./document.ts";
 import { decided } from "./sheet-file.ts";
 import { refuseNewer, type Source } from "./source.ts";
 import { readTableSheet, tableFor, tableNamed } from "./table-file.ts";
+import { yamlText } from "./yaml-text.ts";
 
 /** Raised whenever an older file would be misread. */
 const FORMAT = 1;
@@ -68,20 +67,5 @@ function tried(engine: Engine, command: Command, inFile?: (problem: Problem) => 
   return command;
 }
 
-/** YAML, with a table's row to a line. */
-export function writeHouseRules({ rulings, tables }: HouseRules): string {
-  const yaml = new Yaml(
-    { spellwright: "house-rules", format: FORMAT, rulings, tables },
-    { aliasDuplicateObjects: false },
-  );
-  visit(yaml, {
-    Map(key, fields) {
-      if (typeof key === "number") fields.flow = true;
-    },
-    Scalar(_, scalar) {
-      // Only between double quotes does YAML read an escape back as the character.
-      if (/[^\p{L}\p{N} +.-]/u.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
-    },
-  });
-  return harmlessLines(yaml.toString({ lineWidth: 0, doubleQuotedAsJSON: true }));
-}
+export const writeHouseRules = ({ rulings, tables }: HouseRules): string =>
+  yamlText({ spellwright: "house-rules", format: FORMAT, rulings, tables });

@@ -9,7 +9,7 @@ export interface Shape {
   readonly children: readonly (Shape | string)[];
 }
 
-const shape = (tag: string, attributes: Shape["attributes"], ...children: (Shape | string)[]): Shape => ({
+export const shape = (tag: string, attributes: Shape["attributes"], ...children: (Shape | string)[]): Shape => ({
   tag,
   attributes,
   children,

@@ -46,8 +46,8 @@ describe("--ask-dice on a terminal", () => {
     expect([status, JSON.parse(stdout).result]).toEqual([0, 12]);
   });
 
-  it("changes nothing when the player gives up", async () => {
-    const cli = await cliWith(mira, typing("\x03"));
+  it.each(["\x03", "\x04"])("changes nothing when the player gives up with %j", async (key) => {
+    const cli = await cliWith(mira, typing(key));
     await cli.refuses("cast Mira Scorch --ask-dice");
     expect(await entries(cli)).toBe(2);
   });
@@ -96,4 +96,43 @@ it.each(engine.systems)("every option on the sheet of $name's example can be typ
     expect([command, status, stderr]).toEqual([command, refusals.length > 0 ? 1 : 0, ""]);
     if (status === 0) await cli.ok("undo");
   }
+});
+
+describe("what a GM is likely to type", () => {
+  it.each([
+    ["pass sunset", "day 1 18:00:00"],
+    ["pass until dawn", "day 2 06:00:00"],
+    ["pass --until dusk", "day 1 18:00:00"],
+  ])("%s is understood", async (line, clock) => {
+    expect((await (await cliWith(bertoz)).json(line)).clock).toBe(clock);
+  });
+
+  it.each([
+    ["cast Bertoz", "--spell: missing; expected Cure"],
+    ["meditate Bertoz", "meditate is an action, so type: spellwright do meditate"],
+    ["roll 3d6", "spellwright dice roll"],
+  ])("%s is put right", async (line, message) => {
+    expect(await (await cliWith(bertoz)).rejects(line)).toContain(message);
+  });
+
+  it("help cast shows the help of cast", async () => {
+    expect(await temporaryCli().ok("help cast")).toContain("Usage: spellwright cast");
+  });
+
+  it("undo names the command, not the first thing that came of it", async () => {
+    const cli = await cliWith(bertoz);
+    for (const line of ["do start-combat", "pass 5h"]) await cli.ok(line);
+    expect(await cli.ok("undo")).toContain("Undone: pass 5h.");
+    expect(await cli.ok("redo")).toContain("Redone: pass 5h.");
+  });
+});
+
+it.each(engine.systems)("sheet --yaml gives a file that adds $name's example again", async ({ example }) => {
+  const cli = temporaryCli();
+  await cli.ok("new Tale --example");
+  const { sheet } = await cli.json("sheet", example.name);
+  const file = cli.file("sheet.yaml", await cli.ok("sheet --yaml", example.name));
+  await cli.ok("new Other");
+  await cli.ok("add", file);
+  expect((await cli.json("sheet", example.name)).sheet).toEqual(sheet);
 });

@@ -28,6 +28,10 @@ describe("dice odds", () => {
 });
 
 describe("dice roll", () => {
+  it("is what notation alone asks for", async () => {
+    expect((await temporaryCli().json("dice 3d1")).total).toBe(3);
+  });
+
   it("adds up the dice that it keeps, and repeats with a seed", async () => {
     const cli = temporaryCli();
     const { total, throws } = await cli.json("dice roll 4d6kh3+1 --seed 7");

@@ -26,9 +26,9 @@ const ODDS = ["dice odds 3d6"];
 export const command: CliCommand = {
   summary: "Roll dice, or work out their exact odds",
   examples: [...ROLLS, ...ODDS],
-  define(command, cli) {
+  define(command, cli, [first = ""]) {
     command.helpCommand(false);
-    withExamples(takingNotation(command.command("roll")), ROLLS)
+    withExamples(takingNotation(command.command("roll", { isDefault: /\d/.test(first) })), ROLLS)
       .description("Roll dice, and show each die")
       .option("--seed <n>", "Roll the same dice each time", seed)
       .action((words: string[], options: Options) => roll(words, options, cli));

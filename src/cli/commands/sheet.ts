@@ -1,6 +1,8 @@
 import { formatFraction } from "../../dice/index.ts";
-import type { Campaign } from "../../engine/campaign.ts";
+import { type Campaign, partyOf } from "../../engine/campaign.ts";
 import { formatClock } from "../../engine/clock.ts";
+import { sheetOf } from "../../engine/commands/party.ts";
+import { requireNamed } from "../../engine/names.ts";
 import type { Glance } from "../../engine/sheet-view.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { engine } from "../engine.ts";
@@ -11,13 +13,15 @@ import { readCampaign } from "../with-store.ts";
 
 export const command: CliCommand = {
   summary: "Show a caster's meters and what they can do, or the whole party",
-  examples: ["sheet", "sheet Bertoz", "sheet Bertoz --full"],
+  examples: ["sheet", "sheet Bertoz", "sheet Bertoz --full", "sheet Bertoz --yaml"],
   define(command, cli) {
     command
       .argument("[caster...]", "Whose sheet; without a name, the party")
       .option("--full", "Add each option's description, workings and command")
-      .action((words: string[], { full = false }: { full?: boolean }) => {
+      .option("--yaml", "Print the sheet, or the party's, as a file to edit and add")
+      .action((words: string[], { full = false, yaml }: { full?: boolean; yaml?: boolean }) => {
         const campaign = readCampaign(cli);
+        if (yaml) return showFile(cli, campaign, words.join(" "));
         if (words.length > 0) return showSheet(cli, campaign, words.join(" "), full);
         const party = { ...momentOf(campaign), casters: engine.party(campaign).map(withMeterValues) };
         cli.show(party, (out) => printParty(out, engine, campaign));
@@ -32,6 +36,13 @@ const withMeterValues = (caster: Glance) => ({
   meters: meterValues(caster.meters),
   meterViews: caster.meters,
 });
+
+async function showFile(cli: Cli, campaign: Campaign, name: string): Promise<void> {
+  const { yamlText } = await import("../../formats/yaml-text.ts");
+  const party = partyOf(campaign);
+  const sheets = name ? sheetOf(requireNamed(party, name, "caster")) : party.map(sheetOf);
+  cli.show(sheets, () => cli.streams.stdout.write(yamlText(sheets)));
+}
 
 function showSheet(cli: Cli, campaign: Campaign, name: string, full: boolean): void {
   const sheet = engine.sheet(campaign, name);

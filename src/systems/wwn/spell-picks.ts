@@ -22,11 +22,19 @@ export function picksForLevels(sheet: Sheet, levels: number, table: Table): Spel
   return picksBy((id) => levels * (rowOf(classes.get(id), table)?.perLevel ?? 0));
 }
 
+const startingSpells = (sheet: Sheet, table: Table) =>
+  classesOf(sheet).reduce((sum, held) => sum + (rowOf(held, table)?.starting ?? 0), 0);
+
 /** Starting spells that are not on the sheet yet. */
-export function startingSpellsOwed(sheet: Sheet, table: Table): number {
-  const starting = classesOf(sheet).reduce((sum, held) => sum + (rowOf(held, table)?.starting ?? 0), 0);
-  return Math.max(0, starting - sheet.spells.filter(({ level }) => level === 1).length);
-}
+export const startingSpellsOwed = (sheet: Sheet, table: Table): number =>
+  Math.max(0, startingSpells(sheet, table) - sheet.spells.filter(({ level }) => level === 1).length);
+
+/** How many spells a mage of this level has been given in all, apart from any found in play. */
+export const spellsByLevel = (sheet: Sheet, table: Table): number =>
+  Object.values(picksForLevels(sheet, sheet.level - 1, table)).reduce(
+    (sum, picks) => sum + picks,
+    startingSpells(sheet, table),
+  );
 
 /** The class whose pick a spell takes. High Magic goes to a High Mage first, whose picks are good for nothing else. */
 function payerFor({ tradition }: Spell, picks: SpellPicks) {

@@ -95,19 +95,25 @@ export function pick<Kind extends Entry>(
   return { name: entry?.name ?? head, entry, taken: [...taken, ...ownChoices], stated };
 }
 
+/** Reads `doubling x2`. */
+export function splitCount(part: string): { name: string; count: number } {
+  const [, name = part, count = "1"] = /^(.+?) ?[x×] ?([1-9]\d{0,2})$/i.exec(part) ?? [];
+  return { name, count: Number(count) };
+}
+
 function take({ name: owner, choices }: Entry, part: string): Taken {
-  const [, written = part, count = "1"] = /^(.+?) ?[x×] ?([1-9]\d{0,2})$/i.exec(part) ?? [];
+  const { name: written, count } = splitCount(part);
   const name = requireWord(
     choices.map((choice) => choice.name),
     written,
     `${owner} option`,
   );
-  const choice = { name, value: 0, ...choices.find((other) => other.name === name), count: Number(count) };
+  const choice = { name, value: 0, ...choices.find((other) => other.name === name), count };
   if (choice.count > 1 && !choice.repeats) throw new BadInput(`${owner} can take "${name}" only once`);
   return choice;
 }
 
-const clash = (a: Choice, b: Choice) => a.name === b.name || (a.group !== undefined && a.group === b.group);
+export const clash = (a: Choice, b: Choice) => a.name === b.name || (a.group !== undefined && a.group === b.group);
 
 function requireCompatible(taken: readonly Taken[]): void {
   for (const [index, choice] of taken.entries()) {

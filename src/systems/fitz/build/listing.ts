@@ -32,6 +32,8 @@ const described = (kind: Kind, entry: Listed, table: Table) => ({
   }),
 });
 
+export const pricedEntries = (kind: Kind, table: Table) => ENTRIES[kind].map((entry) => described(kind, entry, table));
+
 function rowOf({ name, choices, field, free }: ReturnType<typeof described>): string[] {
   const label = (choice: (typeof choices)[number]) =>
     choice.name === PLAIN ? choice.price : `${choice.name} ${choice.price}`;
