@@ -9,4 +9,6 @@ export const bounds = {
   /** Casts that a search for an order plays, and part-orders that it weighs. */
   casts: 5000,
   partOrders: 200_000,
+  /** Commands that one comparison plays, as estimated from its schedule. */
+  simulated: 50_000_000,
 } as const;

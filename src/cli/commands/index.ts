@@ -29,6 +29,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
   Advice: {
     when: () => import("./when.ts"),
     order: () => import("./order.ts"),
+    compare: () => import("./compare.ts"),
   },
   Reference: {
     rules: () => import("./rules.ts"),

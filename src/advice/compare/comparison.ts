@@ -1,0 +1,124 @@
+/** What is to be compared, as a file or a form gives it, and the same made ready to play. */
+import * as z from "zod";
+import { BadInput, inside, type Path } from "../../engine/bad-input.ts";
+import { emptyCampaign, partyOf } from "../../engine/campaign.ts";
+import { parseTimeOfDay } from "../../engine/clock.ts";
+import * as field from "../../engine/field.ts";
+import type { Campaign, Caveat, Command, Engine } from "../../engine/index.ts";
+import { requireNamed } from "../../engine/names.ts";
+import { readAs } from "../../engine/reading.ts";
+import { bounds } from "../limits.ts";
+import { playLucky } from "../lucky.ts";
+import { type Appointment, eventSchema, scheduleOf } from "./schedule.ts";
+
+const houseRulesSchema = z.strictObject({
+  name: field.name,
+  rulings: z.unknown().optional(),
+  tables: z.unknown().optional(),
+  settings: field.byName(z.unknown()).optional(),
+});
+
+export const comparisonSchema = z.strictObject({
+  name: field.name.default("Comparison"),
+  days: field.whole(1, 366).default(7).describe("How many days each trial lasts"),
+  trials: field.whole(2, 1e9).default(1000).describe("How many times each caster lives through them"),
+  seed: field
+    .whole(0, 2 ** 32 - 1)
+    .default(1)
+    .describe("The same seed rolls the same dice"),
+  start: field.parsedBy(parseTimeOfDay).default("08:00").describe("When the first day begins"),
+  schedule: field.list(eventSchema).min(1).max(48).describe("What happens each day"),
+  casters: z.array(z.unknown()).min(1).max(20),
+  spells: field
+    .byName(field.list(field.name).min(1))
+    .default({})
+    .describe("What each caster tries to cast, first choice first"),
+  houseRules: field.namedList(houseRulesSchema).max(6).default([]),
+});
+
+/** One caster under one set of rules, alone at a table. */
+export interface Contender {
+  readonly name: string;
+  readonly campaign: Campaign;
+  /** First choice first. */
+  readonly casts: readonly Command[];
+  readonly caveats: readonly Caveat[];
+}
+
+/** Plain JSON, so that it can be sent to a worker. */
+export interface Comparison {
+  readonly name: string;
+  readonly days: number;
+  readonly trials: number;
+  readonly seed: number;
+  readonly schedule: readonly Appointment[];
+  readonly contenders: readonly Contender[];
+}
+
+/** @throws {BadInput} for a wrong field, and for a comparison too large to finish. */
+export function readComparison(engine: Engine, written: unknown): Comparison {
+  const { name, days, trials, seed, start, casters, spells, houseRules, ...given } = readAs(comparisonSchema, written);
+  const opening = emptyCampaign(parseTimeOfDay(start));
+  const schedule = inside(["schedule"], () => scheduleOf(given.schedule, days, opening.table));
+  refuseIfTooLarge(schedule, trials, casters.length * Math.max(1, houseRules.length));
+
+  const play = (campaign: Campaign, command: Command, path: Path) =>
+    inside(path, () => accepted(engine, campaign, command));
+  const tables = houseRules.map(({ name, rulings, tables, settings }, index) => {
+    const ruled = play(opening, { do: "house-rules", reset: true, rulings, tables }, ["houseRules", index]);
+    return {
+      name,
+      table: settings ? play(ruled, { ...settings, do: "settings" }, ["houseRules", index, "settings"]) : ruled,
+    };
+  });
+  const contenders = (tables.length > 0 ? tables : [{ name: "", table: opening }]).flatMap(({ name, table }) =>
+    contendersAt(engine, play(table, { do: "add", casters }, []), spells, tables.length > 1 ? ` (${name})` : ""),
+  );
+  return { name, days, trials, seed, schedule, contenders };
+}
+
+function accepted(engine: Engine, campaign: Campaign, command: Command): Campaign {
+  const decision = playLucky(engine, campaign, command, command.do);
+  if (decision.status === "accepted") return decision.campaign;
+  if (decision.status === "invalid") throw new BadInput(decision.problem.message, decision.problem.path);
+  throw new BadInput(
+    decision.status === "refused" ? decision.reasons.map(({ message }) => message).join(" ") : "needs a roll",
+  );
+}
+
+function refuseIfTooLarge(schedule: readonly Appointment[], trials: number, contenders: number): void {
+  // Each casting is a command, and so is the round after it.
+  const commands = contenders * trials * schedule.reduce((sum, { castings }) => sum + 3 + 2 * castings, 0);
+  if (commands <= bounds.simulated) return;
+  const [size, most] = [commands, bounds.simulated].map((count) => Math.round(count / 1e6).toLocaleString("en"));
+  const fits = Math.floor((trials * bounds.simulated) / commands).toLocaleString("en");
+  throw new BadInput(
+    `this would play about ${size} million commands, and the most is ${most} million; ${fits} trials would fit`,
+    ["trials"],
+  );
+}
+
+function contendersAt(engine: Engine, table: Campaign, wanted: Record<string, string[]>, suffix: string): Contender[] {
+  const party = partyOf(table);
+  const lists = new Map(
+    Object.entries(wanted).map(([key, spells]) => [
+      requireNamed(party, key, "caster", ["spells", key]).id,
+      { key, spells },
+    ]),
+  );
+  return party.map((caster, seat) => {
+    const campaign = { ...table, casters: { [caster.id]: caster } };
+    const { options, caveats } = engine.sheet(campaign, caster.id);
+    const listed = lists.get(caster.id);
+    const casts =
+      listed?.spells.map((spell) => ({ do: "cast", caster: caster.name, spell })) ??
+      options.flatMap(({ command }) => (command.do === "cast" ? [command] : []));
+    if (casts.length === 0) throw new BadInput(`${caster.name} has no spell to cast`, ["casters", seat]);
+    for (const [index, cast] of casts.entries()) {
+      const verdict = engine.check(campaign, cast);
+      if (verdict.status === "invalid")
+        throw new BadInput(verdict.problem.message, ["spells", listed?.key ?? "", index]);
+    }
+    return { name: caster.name + suffix, campaign, casts, caveats };
+  });
+}

@@ -1,0 +1,94 @@
+import { DAY } from "../../engine/clock.ts";
+import type { Caveat, Engine } from "../../engine/index.ts";
+import type { Comparison, Contender } from "./comparison.ts";
+import { FAILURE, NO_TRIALS, type Sums, type Tally } from "./tally.ts";
+
+/** A mean over the trials, and the half-width of its 95% interval. */
+export interface Estimate {
+  readonly mean: number;
+  readonly margin: number;
+}
+
+export interface Resource {
+  readonly label: string;
+  /** Its mean before and after each appointment, at so many days from the start. */
+  readonly means: readonly { readonly day: number; readonly mean: number }[];
+}
+
+/** One contender's results. Every estimate is for one day. */
+export interface Finding {
+  readonly name: string;
+  readonly system: string;
+  readonly casts: Estimate;
+  readonly failures: Estimate;
+  /** The failures by kind, such as `backlash`. */
+  readonly failuresBy: Readonly<Record<string, Estimate>>;
+  readonly refused: Estimate;
+  readonly hoursUnable: Estimate;
+  /** The meters that ever moved. */
+  readonly resources: readonly Resource[];
+}
+
+export interface Findings extends Pick<Comparison, "name" | "days" | "trials" | "seed"> {
+  readonly contenders: readonly Finding[];
+  readonly caveats: readonly Caveat[];
+}
+
+/** Student's t at 97.5%, by its expansion about the normal. It is within 1% from 5 trials on. */
+function tValue(freedom: number): number {
+  const exact = [12.706, 4.303, 3.182][freedom - 1];
+  return exact ?? 1.96 + 2.3723 / freedom + 2.8225 / freedom ** 2 + 2.5558 / freedom ** 3;
+}
+
+export function estimate({ sum, squares }: Sums, trials: number, per: number): Estimate {
+  const mean = sum / trials;
+  const variance = Math.max(0, squares - sum * mean) / (trials - 1);
+  return { mean: mean / per, margin: (tValue(trials - 1) * Math.sqrt(variance / trials)) / per };
+}
+
+export function findingsOf(engine: Engine, comparison: Comparison, tallies: readonly Tally[]): Findings {
+  const { name, days, trials, seed, contenders } = comparison;
+  const caveats = [...contenders, ...tallies].flatMap((one) => one.caveats);
+  return {
+    name,
+    days,
+    trials,
+    seed,
+    contenders: contenders.map((contender, place) =>
+      findingOf(engine, comparison, contender, tallies[place] ?? NO_TRIALS),
+    ),
+    caveats: [...new Map(caveats.map((caveat) => [`${caveat.id} ${caveat.label}`, caveat]))]
+      .sort()
+      .map(([, caveat]) => caveat),
+  };
+}
+
+function findingOf(
+  engine: Engine,
+  { days, schedule }: Comparison,
+  { name, campaign }: Contender,
+  tally: Tally,
+): Finding {
+  const { measures, readings, trials } = tally;
+  const daily = (key: string, unit = 1) => estimate(measures[key] ?? { sum: 0, squares: 0 }, trials, days * unit);
+  const kinds = Object.keys(measures).filter((key) => key.startsWith(FAILURE));
+  const [caster] = engine.party(campaign);
+  const dayAt = (reading: number) => ((schedule[Math.floor(reading / 2)]?.clock ?? 0) - campaign.table.clock) / DAY;
+  const resources = (caster?.meters ?? []).map(({ label, value }, meter) => ({
+    label,
+    means: [
+      { day: 0, mean: value },
+      ...readings.map((sums, at) => ({ day: dayAt(at), mean: (sums[meter] ?? 0) / trials })),
+    ],
+  }));
+  return {
+    name,
+    system: engine.systems.find(({ id }) => id === caster?.system)?.name ?? "",
+    casts: daily("casts"),
+    failures: daily("failures"),
+    failuresBy: Object.fromEntries(kinds.map((key) => [key.slice(FAILURE.length), daily(key)])),
+    refused: daily("refused"),
+    hoursUnable: daily("unable", 60),
+    resources: resources.filter(({ means }) => means.some(({ mean }) => mean !== means[0]?.mean)),
+  };
+}
