@@ -35,25 +35,27 @@ export function EditScreen({ caster }: { caster: Caster }) {
     setPatch(Object.keys(changes).length > 0 ? changes : undefined);
   }
 
-  function leave(to = within.caster(caster.id)) {
+  const sheet = within.caster(caster.id);
+
+  function leave() {
     setPatch();
-    navigate(to);
+    navigate(sheet);
   }
 
   async function save() {
-    const decision = await send({ ...command, caster: caster.name }, { inForm: true });
+    const decision = await send({ ...command, caster: caster.name }, { inForm: true, leadsTo: () => sheet });
     if (decision?.status === "invalid") setProblem(inSheet(decision.problem, SHEET));
-    if (decision?.status === "accepted") leave();
+    if (decision?.status === "accepted") setPatch();
   }
 
   async function remove() {
-    const decision = await send({ do: "remove", caster: caster.name });
-    if (decision?.status === "accepted") leave(within.party);
+    const decision = await send({ do: "remove", caster: caster.name }, { leadsTo: () => within.party });
+    if (decision?.status === "accepted") setPatch();
   }
 
   const buttons = (
     <>
-      <button type="button" className="button" onClick={() => leave()}>
+      <button type="button" className="button" onClick={leave}>
         {patch ? "Discard changes" : "Back to the sheet"}
       </button>
       <button type="button" className="button primary" disabled={!patch} onClick={save}>

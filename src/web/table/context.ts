@@ -1,10 +1,12 @@
 import { createContext, use } from "react";
-import type { Command, Decision, Glance } from "../../engine/index.ts";
+import type { Campaign, Command, Decision, Glance } from "../../engine/index.ts";
 import type { PlayOptions, Snapshot } from "../storage/saved-campaign.ts";
 
 export interface SendOptions extends Pick<PlayOptions, "resumes"> {
   /** The sender shows bad input beside its own fields. */
   readonly inForm?: boolean;
+  /** The address to go to once it is saved. The result is shown there. */
+  leadsTo?(campaign: Campaign): string;
 }
 
 /** The open campaign, as every screen inside it sees it. */

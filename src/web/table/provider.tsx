@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useMemo, useRef, useState } from "react";
+import { useLocation } from "wouter";
 import type { Command, Decision, Entry, Refused } from "../../engine/index.ts";
 import { problemText } from "../../text/problem.ts";
 import { engine } from "../engine.ts";
@@ -30,12 +31,13 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
   const { dice } = usePreferences();
   const [composing, compose] = useState<Command>();
   const [setback, setSetback] = useState<Setback>();
-  const [result, setResult] = useState<Entry>();
+  const [result, setResult] = useState<{ entry: Entry; place: string }>();
+  const [location, navigate] = useLocation();
   const saving = useRef(false);
 
   const seen = latest?.id;
   const send = useCallback(
-    async (command: Command, { inForm, resumes }: SendOptions = {}) => {
+    async (command: Command, { inForm, resumes, leadsTo }: SendOptions = {}) => {
       // A double tap must not cast twice.
       if (saving.current) return undefined;
       saving.current = true;
@@ -45,7 +47,10 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
           resumes,
         });
         setSetback(setbackOf(command, decision, inForm));
-        if (decision.status === "accepted") setResult(decision.entry);
+        if (decision.status !== "accepted") return decision;
+        const destination = leadsTo?.(decision.campaign);
+        setResult({ entry: decision.entry, place: destination ?? location });
+        if (destination) navigate(destination);
         return decision;
       } catch (error) {
         setSetback({ kind: "unsaved", error });
@@ -54,7 +59,7 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
         saving.current = false;
       }
     },
-    [row.id, dice, seen],
+    [row.id, dice, seen, location, navigate],
   );
 
   const table = useMemo((): Table => {
@@ -63,8 +68,8 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
     return { ...snapshot, party, systemsInPlay, send, compose };
   }, [snapshot, campaign, send]);
 
-  // A result goes stale as soon as anything else happens, in this tab or another.
-  const entry = result?.id === seen ? result : undefined;
+  // A result belongs to one screen, and goes stale as soon as anything else happens, in this tab or another.
+  const entry = result?.place === location && result.entry.id === seen ? result.entry : undefined;
   const shown = useMemo(() => ({ entry, dismiss: () => setResult(undefined) }), [entry]);
   const carryOn = () => setSetback(undefined);
 
