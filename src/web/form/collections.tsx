@@ -3,8 +3,7 @@ import { type ReactNode, useState } from "react";
 import * as z from "zod";
 import { bare, choicesOf } from "../../engine/expected.ts";
 import { isFields, isList, own, without } from "../../engine/json.ts";
-import { type Control, labelFor } from "./control.ts";
-import { Field } from "./field.tsx";
+import { type Compound, type Control, labelFor } from "./control.ts";
 import { Group } from "./frame.tsx";
 
 /** More names than this are easier to pick from a menu. */
@@ -13,8 +12,8 @@ const MOST_CHIPS = 16;
 /** One item is a list of one, here as in a file. */
 const itemsOf = (value: unknown): readonly unknown[] => (isList(value) ? value : value === undefined ? [] : [value]);
 
-export function ListField(control: Control<z.ZodArray>) {
-  const { schema, path, label, names, usual, value = usual, onChange } = control;
+export function ListField(control: Compound<z.ZodArray>) {
+  const { Field, schema, path, label, names, usual, value = usual, onChange } = control;
   const items = itemsOf(value);
   const fixed = choicesOf(bare(schema.element));
   const offered = fixed.length > 0 ? fixed : (names ?? []);
@@ -116,8 +115,8 @@ function Rows<Item>({ label, hint, items, blank, children, onChange }: RowsProps
   );
 }
 
-export function TupleField(control: Control<z.ZodTuple>) {
-  const { schema, path, label, value, onChange } = control;
+export function TupleField(control: Compound<z.ZodTuple>) {
+  const { Field, schema, path, label, value, onChange } = control;
   const items = schema.def.items.map((_, index) => itemsOf(value)[index]);
   return (
     <Group {...control}>
@@ -141,8 +140,8 @@ export function TupleField(control: Control<z.ZodTuple>) {
   );
 }
 
-export function RecordField(control: Control<z.ZodRecord>) {
-  const { schema, path, names = [], value, onChange } = control;
+export function RecordField(control: Compound<z.ZodRecord>) {
+  const { Field, schema, path, names = [], value, onChange } = control;
   const fields = isFields(value) ? value : {};
   const keys = [...choicesOf(bare(schema.keyType)).map(String), ...names];
   if (keys.length === 0 || keys.length > MOST_CHIPS) return <OpenRecord {...control} />;
@@ -166,8 +165,8 @@ export function RecordField(control: Control<z.ZodRecord>) {
 }
 
 /** Values under names that are still being typed, which is why the rows are kept here. */
-function OpenRecord(control: Control<z.ZodRecord>) {
-  const { schema, path, label, names, value, onChange } = control;
+function OpenRecord(control: Compound<z.ZodRecord>) {
+  const { Field, schema, path, label, names, value, onChange } = control;
   const [pairs, setPairs] = useState<[string, unknown][]>(Object.entries(isFields(value) ? value : {}));
   function change(next: [string, unknown][]) {
     setPairs(next);

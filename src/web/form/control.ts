@@ -1,4 +1,4 @@
-import { createContext } from "react";
+import { type ComponentType, createContext } from "react";
 import * as z from "zod";
 import type { Path, Problem } from "../../engine/bad-input.ts";
 import { bare, type Schema } from "../../engine/expected.ts";
@@ -19,6 +19,11 @@ export interface Control<Kind extends Schema = Schema> {
   /** Names to offer for it, or for each item or key of it. */
   readonly names?: readonly string[];
   onChange(value: unknown): void;
+}
+
+/** A field with fields inside it. `Field` chooses it and draws those, so it is handed in to keep imports one way. */
+export interface Compound<Kind extends Schema> extends Control<Kind> {
+  readonly Field: ComponentType<Control>;
 }
 
 /** What all the fields of one form share. */

@@ -39,10 +39,10 @@ export function Field(given: Control) {
 
   if (schema instanceof z.ZodBoolean) return <SwitchField {...control} />;
   if (schema instanceof z.ZodNumber) return <NumberField {...control} schema={schema} />;
-  if (schema instanceof z.ZodUnion) return <UnionField {...control} schema={schema} />;
-  if (schema instanceof z.ZodArray) return <ListField {...control} schema={schema} />;
-  if (schema instanceof z.ZodTuple) return <TupleField {...control} schema={schema} />;
-  if (schema instanceof z.ZodRecord) return <RecordField {...control} schema={schema} />;
+  if (schema instanceof z.ZodUnion) return <UnionField {...control} {...{ schema, Field }} />;
+  if (schema instanceof z.ZodArray) return <ListField {...control} {...{ schema, Field }} />;
+  if (schema instanceof z.ZodTuple) return <TupleField {...control} {...{ schema, Field }} />;
+  if (schema instanceof z.ZodRecord) return <RecordField {...control} {...{ schema, Field }} />;
   if (schema instanceof z.ZodObject) return <ObjectField {...control} schema={schema} />;
   return choicesOf(schema).length > 0 ? (
     <ChoiceField {...control} schema={schema} />

@@ -2,8 +2,7 @@ import { useId, useState } from "react";
 import * as z from "zod";
 import { bare, choicesOf, type Schema } from "../../engine/expected.ts";
 import { isFields, isList } from "../../engine/json.ts";
-import type { Control } from "./control.ts";
-import { Field } from "./field.tsx";
+import type { Compound, Control } from "./control.ts";
 import { Group, Labelled, Segments } from "./frame.tsx";
 
 const FORMS = { short: "In short", full: "In full", list: "As a list" } as const;
@@ -22,7 +21,7 @@ function writtenAs(value: unknown): Written | undefined {
 }
 
 /** A field that can be written in several ways, such as a spell by name or in full. */
-export function UnionField(control: Control<z.ZodUnion>) {
+export function UnionField({ Field, ...control }: Compound<z.ZodUnion>) {
   const { schema, value, onChange } = control;
   const forms = [...new Set(schema.options.map(formOf))];
   const [chosen, choose] = useState(forms[0]);
