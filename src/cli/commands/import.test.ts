@@ -17,7 +17,7 @@ describe("export", () => {
     await other.ok("import", other.file("camp.json", text));
     expect(await other.ok("export")).toBe(text);
     expect(await other.ok("redo")).toContain("balance.dice is now two-dice");
-    await other.ok("undo Bertoz");
+    for (const line of ["undo", "undo Bertoz"]) await other.ok(line);
     expect((await other.json("sheet Bertoz")).meters.burn).toBe(0);
   });
 
