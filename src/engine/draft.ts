@@ -131,22 +131,22 @@ export class Draft implements Play {
   ruling<Value extends string | number>(ruling: Ruling<Value>): Value {
     const chosen = this.#table.rulings[ruling.id];
     if (chosen === undefined) return ruling.default;
-    this.#mark({ kind: "ruling", id: ruling.id, label: String(chosen) });
+    this.mark({ kind: "ruling", id: ruling.id, label: String(chosen) });
     return ruling.schema.parse(chosen);
   }
 
   lookUp<Row>(table: RuleTable<Row>): readonly Row[] {
     const { id, label, origin } = table;
     const replaced = this.#table.tables[id];
-    if (replaced || origin === "stand-in") this.#mark({ kind: replaced ? "changed-table" : "stand-in", id, label });
+    if (replaced || origin === "stand-in") this.mark({ kind: replaced ? "changed-table" : "stand-in", id, label });
     return replaced ? table.read(replaced) : table.rows;
   }
 
   standIn({ id }: Rule, label: string): void {
-    this.#mark({ kind: "stand-in", id, label });
+    this.mark({ kind: "stand-in", id, label });
   }
 
-  #mark(caveat: Caveat): void {
+  protected mark(caveat: Caveat): void {
     if (!this.caveats.some(({ id, label }) => id === caveat.id && label === caveat.label)) this.caveats.push(caveat);
   }
 

@@ -4,6 +4,7 @@ import { type Campaign, partyOf } from "./campaign.ts";
 import { casterCommands } from "./commands/index.ts";
 import { decide } from "./decide.ts";
 import { type Decision, type Invalid, invalid, type Refused } from "./decision.ts";
+import { CalculatorDesk } from "./desk.ts";
 import type { Command, Sent } from "./entry.ts";
 import { own } from "./json.ts";
 import { unknownName } from "./names.ts";
@@ -95,12 +96,8 @@ export function createEngine(list: readonly System[]): Engine {
         const calculators = system.calculators ?? {};
         const calculator = own(calculators, name);
         if (!calculator) throw new BadInput(unknownName(`${system.name} calculator`, name, Object.keys(calculators)));
-        const draft = lookAt(systems, campaign);
-        return {
-          status: "accepted",
-          ...calculator.run(readAs(calculator.input, input), draft),
-          caveats: draft.caveats,
-        };
+        const desk = new CalculatorDesk(systems, campaign, system);
+        return { status: "accepted", ...calculator.run(readAs(calculator.input, input), desk), caveats: desk.caveats };
       } catch (error) {
         return invalid(error);
       }

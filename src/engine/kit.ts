@@ -24,6 +24,7 @@ export { type Catalogue, catalogue, type RuleTable, ruleTable, ruling } from "./
 export { own } from "./json.ts";
 export { excluding, including, namesOf } from "./lists.ts";
 export { counted, either, findNamed, findWord, listed, requireNamed, requireWord, sameName, titled } from "./names.ts";
+export { percent } from "./percent.ts";
 export { advanceProject, beginProject, secondProject, withDaysLeft } from "./projects.ts";
 export { type Refusal, type Refusals, type Rule, refusal, rule } from "./rule.ts";
 export {
@@ -37,6 +38,6 @@ export {
   tableAction,
   undertaking,
 } from "./system.ts";
-export type { Interruption, Play, Table } from "./table.ts";
+export type { Desk, Interruption, Play, Table } from "./table.ts";
 export { unableToAct, undertake } from "./undertakings.ts";
-export type { Grid, Line, Meter, Option, Panel, Portrait, Report } from "./view.ts";
+export type { Grid, Line, Meter, Option, Panel, Plot, Portrait, Report } from "./view.ts";

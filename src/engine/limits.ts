@@ -16,4 +16,6 @@ export const limits = {
   days: 3660,
   /** Steps of play, over all the ways the dice can fall, that one question of odds may take: well under a second. */
   oddsWork: 300_000,
+  /** The same for one run of a calculator, whose steps are lighter. */
+  calculatorWork: 1_000_000,
 } as const;

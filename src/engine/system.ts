@@ -3,7 +3,7 @@ import type { Caster, Effect } from "./campaign.ts";
 import type { Command } from "./entry.ts";
 import type { Catalogue, RuleTable, Ruling } from "./house-rule.ts";
 import type { Refusals, Rule } from "./rule.ts";
-import type { Interruption, Play, Table } from "./table.ts";
+import type { Desk, Interruption, Play, Table } from "./table.ts";
 import type { Meter, Portrait, Report } from "./view.ts";
 
 // Functions here are declared as methods, which lets one list hold systems with different sheets.
@@ -50,8 +50,10 @@ export interface TableAction<Input = unknown, Context extends Play = Play> exten
 }
 
 /** A question that changes nothing, such as a spell's cost. */
-export interface Calculator<Input = unknown> extends Described<Input> {
-  run(input: Input, table: Table): Report;
+export interface Calculator<Input = unknown, Sheet = unknown> extends Described<Input> {
+  /** The fields that matter most. A form folds the others away. Left out, all matter. */
+  readonly asks?: readonly string[];
+  run(input: Input, desk: Desk<Sheet>): Report;
 }
 
 /** A kind of thing that takes unbroken time. Its `data` waits on the caster until it ends. */
@@ -125,7 +127,7 @@ export interface System<Sheet = unknown> {
   readonly errata?: readonly string[];
   readonly actions: Readonly<Record<string, Action<Sheet>>>;
   readonly tableActions?: Readonly<Record<string, TableAction>>;
-  readonly calculators?: Readonly<Record<string, Calculator>>;
+  readonly calculators?: Readonly<Record<string, Calculator<unknown, Sheet>>>;
   readonly undertakings?: readonly Undertaking<Sheet>[];
   readonly projects?: readonly Project<Sheet>[];
   readonly on?: Reactions<Sheet>;
@@ -146,6 +148,6 @@ export interface System<Sheet = unknown> {
 // Each of these only lets TypeScript infer `Input` or `Data` from the schema, and `Sheet` from the first parameter.
 export const action = <Sheet, Input>(definition: Action<Sheet, Input>) => definition;
 export const tableAction = <Input>(definition: TableAction<Input>) => definition;
-export const calculator = <Input>(definition: Calculator<Input>) => definition;
+export const calculator = <Input, Sheet>(definition: Calculator<Input, Sheet>) => definition;
 export const undertaking = <Sheet, Data>(definition: Undertaking<Sheet, Data>) => definition;
 export const project = <Sheet, Data>(definition: Project<Sheet, Data>) => definition;

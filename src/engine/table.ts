@@ -1,4 +1,4 @@
-import type { Expression } from "../dice/index.ts";
+import type { Expression, Fraction } from "../dice/index.ts";
 import type { Path } from "./bad-input.ts";
 import type { Caster, Combat, Settings } from "./campaign.ts";
 import type { Command } from "./entry.ts";
@@ -74,3 +74,13 @@ export interface Play extends Table {
 }
 
 export type Interruption = "hit" | "knock-out" | "abandon";
+
+/** The table as a calculator sees it. Nothing that is tried here is kept. */
+export interface Desk<Sheet = unknown> extends Table {
+  /** One of the party's casters of this system. Any other name is bad input at `caster`. */
+  member(name: string): Caster<Sheet>;
+  /** A caster who is not in the party, to try a rule on. */
+  imagine(name: string, sheet: Sheet): Caster<Sheet>;
+  /** Plays a rule, away from the party, once for each way that its rolls can be read. The chances add up to 1. */
+  tryOut<Result>(rule: (play: Play) => Result): { readonly result: Result; readonly chance: Fraction }[];
+}

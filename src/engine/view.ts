@@ -43,10 +43,12 @@ export interface Series {
 
 /** A picture of what its panel's grid says in numbers. */
 export interface Plot {
-  readonly look: "lines" | "dots";
+  readonly look: "lines" | "dots" | "bars";
   /** The axes, with their units: "Casting time (seconds)". */
   readonly x: string;
   readonly y: string;
+  /** Names for x = 0, 1, 2 and so on, where that axis is a list and not a scale. */
+  readonly steps?: readonly string[];
   readonly series: readonly Series[];
 }
 

@@ -1,15 +1,8 @@
-import { addFractions, type Fraction, fraction, toNumber } from "../dice/fraction.ts";
+import { addFractions, type Fraction, fraction } from "../dice/fraction.ts";
 import type { Chance } from "../engine/odds.ts";
+import { percent } from "../engine/percent.ts";
 
-/** "84%". Only what is certain reads as 100%, and only what is impossible as 0%. */
-export function percent(chance: Fraction, decimals = 0): string {
-  if (chance.numerator === 0n) return "0%";
-  if (chance.numerator === chance.denominator) return "100%";
-  const step = 10 ** -decimals;
-  const rounded = (toNumber(chance) * 100).toFixed(decimals);
-  if (Number(rounded) === 0) return `<${step.toFixed(decimals)}%`;
-  return Number(rounded) === 100 ? `>${(100 - step).toFixed(decimals)}%` : `${rounded}%`;
-}
+export { percent };
 
 /** "cast 84%, backlash 16%" */
 export const chancesText = (chances: readonly Chance[]): string =>
