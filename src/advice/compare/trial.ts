@@ -70,9 +70,11 @@ export class Trial {
   }
 
   #keep({ kind, castings, seconds }: Appointment): void {
-    if (kind === "end") return;
-    if (kind === "rest") return this.#spendTime(restFor(seconds));
-    if (kind === "sleep" || kind === "short-rest") return this.#spendTime({ do: kind });
+    if (kind === "fight" || kind === "scene") this.#castThrough(kind, castings);
+    else if (kind !== "end") this.#spendTime(kind === "rest" ? restFor(seconds) : { do: kind });
+  }
+
+  #castThrough(kind: "fight" | "scene", castings: number): void {
     if (kind === "fight") this.#play({ do: "start-combat" });
     for (let casting = 0; casting < castings; casting++) {
       if (!this.#caster?.undertaking && !this.#casts.some((cast) => this.#play(cast))) this.#refused++;
