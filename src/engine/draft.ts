@@ -10,7 +10,7 @@ import { abandonProject } from "./projects.ts";
 import type { Roller } from "./rolls.ts";
 import type { Caveat, Rule } from "./rule.ts";
 import type { System } from "./system.ts";
-import type { Interruption, Play, Reading, RollCall } from "./table.ts";
+import type { Interruption, Memory, Play, Reading, RollCall } from "./table.ts";
 import { interrupt } from "./undertakings.ts";
 
 export type Systems = ReadonlyMap<string, System>;
@@ -148,6 +148,23 @@ export class Draft implements Play {
 
   protected mark(caveat: Caveat): void {
     if (!this.caveats.some(({ id, label }) => id === caveat.id && label === caveat.label)) this.caveats.push(caveat);
+  }
+
+  recall<Value>(memory: Memory<Value>, things: readonly [object, ...unknown[]], work: () => Value): Value {
+    const { rulings, tables, settings } = this.#table;
+    const from = [...things, rulings, tables, settings];
+    let known = memory.get(things[0]);
+    if (!known?.from.every((thing, index) => thing === from[index])) {
+      const earlier = this.caveats.splice(0);
+      try {
+        known = { from, value: work(), caveats: [...this.caveats] };
+      } finally {
+        this.caveats.splice(0, this.caveats.length, ...earlier);
+      }
+      memory.set(things[0], known);
+    }
+    for (const caveat of known.caveats) this.#mark(caveat);
+    return known.value;
   }
 
   spells<Spell extends Named>(catalogue: Catalogue<Spell>): readonly Spell[] {

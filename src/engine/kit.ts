@@ -38,6 +38,6 @@ export {
   tableAction,
   undertaking,
 } from "./system.ts";
-export type { Desk, Interruption, Play, Table } from "./table.ts";
+export type { Desk, Interruption, Memory, Play, Table } from "./table.ts";
 export { unableToAct, undertake } from "./undertakings.ts";
 export type { Grid, Line, Meter, Option, Panel, Plot, Portrait, Report } from "./view.ts";

@@ -33,6 +33,8 @@ export function unusedName(name: string, taken: readonly Named[]): string {
 }
 
 export function findWord<Word extends string>(words: readonly Word[], written: string): Word | undefined {
+  const exact = words.find((word) => word === written);
+  if (exact !== undefined) return exact;
   const folded = foldWord(written);
   return words.find((word) => foldWord(word) === folded);
 }

@@ -5,7 +5,13 @@ import type { Command } from "./entry.ts";
 import type { Figure } from "./figure.ts";
 import type { Catalogue, RuleTable, Ruling } from "./house-rule.ts";
 import type { Named } from "./names.ts";
-import type { Rule } from "./rule.ts";
+import type { Caveat, Rule } from "./rule.ts";
+
+/** Where `Table.recall` keeps one kind of result. */
+export type Memory<Value> = WeakMap<
+  object,
+  { readonly from: readonly unknown[]; readonly value: Value; readonly caveats: readonly Caveat[] }
+>;
 
 /** All that a rule can see besides its own caster. */
 export interface Table {
@@ -18,6 +24,11 @@ export interface Table {
   lookUp<Row>(table: RuleTable<Row>): readonly Row[];
   /** Marks the result as resting on a guess that is not a whole table. */
   standIn(rule: Rule, label: string): void;
+  /**
+   * Works something out once, and marks each result that uses it. It must follow from `things` and the house rules
+   * alone, as a spell's cost does. It is forgotten with the first of the things.
+   */
+  recall<Value>(memory: Memory<Value>, things: readonly [object, ...unknown[]], work: () => Value): Value;
   /** The campaign's own spells, then those of the system's that they do not replace. */
   spells<Spell extends Named>(catalogue: Catalogue<Spell>): readonly Spell[];
   /** The party's other casters of the same system. */

@@ -1,4 +1,14 @@
-import { atLeast, counted, type Figure, figure, over, plus, type Table, times } from "../../../engine/kit.ts";
+import {
+  atLeast,
+  counted,
+  type Figure,
+  figure,
+  type Memory,
+  over,
+  plus,
+  type Table,
+  times,
+} from "../../../engine/kit.ts";
 import { rules, rulings } from "../rules.ts";
 import { type Build, buildOf, formOf, hasChoice, listedBy, modifierNamed, multiplied, realCostOf } from "./build.ts";
 import { advantage, limitation, timeAndEnd, type Wanted } from "./modifiers.ts";
@@ -86,8 +96,13 @@ function sideEffectOf(build: Build, table: Table): Figure {
   );
 }
 
+const knownCosts: Memory<SpellCost> = new WeakMap();
+
 /** The numbers of a spell, or of one slot of a Multipower. For what either costs to own, see `spellPoints`. */
-export function spellCost(spell: Spell, slot: Slot | undefined, table: Table): SpellCost {
+export const spellCost = (spell: Spell, slot: Slot | undefined, table: Table): SpellCost =>
+  table.recall(knownCosts, [slot ?? spell, spell], () => workOutCost(spell, slot, table));
+
+function workOutCost(spell: Spell, slot: Slot | undefined, table: Table): SpellCost {
   const shared = slot ? listedBy(spell) : [];
   const build = buildOf(slot ?? spell, [...impliedBy(spell, slot, table), ...shared], table);
   const baseEnd =

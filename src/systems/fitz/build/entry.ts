@@ -65,7 +65,7 @@ export function splitBrackets(written: string): { head: string; parts: string[] 
 export const namesOf = ({ name, aliases = [] }: Entry) => [name, ...aliases];
 
 export const findEntry = <Kind extends Entry>(entries: readonly Kind[], name: string) =>
-  entries.find((entry) => findWord(namesOf(entry), name));
+  entries.find((entry) => entry.name === name) ?? entries.find((entry) => findWord(namesOf(entry), name));
 
 /**
  * Matches a name and its bracketed parts to the catalogue.

@@ -1,4 +1,13 @@
-import { either, listed, type Refusal, type Refusals, refusal, type Table, titled } from "../../../engine/kit.ts";
+import {
+  either,
+  listed,
+  type Memory,
+  type Refusal,
+  type Refusals,
+  refusal,
+  type Table,
+  titled,
+} from "../../../engine/kit.ts";
 import { rules } from "../rules.ts";
 import { type Build, formOf, hasChoice, listedBy, modifierNamed } from "./build.ts";
 import { impliedBy, multiplierOf, spellCost } from "./cost.ts";
@@ -97,8 +106,13 @@ function faultsOf(name: string, effect: Effect, build: Build, listed: Wanted[], 
   ];
 }
 
+const knownFaults: Memory<readonly Refusal[]> = new WeakMap();
+
 /** Everything against casting a spell, or one slot of it, as it is built. */
-export function castRefusals(spell: Spell, slot: Slot | undefined, table: Table): Refusal[] {
+export const castRefusals = (spell: Spell, slot: Slot | undefined, table: Table): readonly Refusal[] =>
+  table.recall(knownFaults, [slot ?? spell, spell], () => findFaults(spell, slot, table));
+
+function findFaults(spell: Spell, slot: Slot | undefined, table: Table): Refusal[] {
   const name = slot ? `${spell.name} (${slot.name})` : spell.name;
   const { build, met } = minimumsOf(spell, slot, table);
   const { multipowerReserve: reserve = Infinity } = spell;
