@@ -163,7 +163,7 @@ export class Draft implements Play {
       }
       memory.set(things[0], known);
     }
-    for (const caveat of known.caveats) this.#mark(caveat);
+    for (const caveat of known.caveats) this.mark(caveat);
     return known.value;
   }
 
