@@ -18,15 +18,16 @@ export function backlashText({ sideEffect, sideEffectDice }: Spell, cost: SpellC
 }
 
 function rollSideEffect(caster: Wizard, { sideEffectDice }: Spell, cost: SpellCost, play: Play): number {
-  const call = { caster, label: "Side Effect", rule: rules.sideEffect };
-  if (sideEffectDice) return play.rollAmount({ ...call, dice: parseDice(sideEffectDice) });
-  return play.rollAmount({ ...call, dice: d(drainDice(cost), 6) }) + drainDice(cost);
+  const dice = sideEffectDice ? parseDice(sideEffectDice) : d(drainDice(cost), 6);
+  return play.rollAmount({ caster, label: "Side Effect", dice, rule: rules.sideEffect });
 }
 
-function drain(victim: Wizard, amount: number, { bypassesDefenses }: Spell, cost: SpellCost, play: Play): Wizard {
+function drain(victim: Wizard, rolled: number, spell: Spell, cost: SpellCost, play: Play): Wizard {
+  const { sideEffectDice, bypassesDefenses } = spell;
   const left = longTermEndOf(victim.sheet);
   const taken = figure("Drain", [
-    plus(amount, `for ${cost.sideEffect.value} points of Side Effect`, rules.sideEffect),
+    plus(rolled, "Rolled", rules.sideEffect),
+    !sideEffectDice && plus(drainDice(cost), `for ${cost.sideEffect.value} points of Side Effect`, rules.sideEffect),
     !bypassesDefenses && minus(victim.sheet.powerDefense, "Power Defense", rules.sideEffect),
     atLeast(0, "", rules.sideEffect),
     atMost(left, "Long Term END", rules.sideEffect),
@@ -41,7 +42,7 @@ export function sufferSideEffect(caster: Wizard, circle: readonly Wizard[], work
   const { spell } = working;
   const cost = costOf(working, play);
   if (spell.sideEffect) {
-    const rolled = spell.sideEffectDice ? `, rolled as ${rollSideEffect(caster, spell, cost, play)}` : "";
+    const rolled = spell.sideEffectDice ? `, rolled as ${rollSideEffect(caster, spell, cost, play)},` : "";
     const victims = listed([caster, ...circle].map(({ name }) => name));
     const defences = spell.bypassesDefenses ? "past any defences" : "less normal defences";
     const text = `A Side Effect of ${cost.sideEffect.value} points${rolled} strikes ${victims}, ${defences}: ${spell.sideEffect}`;

@@ -9,7 +9,8 @@ import {
   unableToAct,
 } from "../../engine/kit.ts";
 import { multipowerOf } from "./build/cost.ts";
-import { castRefusals } from "./build/legality.ts";
+import { asSentences, castRefusals } from "./build/legality.ts";
+import { sum } from "./build/quarters.ts";
 import { asRoll } from "./build/rounding.ts";
 import { capOf } from "./cap.ts";
 import { isOnCaster } from "./manifesting.ts";
@@ -18,6 +19,7 @@ import { excessOf } from "./rolls.ts";
 import { rules, rulings } from "./rules.ts";
 import type { KnownSpell, Sheet, Wizard, Working } from "./sheet.ts";
 import { statOf } from "./stats.ts";
+import { maintainedBy } from "./upkeep.ts";
 import { costOf, slotOf, titleOf } from "./working.ts";
 
 /** Who is there besides the leader. */
@@ -77,14 +79,21 @@ function strengthRefusal(working: Working, table: Table): Refusal | false {
   return basePoints > full && refusal(rules.frameworks, `${title} has only ${full} base points.`);
 }
 
-function tiedUpRefusal({ stored }: Sheet, working: Working, table: Table): Refusal | false {
+/** The points of a Multipower that its delayed and its maintained slots have in use. */
+function pointsInUse(caster: Wizard, name: string, table: Table): number {
+  const held = caster.sheet.stored.filter(({ spell }) => spell.stored === "delayed" && sameName(spell.name, name));
+  const kept = maintainedBy(caster).filter((upkeep) => sameName(upkeep.name, name));
+  return sum([...held.map((one) => costOf(one, table).activePoints.value), ...kept.map(({ tiesUp = 0 }) => tiesUp)]);
+}
+
+function tiedUpRefusal(caster: Wizard, working: Working, table: Table): Refusal | false {
   const { name, slots } = working.spell;
-  const held = stored.filter(({ spell }) => spell.stored === "delayed" && sameName(spell.name, name));
-  if (held.length === 0 || !slots?.length) return false;
-  const tied = held.reduce((sum, one) => sum + costOf(one, table).activePoints.value, 0);
+  if (!slots?.length) return false;
+  const tied = pointsInUse(caster, name, table);
+  if (tied === 0) return false;
   const { reserve } = multipowerOf(working.spell, slots, table);
   const needed = costOf(working, table).activePoints.value;
-  const message = `${titleOf(working)} needs ${needed} of the Multipower's ${reserve} points, and stored slots tie up ${tied}.`;
+  const message = `${titleOf(working)} needs ${needed} of the Multipower's ${reserve} points, and slots that are stored or kept up hold ${tied}.`;
   return tied + needed > reserve && refusal(rules.frameworks, message);
 }
 
@@ -105,11 +114,11 @@ function capRefusal({ name, sheet }: Wizard, working: Working, table: Table): Re
 export function castingRefusals(caster: Wizard, working: Working, push: boolean, company: Company, table: Table) {
   const { spell } = working;
   return [
-    ...castRefusals(spell, slotOf(working), table).map((fault) => ({ ...fault, message: `${fault.message}.` })),
+    ...asSentences(castRefusals(spell, slotOf(working), table)),
     ...casterRefusals(caster, working, table),
     !push && capRefusal(caster, working, table),
     strengthRefusal(working, table),
-    tiedUpRefusal(caster.sheet, working, table),
+    tiedUpRefusal(caster, working, table),
     storageRefusal(caster, working, table),
     focusUsesOf(spell) === 0 &&
       refusal(rules.trappings, `${caster.name} has run out of ${spell.focus ?? "the Focus"} for ${spell.name}.`),

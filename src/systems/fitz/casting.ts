@@ -4,6 +4,7 @@ import {
   BadInput,
   counted,
   field,
+  namesOf,
   type Play,
   requireNamed,
   type Table,
@@ -72,30 +73,40 @@ function useFocus(caster: Wizard, spell: KnownSpell, play: Play): Wizard {
   return withFocusUses(caster, spell, uses - 1);
 }
 
-function perform(given: Wizard, input: CastInput, play: Play): Wizard {
-  // Only the GM's force gets a busy caster this far. Breaking off one casting can change others, so all are read afresh.
-  const free = play.interrupt(given, "abandon");
-  const working = workingOf(free, input, play);
-  const { circle, alongside } = companions(free, working, input, play);
-  const afresh = ({ name }: Wizard) => play.fellow(free, name, ["with"]);
-  for (const other of [...circle, ...alongside]) play.update(play.interrupt(afresh(other), "abandon"));
-  for (const other of alongside) play.update(perform(afresh(other), alone(input), play));
-
+/** Pays for a casting and begins it, for its leader and for the rest of a ritual's `circle`. */
+function begin(leader: Wizard, circle: readonly Wizard[], input: CastInput, play: Play): Wizard {
+  const working = workingOf(leader, input, play);
   const { push, complementary } = input;
-  const data: Casting = { working, push, complementary, casters: [free, ...circle].map(({ id }) => id) };
-  const caster = useFocus(pay(free, working, play), working.spell, play);
-  for (const other of circle) play.update(pay(afresh(other), partOf(other, working), play));
+  const data: Casting = { working, push, complementary, casters: [leader, ...circle].map(({ id }) => id) };
+  const caster = useFocus(pay(leader, working, play), working.spell, play);
+  const paid = circle.map((other) => pay(other, partOf(other, working), play));
+  for (const other of paid) play.update(other);
   if (input.interrupted) return interrupted(caster, data, play);
 
   const label = `${working.spell.stored ? "preparing" : "casting"} ${titleOf(working)}`;
   const seconds = castingSeconds(working.spell, statOf(caster.sheet, "spd"), play);
-  for (const other of circle) {
-    play.update(undertake(afresh(other), longCasting, { label: `${label} with ${caster.name}`, data, seconds }, play));
+  for (const other of paid) {
+    play.update(undertake(other, longCasting, { label: `${label} with ${caster.name}`, data, seconds }, play));
   }
   return undertake(caster, longCasting, { label, data, seconds }, play);
 }
 
-const namesOf = (things: readonly { name: string }[]) => [...new Set(things.map(({ name }) => name))];
+function perform(given: Wizard, input: CastInput, play: Play): Wizard {
+  const { circle, alongside } = companions(given, workingOf(given, input, play), input, play);
+  // What befalls one caster can change another, so each is read afresh when their turn comes.
+  const afresh = ({ name }: Wizard, beside = given) => play.fellow(beside, name, ["with"]);
+  // Only the GM's force gets a busy caster this far.
+  const free = play.interrupt(given, "abandon");
+  for (const other of [...circle, ...alongside]) play.update(play.interrupt(afresh(other), "abandon"));
+  const joined = circle.map((other) => afresh(other));
+  let leader = begin(free, joined, input, play);
+  for (const other of alongside) {
+    play.update(leader);
+    play.update(begin(afresh(other), [], alone(input), play));
+    leader = afresh(leader, other);
+  }
+  return leader;
+}
 
 export const cast = action({
   label: "Cast",
@@ -106,7 +117,7 @@ export const cast = action({
   timed: true,
   choices: ({ sheet }: Wizard) => ({
     spell: namesOf(sheet.spells),
-    slot: namesOf(sheet.spells.flatMap(({ slots = [] }) => slots)),
+    slot: [...new Set(sheet.spells.flatMap(({ slots = [] }) => namesOf(slots)))],
     reserve: namesOf(sheet.reserves),
   }),
   refusals,

@@ -1,11 +1,9 @@
 import * as z from "zod";
 import { action, BadInput, field, ruleTable, type Table, tableAction } from "../../engine/kit.ts";
+import { TURN } from "./build/time-chart.ts";
 import { rules } from "./rules.ts";
 import type { Wizard } from "./sheet.ts";
 import { statOf } from "./stats.ts";
-
-/** Segments in a Turn. Each is one second. */
-export const TURN = 12;
 
 const CHART = [
   "7",
@@ -55,14 +53,10 @@ export function phasesOf({ sheet }: Wizard, table: Table): Phases {
 
 export const segmentAt = (clock: number): number => clock % TURN || TURN;
 
-/** How many Phases there have been since the clock began, one at this very second included. */
-export const phasesBy = (clock: number, phases: Phases): number =>
-  Math.floor(clock / TURN) * phases.length + phases.filter((segment) => segment <= clock % TURN).length;
-
-/** The moment of the `count`th Phase after `clock`. */
-export function phaseAfter(clock: number, phases: Phases, count = 1): number {
-  const index = phasesBy(clock, phases) + count - 1;
-  return Math.floor(index / phases.length) * TURN + (phases[index % phases.length] ?? TURN);
+/** The moment of the next Phase after `clock`. */
+export function phaseAfter(clock: number, phases: Phases): number {
+  const gone = clock % TURN;
+  return clock - gone + Math.min(...phases.map((segment) => (segment > gone ? segment : segment + TURN)));
 }
 
 export const nextSegment = tableAction({

@@ -60,7 +60,7 @@ function spellOption({ sheet }: Wizard, working: Working, table: Table): Option 
   const excess = excessOf(sheet, cost, table);
   const magic = magicTarget(sheet, cost, excess > 0 && stored !== "delayed");
   const push = excess > 0 && pushTarget(sheet);
-  const upkeep = isMaintained(spell) && upkeepOf(spell, slotOf(working), table);
+  const upkeep = isMaintained(spell, slotOf(working)) && upkeepOf(spell, slotOf(working), table);
   const uses = focusUsesOf(spell);
   return {
     group: "Spells",

@@ -1,6 +1,6 @@
 import { type Activity, DAY, HOUR, type Play, type Span, withSheet } from "../../engine/kit.ts";
+import { TURN } from "./build/time-chart.ts";
 import { endOf, longTermEndOf, type Strain, strained, strainOf, withEnd } from "./endurance.ts";
-import { TURN } from "./phases.ts";
 import { rules } from "./rules.ts";
 import type { Sheet, Wizard } from "./sheet.ts";
 import { statOf } from "./stats.ts";

@@ -95,7 +95,7 @@ export const rules = {
     "source",
     "The only framework allowed is a Multipower that holds the related effects of one spell.",
     {
-      host: "Its reserve is at least as large as its largest slot. A slot costs a tenth of its real cost, or a fifth if flexible. Unchecked: the limitations that all slots share also divide the reserve's cost.",
+      host: "Its reserve is at least as large as its largest slot. A slot costs a tenth of its real cost, or a fifth if flexible. A slot held by Delayed Effect ties up its points of the reserve. Unchecked: so does one that is kept up, and the limitations that all slots share also divide the reserve's cost.",
       ours: "Every slot has to meet the minimums, and a casting takes its Active Points, roll and END from the slot chosen.",
     },
   ),
@@ -188,7 +188,7 @@ export const rules = {
     "source",
     "A lasting spell takes ordinary END on each of its caster's Phases after the casting. No spell costs less than 1 END, even one bought to 0 or built on a power that is normally free.",
     {
-      ours: "Upkeep is the base END, not multiplied. The spell ends when dismissed, when its caster is knocked out, or on a Phase that they cannot pay for in full, which then costs nothing.",
+      ours: "Unless its design says otherwise, a spell lasts if it is Continuous or if its power goes on working, as Flight and Armor do. Upkeep is the base END, not multiplied. The spell ends when dismissed, when its caster is knocked out, or on a Phase that they cannot pay for in full, which then costs nothing.",
     },
   ),
   phases: rule("fitz.phases", "host", "SPD decides on which of a Turn's 12 Segments a caster has a Phase.", {

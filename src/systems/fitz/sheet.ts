@@ -30,6 +30,7 @@ const upkeepSchema = z.strictObject({
   effect: z.string().describe("The id of the effect"),
   end: field.count.describe("The END that it takes each Phase"),
   reserve: field.name.optional().describe("The END Reserve that pays"),
+  tiesUp: field.count.optional().describe("The points of its Multipower that a slot has in use"),
 });
 
 const levels = (what: string) => field.whole(0, 99).default(0).describe(what);

@@ -6,7 +6,7 @@ import { drawOnReserve, endInReserve } from "./paying.ts";
 import { phaseAfter, phasesOf } from "./phases.ts";
 import { rules } from "./rules.ts";
 import type { Upkeep, Wizard, Working } from "./sheet.ts";
-import { slotOf } from "./working.ts";
+import { costOf, slotOf } from "./working.ts";
 
 /** The spells being kept up, oldest first. A sheet that came from another campaign has left its effects behind. */
 export const maintainedBy = ({ sheet, effects }: Wizard): (Upkeep & { name: string })[] =>
@@ -17,7 +17,8 @@ export const maintainedBy = ({ sheet, effects }: Wizard): (Upkeep & { name: stri
 
 export function beginUpkeep(caster: Wizard, working: Working, play: Play): Wizard {
   const { spell, targets, reserve } = working;
-  if (!isMaintained(spell)) return caster;
+  const slot = slotOf(working);
+  if (!isMaintained(spell, slot)) return caster;
   if (caster.condition !== "awake") {
     play.tell(rules.upkeep, `${caster.name} cannot keep up ${spell.name}, so it ends at once.`);
     return caster;
@@ -25,12 +26,13 @@ export function beginUpkeep(caster: Wizard, working: Working, play: Play): Wizar
   const id = play.newId();
   const lasting = (duration = "indefinite") => leaveEffect(caster, { id, name: spell.name, duration, targets }, play);
   const limited = lasting(spell.duration);
-  const cost = upkeepOf(spell, slotOf(working), play);
+  const cost = upkeepOf(spell, slot, play);
   play.tell(rules.upkeep, `Keeping up ${spell.name} takes ${cost.value} END on each of ${caster.name}'s Phases.`, cost);
   const earlier = maintainedBy(caster).map(({ name, ...upkeep }) => upkeep);
+  const tiesUp = slot && costOf(working, play).activePoints.value;
   // A duration of no length sets no limit on a spell that is maintained.
   return withSheet(limited === caster ? lasting() : limited, {
-    upkeep: [...earlier, { effect: id, end: cost.value, ...(reserve && { reserve }) }],
+    upkeep: [...earlier, { effect: id, end: cost.value, ...(reserve && { reserve }), ...(tiesUp && { tiesUp }) }],
   });
 }
 

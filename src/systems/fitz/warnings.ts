@@ -1,8 +1,8 @@
 import { counted, type Refusals, refusal, type Table } from "../../engine/kit.ts";
-import { spellRefusals } from "./build/legality.ts";
+import { asSentences, spellRefusals } from "./build/legality.ts";
+import { TURN } from "./build/time-chart.ts";
 import { storedLimit } from "./cast-refusals.ts";
 import { gearWarnings } from "./gear/portrait.ts";
-import { TURN } from "./phases.ts";
 import { rules, rulings } from "./rules.ts";
 import type { Wizard } from "./sheet.ts";
 import { statOf } from "./stats.ts";
@@ -15,9 +15,7 @@ export function warnings({ sheet }: Wizard, table: Table): Refusals {
       sheet.spells.length > 0 &&
       table.ruling(rulings.unskilled) === "refuse" &&
       refusal(rules.magicSkill, 'No spell can be cast without the Magic skill. "magic: 0" gives it, with no levels.'),
-    ...sheet.spells
-      .flatMap((spell) => spellRefusals(spell, table))
-      .map((fault) => ({ ...fault, message: `${fault.message}.` })),
+    ...asSentences(sheet.spells.flatMap((spell) => spellRefusals(spell, table))),
     ...gearWarnings(sheet, table),
     (spd < 1 || spd > TURN) &&
       refusal(rules.phases, `SPD runs from 1 to ${TURN}, so SPD ${spd} has the Phases of the nearest.`),

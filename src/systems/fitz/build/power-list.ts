@@ -6,6 +6,8 @@ export interface Power extends Entry {
   readonly per?: number;
   /** It normally costs no END. */
   readonly free?: boolean;
+  /** It goes on working from Phase to Phase. */
+  readonly lasts?: boolean;
   /** A limitation that always comes with it. */
   readonly limitation?: string;
 }
@@ -26,6 +28,7 @@ const levels = boughtIn("levels");
 const whole = boughtIn(undefined);
 
 const free = true;
+const lasts = true;
 const bySense = (targeting: number, other: number) => forms({ "targeting sense": targeting, "other sense": other });
 const raisedMaximum = [each("maximum raised by 2", 1)];
 
@@ -42,56 +45,57 @@ export const powers: readonly Power[] = [
   dice("Transfer", 15, { choices: raisedMaximum }),
   dice("Aid", 10, { free, choices: raisedMaximum }),
   dice("Healing", 10, { choices: [extra("limbs", 5), extra("resurrection", 20)] }),
-  dice("Succor", 5),
-  dice("Suppress", 5),
-  dice("Absorption", 5, { free, choices: raisedMaximum }),
+  dice("Succor", 5, { lasts }),
+  dice("Suppress", 5, { lasts }),
+  dice("Absorption", 5, { lasts, free, choices: raisedMaximum }),
   dice("Dispel", 3),
   dice("Transform", forms({ cosmetic: 5, minor: 10, major: 15 })),
   dice("Mind Control", 5),
   dice("Telepathy", 5),
   dice("Mental Illusions", 5),
   dice("Mind Scan", 5),
-  whole("Mind Link", forms({ "one mind": 5, "related group": 10, "any mind": 15 }), { free }),
-  boughtIn("STR")("Telekinesis", 3, { per: 2, choices: [extra("fine work", 10)] }),
+  whole("Mind Link", forms({ "one mind": 5, "related group": 10, "any mind": 15 }), { lasts, free }),
+  boughtIn("STR")("Telekinesis", 3, { lasts, per: 2, choices: [extra("fine work", 10)] }),
   points("Summon", 1, { per: 5, choices: [each("doubling", 5)] }),
-  points("Multiform", 1, { per: 5, free }),
-  whole("Shape Shift", bySense(10, 5)),
-  levels("Growth", 5),
-  levels("Density Increase", 5),
-  levels("Shrinking", 10),
-  inches("Stretching", 5),
-  points("Armor", 3, { per: 2, free, aliases: ["Armour"] }),
-  points("Force Field", 1),
-  points("Force Wall", 5, { per: 2, choices: [each("extra inch", 2)] }),
-  points("Damage Resistance", 1, { per: 2, free }),
-  points("Mental Defense", 1, { free }),
-  points("Power Defense", 1, { free }),
-  points("Flash Defense", 1, { free }),
+  points("Multiform", 1, { lasts, per: 5, free }),
+  whole("Shape Shift", bySense(10, 5), { lasts }),
+  levels("Growth", 5, { lasts }),
+  levels("Density Increase", 5, { lasts }),
+  levels("Shrinking", 10, { lasts }),
+  inches("Stretching", 5, { lasts }),
+  points("Armor", 3, { lasts, per: 2, free, aliases: ["Armour"] }),
+  points("Force Field", 1, { lasts }),
+  points("Force Wall", 5, { lasts, per: 2, choices: [each("extra inch", 2)] }),
+  points("Damage Resistance", 1, { lasts, per: 2, free }),
+  points("Mental Defense", 1, { lasts, free }),
+  points("Power Defense", 1, { lasts, free }),
+  points("Flash Defense", 1, { lasts, free }),
   whole(
     "Damage Reduction",
     forms({ "25%": 10, "50%": 20, "75%": 40, "25% resistant": 15, "50% resistant": 30, "75% resistant": 60 }),
-    { free },
+    { lasts, free },
   ),
   whole("Missile Deflection", forms({ thrown: 5, arrows: 10, bullets: 15, "any ranged attack": 20 }), {
+    lasts,
     free,
     choices: [extra("reflection", 20)],
   }),
-  inches("Flight", 2),
+  inches("Flight", 2, { lasts }),
   inches("Teleportation", 2),
-  inches("Gliding", 1, { free }),
-  inches("Running", 2),
-  inches("Swimming", 1),
+  inches("Gliding", 1, { lasts, free }),
+  inches("Running", 2, { lasts }),
+  inches("Swimming", 1, { lasts }),
   inches("Leaping", 1),
-  inches("Tunneling", 5, { choices: [each("extra DEF", 3)] }),
+  inches("Tunneling", 5, { lasts, choices: [each("extra DEF", 3)] }),
   whole("Extra-Dimensional Movement", 20),
-  whole("Desolidification", 40),
-  whole("Invisibility", bySense(20, 10), { choices: [extra("no fringe", 10)] }),
-  whole("Images", bySense(10, 5), { choices: [each("PER penalty", 3)] }),
-  inches("Darkness", bySense(10, 5)),
-  whole("Change Environment", 5, { choices: [each("doubling", 5)] }),
-  whole("Clairsentience", 20, { choices: [extra("past", 20), extra("future", 20)] }),
-  whole("Detect", forms({ "one thing": 3, "a class": 5, "a large class": 10 }), { free }),
-  whole("Nightvision", 5, { free }),
-  whole("Clinging", 10, { free }),
-  dice("Luck", 5, { free }),
+  whole("Desolidification", 40, { lasts }),
+  whole("Invisibility", bySense(20, 10), { lasts, choices: [extra("no fringe", 10)] }),
+  whole("Images", bySense(10, 5), { lasts, choices: [each("PER penalty", 3)] }),
+  inches("Darkness", bySense(10, 5), { lasts }),
+  whole("Change Environment", 5, { lasts, choices: [each("doubling", 5)] }),
+  whole("Clairsentience", 20, { lasts, choices: [extra("past", 20), extra("future", 20)] }),
+  whole("Detect", forms({ "one thing": 3, "a class": 5, "a large class": 10 }), { lasts, free }),
+  whole("Nightvision", 5, { lasts, free }),
+  whole("Clinging", 10, { lasts, free }),
+  dice("Luck", 5, { lasts, free }),
 ];

@@ -59,7 +59,7 @@ function judged({ data, panels }: Report, problems: readonly Refusal[]): Report 
 
 function casting(spell: Spell, slot: Slot | undefined, cost: SpellCost, table: Table) {
   const { end, rollPenalty, sideEffect } = cost;
-  const upkeep = isMaintained(spell) ? [upkeepOf(spell, slot, table)] : [];
+  const upkeep = isMaintained(spell, slot) ? [upkeepOf(spell, slot, table)] : [];
   const time = actionIn(spell.time) ?? formatDuration(secondsOf(spell.time, table));
   return {
     lines: [{ label: "Casting time", text: time }, ...[end, ...upkeep, rollPenalty, sideEffect].map(lineOf)],

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { field } from "../../../engine/kit.ts";
-import { modifierList } from "./modifiers.ts";
-import { powerField } from "./power.ts";
+import { modifierList, readModifier } from "./modifiers.ts";
+import { powerField, readPower } from "./power.ts";
 import { actionTime } from "./time-chart.ts";
 
 export const TRAPPINGS = ["concentration", "incantations", "gestures", "focus"] as const;
@@ -30,11 +30,17 @@ export const effectFields = {
   description: field.text.optional().describe("What it does"),
 };
 
+const maintained = z
+  .boolean()
+  .optional()
+  .describe("It lasts for as long as END is paid each Phase; if left out, its power decides");
+
 const slotSchema = z.strictObject({
   name: field.name.describe("The slot's name"),
   ...effectFields,
   endMultiplier: endMultiplier.optional().describe("Its own Increased END, in place of the spell's"),
   flexible: z.boolean().optional().describe("It can be cast at part strength, and costs twice as much"),
+  maintained,
 });
 
 export const spellSchema = z.strictObject({
@@ -59,7 +65,7 @@ export const spellSchema = z.strictObject({
   stored: z.enum(["delayed", "trigger"]).optional().describe("It is prepared now and released later"),
   trigger: field.name.optional().describe("The physical act that sets it off"),
   releaseCostsEnd: z.boolean().optional().describe("Releasing it costs END too"),
-  maintained: z.boolean().optional().describe("It lasts for as long as END is paid each Phase"),
+  maintained,
   duration: field.lasting.optional().describe("The longest that it can be maintained"),
   restoresEnd: field.dice().optional().describe("The dice of END that it gives back"),
   source: z.enum(["caster", "reserve", "either"]).optional().describe("Whose END it uses; the caster's if left out"),
@@ -71,9 +77,17 @@ export type Spell = z.output<typeof spellSchema>;
 export type Slot = z.output<typeof slotSchema>;
 export type Effect = Pick<Spell, keyof typeof effectFields>;
 
+const lastsByNature = ({ power, advantages = [] }: Effect): boolean =>
+  (power !== undefined && readPower(power).entry?.lasts === true) ||
+  advantages.some((written) => readModifier("advantages", written).name === "Continuous");
+
 /** Every spell that lasts has to be kept up, whether or not its design says so. */
-export const isMaintained = ({ maintained, duration }: Spell): boolean =>
-  maintained === true || (duration !== undefined && field.lastingWord(duration) !== "instant");
+export function isMaintained(spell: Spell, slot?: Slot): boolean {
+  const { maintained, duration } = spell;
+  if (slot?.maintained !== undefined) return slot.maintained;
+  if (duration !== undefined) return maintained === true || field.lastingWord(duration) !== "instant";
+  return maintained ?? (lastsByNature(spell) || lastsByNature(slot ?? {}));
+}
 
 /** Each way to cast a spell: its slots, or the one way that needs none. */
 export const slotsOf = ({ slots = [] }: Spell): readonly (Slot | undefined)[] =>

@@ -10,6 +10,7 @@ const designs: z.input<typeof spellSchema>[] = [
     power: "Luck 1d6",
     limitations: ["Only at the forge (-1)"],
     focus: "oil from a temple lamp",
+    maintained: false,
     description: "A smith's hedge charm. The blade comes out of the trough straight and uncracked.",
   },
   {
@@ -26,6 +27,7 @@ const designs: z.input<typeof spellSchema>[] = [
     power: "Detect (a class)",
     advantages: ["Ranged"],
     focus: "the first cream of a white cow",
+    maintained: false,
     description: "A farmer's hedge charm. The dish curdles on whichever side the fair folk are near.",
   },
   {

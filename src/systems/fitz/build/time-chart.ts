@@ -20,6 +20,7 @@ export const TIME_CHART = [
   "1 century",
 ] as const;
 
+/** Segments in a Turn. Each is one second. */
 export const TURN = 12;
 
 const HERO_UNITS = [

@@ -45,7 +45,7 @@ function reserveOption(reserve: HeldReserve, table: Table): Option {
     name: `Recharge ${name}`,
     facts: [`${end} of ${capacity} END`, fading],
     description,
-    asks: ["donor"],
+    asks: ["donor", "willing"],
     command: { do: "recharge", reserve: name },
   };
 }
@@ -54,7 +54,7 @@ const identifyOption = ({ name }: Gear): Option => ({
   group: "Items",
   name: `Identify ${name}`,
   facts: ["workings unknown"],
-  asks: ["knowledge", "modifier"],
+  asks: ["knowledge", "modifier", "shown"],
   command: { do: "identify", item: name },
 });
 

@@ -16,6 +16,7 @@ function soughtOption(spell: Sought, table: Table): Option {
     facts: [pointsName(cost.value), approved ? "approved" : "not yet approved", story ? "found" : "not yet found"],
     description,
     figures: [cost],
+    asks: [...(approved ? [] : ["approved"]), ...(story ? [] : ["story"])],
     command: { do: "learn", spell: name },
   };
 }
@@ -27,6 +28,7 @@ function bookOption(spell: KnownSpell, table: Table): Option {
     name: `Memorize ${spell.name}`,
     facts: [pointsName(cost.value), `in ${spell.book}`, ...provenance(spell)],
     figures: [cost],
+    asks: [],
     command: { do: "memorize", spell: spell.name },
   };
 }
