@@ -1,4 +1,6 @@
+import { lookAt } from "../src/engine/sheet-view.ts";
 import { fitz } from "../src/systems/fitz/index.ts";
+import { figureText } from "../src/text/figure.ts";
 import { tableOf } from "./table.ts";
 
 /** Cap 16, Magic on 14 or less, Push on 12 or less, and Phases on 4, 8 and 12. */
@@ -36,3 +38,45 @@ export const withSpark = (fields = {}, sheet = {}, options = {}) =>
 export const does = (action, fields = {}) => ({ do: action, caster: "Ysolde", ...fields });
 
 export const cast = (spell, fields = {}) => does("cast", { spell, ...fields });
+
+/** Ysolde, Brenna and Corin, who each know Spark with these further fields. `sheets` changes one, by name. */
+export const coven = (fields = {}, sheets = {}, options = {}) =>
+  party(
+    ["Ysolde", "Brenna", "Corin"].map((name) =>
+      wizard(name, { spells: [{ name: "Spark", basePoints: 10, ...fields }], ...sheets[name] }),
+    ),
+    options,
+  );
+
+export const pass = (time, activity = "active") => ({ do: "pass", time, activity });
+
+/** A caster's Long Term END and ordinary END. */
+export function endOf(table, name = "Ysolde") {
+  const { longTermEnd, end } = table.meters(name);
+  return [longTermEnd, end];
+}
+
+/** An entry's sentences, each followed by its workings. */
+export const transcript = ({ events }) => events.flatMap(({ text, figures }) => [text, ...figures.map(figureText)]);
+
+/** "Ysolde's Magic roll: 3d6 against 13 or less" */
+export const rollsOf = ({ rolls }) =>
+  rolls.map(
+    ({ caster, label, dice, against }) => `${caster}'s ${label}: ${dice}${against ? ` against ${against}` : ""}`,
+  );
+
+/** "fitz.cap: Stone Door has …" */
+export const cited = (reasons) => reasons.map(({ rule, message }) => `${rule}: ${message}`);
+
+export const optionOf = (table, name) => table.sheet("Ysolde").options.find((option) => option.name === name);
+
+/** A panel of Ysolde's sheet, a line as "label: text" or as its figure. */
+export const panelOf = (table, title) =>
+  table
+    .sheet("Ysolde")
+    .panels.find((panel) => panel.title === title)
+    ?.lines.map(({ label, text, figure }) => `${label}: ${text ?? figureText(figure)}`);
+
+/** The names that a form offers for one of Ysolde's actions. */
+export const choicesFor = (table, action) =>
+  fitz.actions[action].choices(table.caster("Ysolde"), lookAt(new Map([["fitz", fitz]]), table.game.campaign));
