@@ -13,6 +13,16 @@ const contentPolicy: Plugin = {
   ],
 };
 
+/** Every zod schema can write itself as JSON Schema, which the app never asks of one. Cutting the calls saves 6 kB. */
+const withoutJsonSchema: Plugin = {
+  name: "without-json-schema",
+  apply: "build",
+  transform: {
+    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
+    handler: (code) => code.replace(/\b(processors\.\w+Processor|create\w+JSONSchemaMethod)(?=\()/g, "undefined"),
+  },
+};
+
 const installable = VitePWA({
   // A new version waits until it is asked in. src/web/pwa/worker.ts does the asking.
   registerType: "prompt",
@@ -38,7 +48,9 @@ export default defineConfig({
   root: "src/web",
   // Relative, so that the build works under any path of any static host.
   base: "./",
+  // Dexie's usual entry is compiled to ES5, and is larger.
+  resolve: { alias: { dexie: "dexie/dist/modern/dexie.mjs" } },
   // The benchmark holds the budget for size, in gzipped bytes to the first sheet.
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
-  plugins: [react(), contentPolicy, installable],
+  plugins: [react(), contentPolicy, withoutJsonSchema, installable],
 });

@@ -1,32 +1,24 @@
-import { ListOrdered, Minus, Plus } from "lucide-react";
+import { Minus, Plus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { createAdviser } from "../../advice/index.ts";
 import type { Caster } from "../../engine/index.ts";
-import type { OptionView } from "../../engine/sheet-view.ts";
 import { orderText } from "../../text/advice.ts";
 import { engine } from "../engine.ts";
 import { useTable } from "../table/context.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { RuleButton } from "../ui/rule.tsx";
+import "./advice.css";
 
-/** Asks which of a sheet's spells are wanted, and finds the order that casts the most of them. */
-export function OrderButton({ caster, options }: { caster: Caster; options: readonly OptionView[] }) {
-  const [open, setOpen] = useState(false);
-  const casts = options.flatMap(({ command }) => (command.do === "cast" ? [command.spell] : []));
-  const spells = [...new Set(casts.filter((spell) => typeof spell === "string"))];
-  if (spells.length < 2) return null;
-  return (
-    <div>
-      <button type="button" className="button quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <ListOrdered /> In what order?
-      </button>
-      {open && <OrderDialog caster={caster} spells={spells} onClose={() => setOpen(false)} />}
-    </div>
-  );
-}
-
-function OrderDialog({ caster, spells, onClose }: { caster: Caster; spells: readonly string[]; onClose(): void }) {
+export function OrderDialog({
+  caster,
+  spells,
+  onClose,
+}: {
+  caster: Caster;
+  spells: readonly string[];
+  onClose(): void;
+}) {
   const [wanted, setWanted] = useState<readonly string[]>([]);
   return (
     <Dialog

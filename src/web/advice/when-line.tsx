@@ -1,7 +1,9 @@
 import { FastForward } from "lucide-react";
-import type { Plan, When } from "../../advice/index.ts";
-import type { Invalid } from "../../engine/index.ts";
+import { useDeferredValue, useMemo } from "react";
+import { type Adviser, createAdviser, type Plan } from "../../advice/index.ts";
+import type { Campaign, Command } from "../../engine/index.ts";
 import { whenText } from "../../text/advice.ts";
+import { engine } from "../engine.ts";
 import { useTable } from "../table/context.ts";
 import "./advice.css";
 
@@ -13,12 +15,24 @@ export function useCarryOut(): (plan: Plan) => Promise<void> {
   };
 }
 
-/** What lifts a refusal, as a button that does it. */
-export function WhenLine({ when, verb }: { when?: When | Invalid; verb: string }) {
-  const { clock } = useTable().campaign.table;
+const advisers = new WeakMap<Campaign, Adviser>();
+
+/** The lines of a sheet ask one adviser, and so share their work. */
+function adviserOf(campaign: Campaign): Adviser {
+  const adviser = advisers.get(campaign) ?? createAdviser(engine, campaign);
+  advisers.set(campaign, adviser);
+  return adviser;
+}
+
+/** What lifts a command's refusal, as a button that does it. */
+export function WhenLine({ command }: { command: Command }) {
+  const { campaign } = useTable();
+  // It is worked out after the sheet is on the screen, so a tap never waits for it.
+  const isSettled = useDeferredValue<Campaign | null>(campaign, null) === campaign;
+  const when = useMemo(() => isSettled && adviserOf(campaign).when(command), [isSettled, campaign, command]);
   const carryOut = useCarryOut();
   if (!when || when.status === "invalid") return null;
-  const text = whenText(when, clock, verb);
+  const text = whenText(when, campaign.table.clock, command.do === "cast" ? "cast" : "begin");
   if (when.status !== "possible") return <p className="no-plan">{text}</p>;
   return (
     <button type="button" className="plan" onClick={() => carryOut(when)}>

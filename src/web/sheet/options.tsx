@@ -1,16 +1,15 @@
 import { Ban } from "lucide-react";
-import { useDeferredValue, useMemo } from "react";
-import { createAdviser } from "../../advice/index.ts";
+import { Suspense } from "react";
 import type { OptionView } from "../../engine/sheet-view.ts";
 import { chanceOfSuccess, isInDoubt, percent } from "../../text/chance.ts";
 import { refusalText } from "../../text/refusal.ts";
-import { WhenLine } from "../advice/when-line.tsx";
-import { engine } from "../engine.ts";
+import { lazily } from "../shell/lazy.ts";
 import { useTable } from "../table/context.ts";
+
+const WhenLine = lazily(async () => (await import("../advice/when-line.tsx")).WhenLine);
 
 /** Everything that a caster might do, a line each, under the system's own headings. */
 export function Options({ options }: { options: readonly OptionView[] }) {
-  const whens = useWhens(options);
   return [...new Set(options.map(({ group }) => group))].map((group) => (
     <section key={group} className="panel">
       <h2 className="rubric">{group}</h2>
@@ -20,23 +19,12 @@ export function Options({ options }: { options: readonly OptionView[] }) {
           .map((option) => (
             <li key={JSON.stringify(option.command)}>
               <OptionLine option={option} />
-              <WhenLine when={whens.get(option)} verb={option.command.do === "cast" ? "cast" : "begin"} />
+              <Suspense>{option.refusals.length > 0 && <WhenLine command={option.command} />}</Suspense>
             </li>
           ))}
       </ul>
     </section>
   ));
-}
-
-/** The way past each refusal. It is worked out after the sheet is on the screen, so a tap never waits for it. */
-function useWhens(latest: readonly OptionView[]) {
-  const { campaign } = useTable();
-  const shown = useDeferredValue(useMemo(() => ({ campaign, options: latest }), [campaign, latest]));
-  return useMemo(() => {
-    const adviser = createAdviser(engine, shown.campaign);
-    const refused = shown.options.filter(({ refusals }) => refusals.length > 0);
-    return new Map(refused.map((option) => [option, adviser.when(option.command)]));
-  }, [shown]);
 }
 
 function OptionLine({ option: { name, facts, refusals, chances, caveats, command } }: { option: OptionView }) {

@@ -2,7 +2,7 @@ import { Pencil, Printer, TriangleAlert } from "lucide-react";
 import { Suspense, useMemo } from "react";
 import { Link } from "wouter";
 import type { Caster } from "../../engine/index.ts";
-import { OrderButton } from "../advice/order-dialog.tsx";
+import { OrderButton } from "../advice/order-button.tsx";
 import { actions, engine, systemById } from "../engine.ts";
 import { within } from "../paths.ts";
 import { partsFor } from "../systems/index.ts";
