@@ -28,7 +28,10 @@ test("a cast that waits for a roll survives a reload, and is settled once for ev
   expect(log.flatMap(({ rolls }) => rolls.map(({ total }) => total))).toEqual([29]);
 });
 
-test("two tabs stay in step", async ({ page, context }) => {
+test("two tabs stay in step, and a campaign deleted in one can be rescued from the other", async ({
+  page,
+  context,
+}) => {
   await playExample(page);
   const other = await context.newPage();
   await other.goto(page.url());
@@ -38,6 +41,13 @@ test("two tabs stay in step", async ({ page, context }) => {
   await expect(meter(page, "burn")).toHaveText("2");
   await button(page, "Undo").click();
   await expect(meter(other, "burn")).toHaveText("1");
+
+  await toShelf(other);
+  await button(other, "Move to bin").click();
+  await button(other, "Delete for good").click();
+  await button(dialog(other), "Delete for good").click();
+  await expect(page.getByRole("alert")).toContainText("This page still holds its sheets");
+  expect(sheetIn(await downloaded(button(page.getByRole("alert"), "Export")), "Bertoz").burn).toBe(1);
 });
 
 /** Writes to a database of its own until the browser refuses even a few bytes. */
@@ -97,7 +107,7 @@ test("when storage is cleared under an open campaign, its sheets can be rescued"
   await expect(meter(page, "burn")).toHaveText("1");
 });
 
-test("a browser that allows no storage is said to", async ({ page }) => {
+test("a browser that allows no storage gets a message that names the cause", async ({ page }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException("Site data is blocked", "SecurityError");

@@ -2,8 +2,9 @@ import { Pencil, ShieldAlert, ShieldCheck, Trash2, TriangleAlert } from "lucide-
 import { useState } from "react";
 import { Link } from "wouter";
 import { partyOf } from "../../engine/campaign.ts";
-import { type Campaign, formatClock } from "../../engine/index.ts";
+import type { Campaign } from "../../engine/index.ts";
 import { counted } from "../../engine/names.ts";
+import { dayAndTime } from "../clock/day-and-time.ts";
 import { paths } from "../paths.ts";
 import { backupDueText, changesAtRisk, isBackupDue } from "../storage/backup-due.ts";
 import type { CampaignRow } from "../storage/database.ts";
@@ -31,7 +32,7 @@ export function Book({ row, campaign }: Shelved) {
           <>
             <Party campaign={campaign} />
             <p className="facts">
-              {formatClock(campaign.table.clock)} · played {dateText(row.playedAt)}
+              {dayAndTime(campaign.table.clock)} · played {dateText(row.playedAt)}
             </p>
             <BackupState row={row} />
           </>

@@ -1,15 +1,17 @@
 import { ShieldAlert, ShieldCheck, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
 import { InstallButton } from "../pwa/install-button.tsx";
 import { useOfflineReady } from "../pwa/worker.ts";
 import { usePersistence } from "../storage/persistence.ts";
 
 /** How far this device can be trusted with the campaigns. */
-export function Safekeeping() {
+export function Safekeeping({ children }: { children?: ReactNode }) {
   const persists = usePersistence();
   const offlineReady = useOfflineReady();
   return (
     <section className="panel">
-      <h2 className="rubric">On this device</h2>
+      <h2 className="rubric">Safekeeping</h2>
+      {children}
       {persists === false && (
         <p className="notice caution">
           <ShieldAlert />

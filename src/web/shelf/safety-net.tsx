@@ -3,6 +3,7 @@ import { Component, type ReactNode } from "react";
 import { Link } from "wouter";
 import { paths } from "../paths.ts";
 import { UpdateNotice } from "../pwa/update-notice.tsx";
+import { NotFetched } from "../shell/lazy.ts";
 import { ExportButton } from "../storage/export-button.tsx";
 import { NoSuchCampaign } from "../storage/saved-campaign.ts";
 import { Failure } from "../storage/use-task.tsx";
@@ -11,6 +12,8 @@ import { Page } from "../ui/page.tsx";
 interface Props {
   /** The id of the campaign inside, if there is one. */
   readonly campaign?: string;
+  /** It is around one screen, and the campaign's frame stays in view. */
+  readonly framed?: boolean;
   readonly children: ReactNode;
 }
 
@@ -37,14 +40,32 @@ export class SafetyNet extends Component<Props, State> {
 
   override render() {
     const { failed } = this.state;
-    if (!failed) return this.props.children;
-    return (
-      <main>
-        {failed.error instanceof NoSuchCampaign ? <Missing /> : <Broken {...failed} campaign={this.props.campaign} />}
-      </main>
-    );
+    const { campaign, framed, children } = this.props;
+    if (!failed) return children;
+    const page = explanationOf(failed.error, campaign);
+    return framed ? page : <main>{page}</main>;
   }
 }
+
+function explanationOf(error: unknown, campaign?: string) {
+  if (error instanceof NoSuchCampaign) return <Missing />;
+  return error instanceof NotFetched ? <Unfetched /> : <Broken error={error} campaign={campaign} />;
+}
+
+const Reload = () => (
+  <button type="button" className="button" onClick={() => location.reload()}>
+    <RotateCw /> Reload
+  </button>
+);
+
+const Unfetched = () => (
+  <Page title="This screen needs a reload">
+    <p>The app has been updated, or the connection was lost. Everything that you have played is saved.</p>
+    <div className="cluster">
+      <Reload />
+    </div>
+  </Page>
+);
 
 const ToShelf = () => (
   <Link className="button" href={`~${paths.shelf}`}>
@@ -72,9 +93,7 @@ const Broken = ({ error, campaign }: { error: unknown; campaign?: string }) => (
           Export the campaign
         </ExportButton>
       )}
-      <button type="button" className="button" onClick={() => location.reload()}>
-        <RotateCw /> Reload
-      </button>
+      <Reload />
       <ToShelf />
     </div>
   </Page>

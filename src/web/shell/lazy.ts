@@ -1,5 +1,13 @@
 import { type ComponentType, lazy } from "react";
 
+/** The host is out of reach before the app was kept for offline use, or another tab has changed to a new version. */
+export class NotFetched extends Error {}
+
 /** A component that is fetched when it is first shown. `React.lazy` knows only default exports. */
 export const lazily = <Props>(load: () => Promise<ComponentType<Props>>) =>
-  lazy(async () => ({ default: await load() }));
+  lazy(() =>
+    load().then(
+      (component) => ({ default: component }),
+      (cause) => Promise.reject(new NotFetched("a part of the app could not be fetched", { cause })),
+    ),
+  );

@@ -3,6 +3,8 @@ import { useState } from "react";
 import type { System } from "../../engine/index.ts";
 import { engine } from "../engine.ts";
 import { within } from "../paths.ts";
+import { UpdateNotice } from "../pwa/update-notice.tsx";
+import { Safekeeping } from "../shelf/safekeeping.tsx";
 import { ExportButton } from "../storage/export-button.tsx";
 import { useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
@@ -24,7 +26,10 @@ export function MoreScreen() {
   return (
     <Page title="More" eyebrow={row.name}>
       <Menu items={OF_THE_CAMPAIGN} />
-      <ExportButton campaign={row.id}>Export the campaign</ExportButton>
+      <Safekeeping>
+        <ExportButton campaign={row.id}>Export the campaign</ExportButton>
+        <UpdateNotice />
+      </Safekeeping>
       <section className="panel">
         <h2 className="rubric">On this device</h2>
         <DeviceSettings />
