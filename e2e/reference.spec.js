@@ -21,13 +21,18 @@ test("a rule is found by searching, and has an address of its own", async ({ pag
   await expect(heading(page)).toHaveText("Population");
   await expect(page.getByRole("cell", { name: "40" })).toBeVisible();
   await expectAccessible(page);
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("POPULATION magician");
+  await page.getByRole("searchbox").fill("boreal wings");
+  await page.getByRole("main").locator("summary", { hasText: "Boreal Wings" }).click();
+  await expect(page.getByRole("main")).toContainText("Level2");
   await visit(page, "/rules/skillset.nothing");
   await expect(page.getByText("There is no rule called")).toBeVisible();
 });
 
 test("a ruling is changed, saved, reset and loaded, and the census follows it", async ({ page }) => {
   await visit(page, "/house-rules/skillset");
-  const rate = page.getByRole("textbox", { name: "People Per Magician" });
+  const rate = page.getByRole("textbox", { name: "People per magician" });
   await rate.fill("500000");
   await button(page, "Set").click();
   await expect(page.getByText("1 change from the defaults")).toBeVisible();
@@ -38,7 +43,8 @@ test("a ruling is changed, saved, reset and loaded, and the census follows it", 
   await expect(rate).toHaveValue("500000");
 
   // The census starts from a realm of 2,500,000.
-  await visit(page, "/tools/skillset/census");
+  await link(page, "Party").click();
+  await link(page, "Census").click();
   await expect(page.getByText(/Rests on this campaign's ruling/)).toBeVisible();
   await expectAccessible(page);
   await button(page, "Add 5 casters").click();
@@ -89,7 +95,13 @@ test("every sheet prints on one page, and cards hold the spells", async ({ page,
     expect(await pages(isMobile ? "Letter" : "A4"), name).toBe(1);
   }
   await page.getByText("Both").click();
-  await expect(page.getByRole("list", { name: "Spell cards" })).toContainText("Animal Form");
+  await expect(page.getByRole("list", { name: "Spell cards" }).getByRole("heading")).toHaveText([
+    "Animal Form",
+    "Cure",
+    "Shape Metal",
+    "Marsh Light",
+    "Overlooked",
+  ]);
   expect(await pages("Letter")).toBe(2);
   await expectAccessible(page);
 });

@@ -4,11 +4,12 @@ import type { Ruling } from "../../engine/house-rule.ts";
 import { labelFor } from "../form/control.ts";
 import { Segments } from "../form/frame.tsx";
 import { useTable } from "../table/context.ts";
-import { Marked, ruleTitle } from "../ui/rule.tsx";
+import { Marked } from "../ui/rule.tsx";
 
 export function RulingChoice({ ruling: { id, text, schema, default: usual } }: { ruling: Ruling }) {
   const { campaign, send } = useTable();
   const value = campaign.table.rulings[id] ?? usual;
+  const title = labelFor(id.slice(id.indexOf(".") + 1), text);
   const rule = (to: unknown) => send({ do: "house-rules", rulings: { [id]: to } });
   const options = choicesOf(bare(schema)).map((choice) => ({
     value: choice,
@@ -17,7 +18,7 @@ export function RulingChoice({ ruling: { id, text, schema, default: usual } }: {
   return (
     <fieldset className="group ruling">
       <legend>
-        {ruleTitle(id)} {value !== usual && <span className="tag">changed</span>}
+        {title} {value !== usual && <span className="tag">changed</span>}
       </legend>
       <p className="facts">
         <Marked text={text} />
@@ -25,7 +26,7 @@ export function RulingChoice({ ruling: { id, text, schema, default: usual } }: {
       {options.length > 0 ? (
         <Segments options={options} value={value} onChange={rule} />
       ) : (
-        <Amount key={value} label={ruleTitle(id)} value={value} usual={usual} onChange={rule} />
+        <Amount key={value} label={title} value={value} usual={usual} onChange={rule} />
       )}
     </fieldset>
   );

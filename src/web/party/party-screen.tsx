@@ -8,6 +8,7 @@ import { useHasClockPane } from "../shell/panes.ts";
 import { Reminders } from "../storage/reminders.tsx";
 import { useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
+import { BehindTheScreen } from "./behind-the-screen.tsx";
 import { CasterCard } from "./caster-card.tsx";
 
 /** The GM's screen. */
@@ -22,6 +23,7 @@ export function PartyScreen() {
       <Link className="party-seat" href={within.create()}>
         <UserPlus /> Add a caster
       </Link>
+      <BehindTheScreen />
     </div>
   );
   return (

@@ -3,16 +3,21 @@ const PAGE = { width: 186, height: 252 };
 
 const PIXELS_A_MILLIMETRE = 96 / 25.4;
 
-const POINT_SIZES = [11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7];
+/** Best first. What the spells do is left out before the type gets small. */
+const SETTINGS = [
+  ...[11, 10.5, 10, 9.5, 9].map((points) => ({ points, descriptions: "block" })),
+  ...[11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7].map((points) => ({ points, descriptions: "none" })),
+];
 
-/** Finds the largest type in which the sheet is one page, and says whether there is any. */
+/** Finds the best setting in which the sheet is one page, and says whether there is any. */
 export function fitToPage(paper: HTMLElement): boolean {
-  // On a screen the sheet is as wide as the screen allows, so it is measured as it would be on paper.
-  paper.style.cssText = `width: ${PAGE.width}mm; padding: 0; border: 0`;
-  const fitting = POINT_SIZES.find((size) => {
-    paper.style.fontSize = `${size}pt`;
+  let type = "";
+  const fits = SETTINGS.some(({ points, descriptions }) => {
+    type = `font-size: ${points}pt; --descriptions: ${descriptions}`;
+    // On a screen the sheet is as wide as the screen allows, so it is measured as it would be on paper.
+    paper.style.cssText = `${type}; width: ${PAGE.width}mm; padding: 0; border: 0`;
     return paper.offsetHeight <= PAGE.height * PIXELS_A_MILLIMETRE;
   });
-  paper.style.cssText = `font-size: ${paper.style.fontSize}; --page-height: ${PAGE.height}mm`;
-  return fitting !== undefined;
+  paper.style.cssText = `${type}; --page-height: ${PAGE.height}mm`;
+  return fits;
 }

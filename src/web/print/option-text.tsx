@@ -1,11 +1,11 @@
 import type { Caveat } from "../../engine/index.ts";
 import type { OptionView } from "../../engine/sheet-view.ts";
 import { caveatText, distinctCaveats } from "../../text/caveat.ts";
-import { chanceOfSuccess, percent } from "../../text/chance.ts";
+import { chanceOfSuccess, isInDoubt, percent } from "../../text/chance.ts";
 
-export function factsOf({ facts, chances, caveats }: OptionView): readonly string[] {
-  const isUncertain = chances && chances.length > 1;
-  return isUncertain ? [...facts, percent(chanceOfSuccess(chances)) + (caveats.length > 0 ? "†" : "")] : facts;
+export function factsOf({ facts, chances, caveats }: OptionView): string {
+  const odds = isInDoubt(chances) ? [percent(chanceOfSuccess(chances))] : [];
+  return [...facts, ...odds].join(" · ") + (caveats.length > 0 ? "†" : "");
 }
 
 /** On paper too, a guess must not pass for the book. */

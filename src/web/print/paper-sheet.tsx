@@ -3,7 +3,7 @@ import type { SheetView } from "../../engine/index.ts";
 import type { MeterView, Panel } from "../../engine/view.ts";
 import { numberText } from "../../text/figure.ts";
 import { readingText } from "../../text/meter.ts";
-import { momentText } from "../../text/table.ts";
+import { dayAndTime } from "../clock/day-and-time.ts";
 import { systemById } from "../engine.ts";
 import { useTable } from "../table/context.ts";
 import { GridView } from "../ui/panel.tsx";
@@ -33,7 +33,7 @@ export function PaperSheet({ sheet }: { sheet: SheetView }) {
           <p className="eyebrow">{systemById(system)?.name}</p>
           <p>{headline}</p>
           <p>
-            {row.name}, {momentText(campaign.table)}
+            {row.name} · {dayAndTime(campaign.table.clock)}
           </p>
         </div>
         <dl className="paper-meters">{meters.map(paperMeter)}</dl>
@@ -45,7 +45,8 @@ export function PaperSheet({ sheet }: { sheet: SheetView }) {
                 .filter((option) => option.group === group)
                 .map((option, index) => (
                   <p key={index} className="paper-line">
-                    <b className="paper-name">{option.name}</b> {factsOf(option).join(" · ")}
+                    <b className="paper-name">{option.name}</b> {factsOf(option)}
+                    <span className="paper-description">{option.description}</span>
                   </p>
                 ))}
             </section>
@@ -57,7 +58,9 @@ export function PaperSheet({ sheet }: { sheet: SheetView }) {
           <p className="pre-line">{remarks.join("\n")}</p>
           <div />
         </section>
-        <Footnotes caveats={[...sheet.caveats, ...options.flatMap(({ caveats }) => caveats)]} />
+        <div>
+          <Footnotes caveats={[...sheet.caveats, ...options.flatMap(({ caveats }) => caveats)]} />
+        </div>
       </article>
     </>
   );

@@ -2,15 +2,16 @@ import type { SheetView } from "../../engine/index.ts";
 import { numberText } from "../../text/figure.ts";
 import { Footnotes, factsOf } from "./option-text.tsx";
 
-/** A card for each line of the sheet, to cut out. A long text makes its card taller, and is never cut short. */
+/** A card for each spell, Art and item, to cut out. A long text makes its card taller, and is never cut short. */
 export function SpellCards({ sheet: { name, system, options } }: { sheet: SheetView }) {
-  if (options.length === 0) return <p className="notice">{name} has no spells to put on cards.</p>;
+  const cards = options.filter(({ command, description }) => command.do === "cast" || description);
+  if (cards.length === 0) return <p className="notice">{name} has no spells to put on cards.</p>;
   return (
     <ul className="paper spell-cards" data-system={system} aria-label="Spell cards">
-      {options.map((option, index) => (
+      {cards.map((option, index) => (
         <li key={index}>
           <h2>{option.name}</h2>
-          <p className="card-facts">{factsOf(option).join(" · ")}</p>
+          <p className="card-facts">{factsOf(option)}</p>
           <p className="card-text">{option.description}</p>
           {option.figures?.map(({ label, value }) => (
             <p key={label} className="spread">

@@ -5,6 +5,7 @@ import type { Chapter } from "../../text/reference.ts";
 import { within } from "../paths.ts";
 import { TableContext } from "../table/context.ts";
 import { Marked, Passages, ruleTitle } from "../ui/rule.tsx";
+import { SpellFold } from "./spell-fold.tsx";
 import { TableFold } from "./table-fold.tsx";
 
 interface Props {
@@ -67,7 +68,10 @@ export function ChapterView({
           </p>
         )),
       )}
-      {part("Spells", spells.length > 0 ? [<p key="names">{spells.map((spell) => spell.name).join(", ")}</p>] : [])}
+      {part(
+        "Spells",
+        spells.map((spell) => <SpellFold key={spell.name} spell={spell} />),
+      )}
     </>
   );
 }

@@ -24,7 +24,8 @@ export function RulesScreen({ id = "" }: { id?: string }) {
 }
 
 function Searchable({ chapter, unknown }: { chapter?: Chapter; unknown?: string }) {
-  const [typed, setTyped] = useState("");
+  // The search is kept with this page of the browser's history, so that Back returns to what it found.
+  const [typed, setTyped] = useState(String(history.state?.search ?? ""));
   const query = useDeferredValue(typed.trim());
   return (
     <Page
@@ -47,6 +48,7 @@ function Searchable({ chapter, unknown }: { chapter?: Chapter; unknown?: string 
         placeholder={chapter ? "Search this chapter" : "Search every game’s rules"}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
+        onBlur={() => history.replaceState({ search: typed }, "")}
       />
       {query && <Findings among={chapter ? [chapter] : chapters} query={query} />}
       {!query && (chapter ? <ChapterView chapter={chapter} /> : <Contents />)}
