@@ -1,9 +1,10 @@
 /** Answers that paper cannot give, worked out by playing the engine. */
 export { type Adviser, createAdviser } from "./adviser.ts";
+export { type Batch, playBatch } from "./compare/batch.ts";
 export { type Comparison, readComparison } from "./compare/comparison.ts";
 export { type Findings, findingsOf } from "./compare/findings.ts";
 export { type Runner, runComparison } from "./compare/run.ts";
-export { type Batch, playBatch, type Tally } from "./compare/tally.ts";
+export type { Tally } from "./compare/tally.ts";
 export type { Plan, Step } from "./moment.ts";
 export type { CastingOrder } from "./order.ts";
 export type { FullStrength } from "./strength.ts";

@@ -39,6 +39,8 @@ export const comparisonSchema = z.strictObject({
 /** One caster under one set of rules, alone at a table. */
 export interface Contender {
   readonly name: string;
+  /** The caster's. */
+  readonly id: string;
   readonly campaign: Campaign;
   /** First choice first. */
   readonly casts: readonly Command[];
@@ -119,6 +121,6 @@ function contendersAt(engine: Engine, table: Campaign, wanted: Record<string, st
       if (verdict.status === "invalid")
         throw new BadInput(verdict.problem.message, ["spells", listed?.key ?? "", index]);
     }
-    return { name: caster.name + suffix, campaign, casts, caveats };
+    return { name: caster.name + suffix, id: caster.id, campaign, casts, caveats };
   });
 }

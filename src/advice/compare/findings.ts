@@ -1,7 +1,7 @@
 import { DAY } from "../../engine/clock.ts";
 import type { Caveat, Engine } from "../../engine/index.ts";
 import type { Comparison, Contender } from "./comparison.ts";
-import { FAILURE, NO_TRIALS, type Sums, type Tally } from "./tally.ts";
+import { distinct, FAILURE, NO_TRIALS, type Sums, type Tally } from "./tally.ts";
 
 /** A mean over the trials, and the half-width of its 95% interval. */
 export interface Estimate {
@@ -40,7 +40,7 @@ function tValue(freedom: number): number {
   return exact ?? 1.96 + 2.3723 / freedom + 2.8225 / freedom ** 2 + 2.5558 / freedom ** 3;
 }
 
-export function estimate({ sum, squares }: Sums, trials: number, per: number): Estimate {
+function estimate({ sum, squares }: Sums, trials: number, per: number): Estimate {
   const mean = sum / trials;
   const variance = Math.max(0, squares - sum * mean) / (trials - 1);
   return { mean: mean / per, margin: (tValue(trials - 1) * Math.sqrt(variance / trials)) / per };
@@ -48,7 +48,6 @@ export function estimate({ sum, squares }: Sums, trials: number, per: number): E
 
 export function findingsOf(engine: Engine, comparison: Comparison, tallies: readonly Tally[]): Findings {
   const { name, days, trials, seed, contenders } = comparison;
-  const caveats = [...contenders, ...tallies].flatMap((one) => one.caveats);
   return {
     name,
     days,
@@ -57,9 +56,7 @@ export function findingsOf(engine: Engine, comparison: Comparison, tallies: read
     contenders: contenders.map((contender, place) =>
       findingOf(engine, comparison, contender, tallies[place] ?? NO_TRIALS),
     ),
-    caveats: [...new Map(caveats.map((caveat) => [`${caveat.id} ${caveat.label}`, caveat]))]
-      .sort()
-      .map(([, caveat]) => caveat),
+    caveats: distinct([...contenders, ...tallies].flatMap((one) => one.caveats)),
   };
 }
 

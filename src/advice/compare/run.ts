@@ -1,5 +1,7 @@
+import type { Batch } from "./batch.ts";
 import type { Comparison } from "./comparison.ts";
-import { type Batch, merged, NO_TRIALS, type Tally } from "./tally.ts";
+import { legsOf } from "./policy.ts";
+import { merged, NO_TRIALS, type Tally } from "./tally.ts";
 
 /** Plays one batch at a time, here or on a worker. */
 export type Runner = (batch: Batch) => Tally | Promise<Tally>;
@@ -10,11 +12,11 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Small enough that progress moves and a cancel is heard at once. */
-const APPOINTMENTS_A_BATCH = 2000;
+/** Trials of one batch share their work. This is few enough that progress moves and memory stays small. */
+const LEGS_A_BATCH = 25_000;
 
 function* batchesOf({ contenders, schedule, seed, trials }: Comparison) {
-  const size = Math.ceil(APPOINTMENTS_A_BATCH / schedule.length);
+  const size = Math.ceil(LEGS_A_BATCH / legsOf(schedule).length);
   for (let first = 0; first < trials; first += size) {
     for (const [place, contender] of contenders.entries()) {
       yield { place, batch: { contender, schedule, seed, first, trials: Math.min(size, trials - first) } };

@@ -1,0 +1,74 @@
+import { type Die, seededDie } from "../../dice/index.ts";
+import { MINUTE } from "../../engine/clock.ts";
+import { type Engine, thrownBy } from "../../engine/index.ts";
+import type { Comparison, Contender } from "./comparison.ts";
+import { legsOf } from "./policy.ts";
+import { distinct, FAILURE, type Sums, type Tally } from "./tally.ts";
+import { type Arrival, type Place, Trail } from "./trail.ts";
+
+/** Some trials of one contender: what a worker is asked for. */
+export interface Batch extends Pick<Comparison, "schedule" | "seed"> {
+  readonly contender: Contender;
+  readonly first: number;
+  readonly trials: number;
+}
+
+/** Each trial has a seed of its own, which is the same for every contender. */
+const dieOf = (seed: number, trial: number): Die => seededDie((Math.imul(seed, 0x9e3779b1) + trial) >>> 0);
+
+export function playBatch(engine: Engine, { contender, schedule, seed, first, trials }: Batch): Tally {
+  const trail = new Trail(engine, contender);
+  const legs = legsOf(schedule);
+  const journeys = Array.from({ length: trials }, (_, trial) => {
+    const dice = thrownBy(dieOf(seed, first + trial));
+    let place = trail.start;
+    return legs.map((leg) => {
+      const arrival = trail.follow(place, leg, dice);
+      place = arrival.place;
+      return arrival;
+    });
+  });
+  const afterLeg = (leg: number) => journeys.flatMap((journey) => journey[leg]?.place ?? []);
+  return {
+    trials,
+    measures: measuresOf(engine, contender, journeys),
+    readings: legs.flatMap(({ reads }, leg) => (reads ? [summedMeters(engine, afterLeg(leg))] : [])),
+    caveats: distinct([...new Set(journeys.flat())].flatMap(({ caveats }) => caveats)),
+  };
+}
+
+function measuresOf(engine: Engine, { campaign, id }: Contender, journeys: readonly Arrival[][]): Tally["measures"] {
+  const system = engine.systems.find((one) => one.id === campaign.casters[id]?.system);
+  const tones = Object.entries(system?.actions.cast?.outcomes ?? {});
+  const named = (wanted: string) => tones.flatMap(([name, tone]) => (tone === wanted ? name : []));
+
+  function sums(measure: (arrival: Arrival) => number, unit = 1): Sums {
+    const values = journeys.map((journey) => Math.round(journey.reduce((sum, leg) => sum + measure(leg), 0) / unit));
+    return {
+      sum: values.reduce((sum, value) => sum + value, 0),
+      squares: values.reduce((sum, value) => sum + value ** 2, 0),
+    };
+  }
+  const count = (names: readonly string[]) =>
+    sums(({ outcomes }) => outcomes.reduce((sum, outcome) => sum + Number(names.includes(outcome)), 0));
+
+  return {
+    casts: count(named("good")),
+    failures: count(named("bad")),
+    ...Object.fromEntries(named("bad").map((name) => [FAILURE + name, count([name])])),
+    refused: sums(({ refused }) => refused),
+    unable: sums(({ unable }) => unable, MINUTE),
+  };
+}
+
+function summedMeters(engine: Engine, places: readonly Place[]): number[] {
+  const visits = new Map<Place, number>();
+  for (const place of places) visits.set(place, (visits.get(place) ?? 0) + 1);
+  const sums: number[] = [];
+  for (const [{ campaign }, times] of visits) {
+    for (const [meter, { value }] of (engine.party(campaign)[0]?.meters ?? []).entries()) {
+      sums[meter] = (sums[meter] ?? 0) + times * value;
+    }
+  }
+  return sums;
+}

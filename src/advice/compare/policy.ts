@@ -1,0 +1,139 @@
+/**
+ * The policy: at each chance, cast the first listed spell that the rules allow; let go of whatever is still going when
+ * a fight or a scene ends; between appointments, take each of the game's own remedies that fits.
+ */
+import { formatDuration } from "../../engine/duration.ts";
+import type { Accepted, Campaign, Caveat, Command, Decision, Dice, Engine, Refusal } from "../../engine/index.ts";
+import { restFor } from "../moment.ts";
+import type { Contender } from "./comparison.ts";
+import type { Appointment } from "./schedule.ts";
+
+/** A short part of a trial. What comes of it depends on nothing but the campaign before it and its dice. */
+export interface Leg {
+  play(player: Player): void;
+  /** The meters are read after it, which happens before and after each appointment. */
+  readonly reads?: boolean;
+}
+
+export const legsOf = (schedule: readonly Appointment[]): Leg[] =>
+  schedule.flatMap((appointment): Leg[] => {
+    const { clock, kind, castings, seconds } = appointment;
+    const arrive: Leg = { play: (player) => player.fillTimeUntil(clock), reads: true };
+    if (kind === "end") return [arrive, { play() {}, reads: true }];
+    if (kind !== "fight" && kind !== "scene") {
+      const command = kind === "rest" ? restFor(seconds) : { do: kind };
+      return [arrive, { play: (player) => player.spendTime(command), reads: true }];
+    }
+    const chances = Array.from(
+      { length: castings },
+      (_, round): Leg => ({
+        play(player) {
+          if (kind === "fight" && round === 0) player.play({ do: "start-combat" });
+          player.cast();
+          if (kind === "fight") player.play({ do: "next-round" });
+        },
+      }),
+    );
+    return [arrive, ...chances, { play: (player) => player.letGo(), reads: true }];
+  });
+
+/** Plays one leg for one caster, and keeps count. */
+export class Player {
+  campaign: Campaign;
+  readonly outcomes: string[] = [];
+  readonly caveats: Caveat[] = [];
+  /** Castings that the schedule wanted and the rules refused. */
+  refused = 0;
+  /** Seconds in which the caster was free, and could have cast none of their spells. */
+  unable = 0;
+  readonly #engine: Engine;
+  readonly #casts: readonly Command[];
+  readonly #id: string;
+  readonly #dice: Dice;
+
+  constructor(engine: Engine, { id, casts }: Contender, campaign: Campaign, dice: Dice) {
+    this.campaign = campaign;
+    this.#engine = engine;
+    this.#casts = casts;
+    this.#id = id;
+    this.#dice = dice;
+  }
+
+  get #clock() {
+    return this.campaign.table.clock;
+  }
+
+  get #caster() {
+    return this.campaign.casters[this.#id];
+  }
+
+  cast(): void {
+    if (!this.#caster?.undertaking && !this.#casts.some((cast) => this.play(cast))) this.refused++;
+  }
+
+  letGo(): void {
+    if (this.#caster?.undertaking) this.play({ do: "abandon", caster: this.#id });
+    this.play({ do: "end-scene" });
+    for (const { id } of this.#caster?.effects ?? []) this.play({ do: "dismiss", caster: this.#id, spell: id });
+  }
+
+  fillTimeUntil(end: number): void {
+    while (this.#clock < end) {
+      const from = this.#clock;
+      const opens = this.#engine.remedies(this.campaign, this.#id).flatMap((remedy) => {
+        const decision = this.#decide(remedy);
+        if (decision.status === "accepted" && decision.campaign.table.clock <= end) this.#elapse(decision);
+        return decision.status === "refused" ? (latest(decision.reasons) ?? []) : [];
+      });
+      const next = Math.min(end, ...opens.filter((clock) => clock > from));
+      if (this.#clock === from) this.spendTime({ do: "pass", time: formatDuration(next - from) });
+    }
+  }
+
+  spendTime(command: Command): void {
+    const decision = this.#decide(command);
+    if (decision.status !== "accepted") throw new Error(`a trial could not ${command.do}`);
+    this.#elapse(decision);
+  }
+
+  /** Takes a decision that passes time, and counts as much of that time as the caster could not have cast. */
+  #elapse(decision: Accepted): void {
+    const from = this.#clock;
+    const able = this.#ableFrom();
+    this.#take(decision);
+    if (able === from) return;
+    // A refusal's `until` may count on a remedy that was not taken, so it holds only if the caster is able by now.
+    this.unable += (able < this.#clock && this.#ableFrom() === this.#clock ? able : this.#clock) - from;
+  }
+
+  /** Now, if any of the spells is allowed. Otherwise the soonest that the refusals name. */
+  #ableFrom(): number {
+    let soonest = Number.POSITIVE_INFINITY;
+    for (const cast of this.#casts) {
+      const verdict = this.#engine.check(this.campaign, cast);
+      if (verdict.status === "accepted") return this.#clock;
+      if (verdict.status === "refused") soonest = Math.min(soonest, latest(verdict.reasons) ?? soonest);
+    }
+    return soonest;
+  }
+
+  #decide(command: Command): Decision {
+    return this.#engine.decide(this.campaign, { id: `${this.#clock}`, command }, this.#dice);
+  }
+
+  play(command: Command): boolean {
+    const decision = this.#decide(command);
+    if (decision.status === "accepted") this.#take(decision);
+    return decision.status === "accepted";
+  }
+
+  #take({ campaign, entry: { outcome, caveats } }: Accepted): void {
+    this.campaign = campaign;
+    if (outcome) this.outcomes.push(outcome);
+    this.caveats.push(...caveats);
+  }
+}
+
+/** When waiting will have lifted all of them, if each says. */
+const latest = (reasons: readonly Refusal[]): number | undefined =>
+  reasons.every(({ until }) => until !== undefined) ? Math.max(...reasons.map(({ until = 0 }) => until)) : undefined;
