@@ -27,6 +27,7 @@ const ARTS = [
   "False Death",
   "Sorcerous Battery",
   "Limb Restoration",
+  "Revivifying Breath",
 ];
 const GIVEN_ARTS = ["Healing Touch", "Open Mind", "Change Form", "Witchfinder"];
 const MORE_ARTS = ["Counter Magic", "Restrained Casting", "Flamesight", "Facile Healer", "Accursed Bolt"];
@@ -85,7 +86,7 @@ export function command(name, fellows = []) {
     does("cast", { spell, hang: fc.boolean(), swift: rarely, restrained: rarely }, 2),
     does("cast", { spell: fc.constant("Smite the Dead"), effort: fc.constant(true) }),
     does("release", { targets, fade: rarely }),
-    does("use", { art: fc.constantFrom(...ARTS, ...GIVEN_ARTS) }, 5),
+    does("use", { art: fc.constantFrom(...ARTS, ...GIVEN_ARTS), dying: rarely }, 5),
     does("use", { art: fc.constant("Sorcerous Battery"), target: fc.constantFrom(name, ...fellows) }),
     does("revoke", { art: fc.constantFrom("Sense Magic", "False Death", "Earthsight", "Open Mind") }),
     does("prepare", { spells: fc.subarray(SPELLS, { minLength: 1, maxLength: 3 }), wait: fc.boolean() }, 2),

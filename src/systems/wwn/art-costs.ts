@@ -11,7 +11,14 @@ import { artsOf, knowsArt, sameArt } from "./training.ts";
 export interface Usage {
   readonly effort?: Art["effort"][number];
   readonly target?: string;
+  /** The caster has no hit points left. */
+  readonly dying?: boolean;
 }
+
+export const BREATH = "Revivifying Breath";
+
+export const takesAllEffort = ({ name }: Art, { dying = false }: Usage): boolean =>
+  name === "Limb Restoration" || (name === BREATH && dying);
 
 /** An Art as this character has it, once their level and their other Arts have made it cheaper. */
 export function improved(art: Art, sheet: Sheet): Art {
@@ -71,7 +78,7 @@ export function payFor(given: Mage, art: Art, usage: Usage, table: Table): Mage 
   const mage = art.action === "main" ? inThisRound(counts, { mainAction: true }, table) : counts;
   const until = effortOf(art, usage);
   if (until === "none") return mage;
-  const points = to === "Limb Restoration" ? effortLeft(mage.sheet, tradition, table) : 1;
+  const points = takesAllEffort(art, usage) ? effortLeft(mage.sheet, tradition, table) : 1;
   return commit(mage, { tradition, to, until, points }, table);
 }
 

@@ -158,7 +158,7 @@ describe("in combat", () => {
 
   it("wwn.interruption: a hit stops all casting until the next round, and costs no cast", () => {
     const table = inCombat(sefa());
-    expect(told(table.accepts(does("hit")))).toContain("Sefa cannot cast for the rest of the round.");
+    expect(told(table.accepts(does("hit")))).toContain("Sefa can cast nothing more this round.");
     const message = "Sefa has been hurt or jostled, and cannot cast until the next round.";
     expect(table.refuses(cast(HASTE))).toEqual([{ rule: "wwn.interruption", message, until: NEXT_ROUND }]);
     expect(table.meters("Sefa").casts).toBe(3);

@@ -70,6 +70,7 @@ describe("Arts on the sheet", () => {
     ["accursed", "Weight of Sin", ["target"]],
     ["accursed", "Sorcerous Battery", ["target"]],
     ["blood-priest", "Smite the Wicked", ["target"]],
+    ["vowed", "Revivifying Breath", ["dying"]],
     ["accursed", "Unseen Steps", []],
   ])("ask a %s using %s for %j", (tradition, art, asks) => {
     expect(options(adept(tradition, { arts: [art] }))).toMatchObject([{ asks }]);

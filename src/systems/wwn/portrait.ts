@@ -1,6 +1,6 @@
 import { type Line, listed, type Option, type Panel, type Portrait, type Table, titled } from "../../engine/kit.ts";
 import { picksToMake } from "./advancing.ts";
-import { costInWords, improved } from "./art-costs.ts";
+import { BREATH, costInWords, improved, takesAllEffort } from "./art-costs.ts";
 import type { Art } from "./arts.ts";
 import { atLevel, spellFacts } from "./by-level.ts";
 import { castCost, SMITE, shapingsFor } from "./casting.ts";
@@ -57,14 +57,14 @@ function artOptions(sheet: Sheet, art: Art, table: Table): Option[] {
     group: `${titled(tradition)} Arts`,
     name: index === 0 ? name : `${name}, with ${effort === "none" ? "no " : ""}Effort`,
     facts: [
-      costInWords(effort) + (effort === "none" ? "" : leaving(left, name === "Limb Restoration" ? left || 1 : 1)),
+      costInWords(effort) + (effort === "none" ? "" : leaving(left, takesAllEffort(art, {}) ? left || 1 : 1)),
       action && ACTIONS[action],
       limit && atLevel(limit, sheet.level),
       save && `${titled(save)} save`,
     ].flatMap((fact) => fact || []),
     ...described(art, sheet),
     command: { do: "use", art: name, tradition, effort },
-    asks: aimed ? ["target"] : [],
+    asks: [...(aimed ? ["target"] : []), ...(name === BREATH ? ["dying"] : [])],
   }));
 }
 

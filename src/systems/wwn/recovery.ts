@@ -40,7 +40,7 @@ export const reactions: Reactions<Sheet> = {
   },
 
   hit(mage, play) {
-    if (play.combat) play.tell(rules.interruption, `${mage.name} cannot cast for the rest of the round.`);
+    if (play.combat) play.tell(rules.interruption, `${mage.name} can cast nothing more this round.`);
     return inThisRound(mage, { hits: mage.sheet.round.hits + 1 }, play);
   },
 

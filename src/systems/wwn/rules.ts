@@ -154,7 +154,8 @@ export const rules = {
       "healing. Hang Sorcery holds a spell for later, Swift Casting spares the Main Action, Restrained Casting needs " +
       "no voice or hand, and Iron Resolution allows a save against a hit. Smite the Dead can be paid for in Effort, " +
       "and the second half of the Ochre Sigil is free. Facile Healer, Facile Speech, Pliant Flesh and level 7 of " +
-      "Purge Ailment lower an Art's cost, and Limb Restoration takes all the Effort left.",
+      "Purge Ailment lower an Art's cost, and Limb Restoration takes all the Effort left, as " +
+      "Revivifying Breath does from a caster at 0 hit points.",
     {
       ours:
         "An Art that shapes a spell can be paid for ahead of it. It lapses when the scene ends, as a hung spell " +

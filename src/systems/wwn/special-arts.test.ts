@@ -334,6 +334,15 @@ describe("wwn.special-arts: cheaper and dearer Arts", () => {
     expect(table.refusedBy(use("Change Form"))).toEqual(["wwn.arts"]);
   });
 
+  it.each([
+    ["Revivifying Breath", false, 1],
+    ["Revivifying Breath", true, 3],
+    ["Purified Body", true, 1],
+  ])("%s, where dying is %s, takes %i of a Vowed's 3 Effort", (art, dying, points) => {
+    const table = adept("vowed", { skills: { order: 2 }, arts: [art] });
+    expect(told(table.accepts(use(art, { dying })))).toContain(`committing ${points} Vowed Effort for the day`);
+  });
+
   it("Limb Restoration takes all the Effort left, and needs at least 1", () => {
     const table = adept("healer", { level: 8, skills: { heal: 3 }, arts: ["Limb Restoration"] });
     table.accepts(use("Healing Touch"));

@@ -43,6 +43,7 @@ export const use = action({
     art: field.name.describe("The Art"),
     effort: effortCost.optional().describe("How long to commit Effort, where the Art gives a choice"),
     target: field.name.optional().describe("Whom it is used on"),
+    dying: z.boolean().optional().describe("The caster is at 0 hit points, which matters to Revivifying Breath"),
     tradition: traditionId.optional().describe("Whose Art is meant, where two traditions share its name"),
   }),
   example: { art: "Flamesight" },
