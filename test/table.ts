@@ -39,6 +39,8 @@ export function tableOf(systems, casters, { start = "day 1 08:00", rulings, tabl
       ),
     calculate: (system, calculator, input) =>
       expected("accepted", engine.calculate(game.campaign, system, calculator, input)),
+    /** What a form offers for each field of an action. */
+    choices: (action, name) => engine.choices(game.campaign, action, name),
     /** `{ burn: 2, xp: 0 }` */
     meters: (name) => Object.fromEntries(glance(name).meters.map(({ id, value }) => [id, value])),
     /** As stored. */

@@ -27,6 +27,10 @@ describe("paying", () => {
     );
   });
 
+  it("balance.spell-points: the log says what was spent and what is left", () => {
+    expect(told(withScorch({ value: 3 }).accepts(scorch()))).toContain("Mira spends 3 Spell Points, leaving 17.");
+  });
+
   it("balance.spell-points: a forced cast takes what there is", () => {
     const table = withScorch({ value: 3 }, { meters: { spellPoints: 1 } });
     expect(told(table.accepts(scorch({ force: "last gasp", target: "the troll", rolls: [9] })))).toBe(
@@ -76,6 +80,11 @@ describe("the result", () => {
     [true, 1, [3], 6],
   ])("balance.attune: Attune 2 with healing %s at level %i", (healing, level, rolls, result) => {
     expect(withScorch({ healing }, { attune: 2 }).accepts(scorch({ level, rolls })).result).toBe(result);
+  });
+
+  it("balance.levels: as printed, Flux has no dice in its workings", () => {
+    const [cast] = withScorch({}, { attune: 2 }).accepts(scorch({ level: 0 })).events;
+    expect(cast.figures[0].terms).toMatchObject([{ value: 2, name: "Attune" }]);
   });
 
   it("balance.attune: the result shows its workings", () => {

@@ -52,6 +52,28 @@ describe("concentration", () => {
     expect(left(table)).toEqual(["10 min left", "1 h left"]);
   });
 
+  it("balance.concentration: letting go touches only the effect that was held, and is done once", () => {
+    const table = withScorch(HELD);
+    table.accepts(scorch({ concentrate: false }));
+    table.accepts({ do: "pass", time: "4m" });
+    table.accepts(scorch());
+    table.accepts(does("let-go"));
+    expect(left(table)).toEqual(["6 min left", "10 min left"]);
+    expect(table.refusedBy(does("let-go"))).toEqual(["balance.concentration"]);
+  });
+
+  it("balance.concentration: an effect that was let go still ends with the scene after another has run out", () => {
+    const table = holding({ concentrating: "scene", duration: "10 minutes" });
+    table.accepts({ do: "pass", time: "5m" });
+    table.accepts(scorch());
+    table.accepts({ do: "pass", time: "5m" });
+    table.accepts(does("let-go"));
+    table.accepts({ do: "pass", time: "5m" });
+    expect(left(table)).toEqual(["5 min left"]);
+    table.accepts({ do: "end-scene" });
+    expect(left(table)).toEqual([]);
+  });
+
   it("balance.concentration: with no plain duration the effect ends at once", () => {
     const table = holding({ concentrating: "indefinite" });
     expect(told(table.accepts(does("let-go")))).toBe("Mira stops concentrating on Scorch. Mira's Scorch ends.");

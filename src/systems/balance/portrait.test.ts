@@ -44,7 +44,7 @@ describe("the sheet as shown", () => {
       [1, 3],
     ].map(([quadrant, cell]) => ({ chart: 2, quadrant, cell }));
     const [first, second] = mira({ classLevel: 3, secondChart: SECOND, spells }).sheet("Mira").panels;
-    expect(first.lines).toEqual([]);
+    expect(first).toMatchObject({ title: "Chart: Water/Fire and Life/Death", lines: [] });
     expect(second.title).toBe("Second chart: Light/Dark and Tall/Short");
     expect(second.grid.rows[1]).toEqual(["Light", "1", ".", ".", "1"]);
     expect(second.lines.map(({ label }) => label)).toEqual(["Light + Tall 3", "Light + Short 1", "Light + Short 4"]);
@@ -78,6 +78,38 @@ describe("the sheet as shown", () => {
       { command: scorch(), refusals: [] },
       { command: scorch({ level: 1, focus: true }), refusals: [] },
     ]);
+  });
+
+  it("balance.focus-in-combat: a spell asks about Focus only in combat, and the rolls left can be made", () => {
+    const table = withScorch();
+    expect(table.sheet("Mira").options).toMatchObject([
+      { asks: ["level"] },
+      { asks: ["name"], command: does("roll-spell"), refusals: [] },
+    ]);
+    table.accepts({ do: "start-combat" });
+    expect(table.sheet("Mira").options.map(({ asks }) => asks)).toEqual([["level", "focus"], ["level"], ["name"]]);
+  });
+
+  it("forms offer the chart's spells, a nameless one by its place, and the catalogue's for learning", () => {
+    const table = example();
+    const spells = ["Water Shield", "Animate Water", "Mend", "Scorch", "Fire + Death 4"];
+    expect(["cast", "define", "learn"].map((action) => table.choices(action, "Mira"))).toEqual([
+      { spell: spells },
+      { spell: spells },
+      { spell: ["Water Shield", "Animate Water", "Fire Quench"], cell: spells },
+    ]);
+  });
+
+  it.each([
+    ["cast", { spell: "Scorh" }, "spell", "Scorch"],
+    ["define", { spell: "Scorh" }, "spell", "Scorch"],
+    ["learn", { spell: "Fire Quench", cell: "Scorh" }, "cell", "Scorch"],
+    ["learn", { spell: "Fire Qench" }, "spell", "Fire Quench"],
+  ])("%s with %j points at the field %s, and offers %s", (action, fields, key, nearest) => {
+    expect(example().rejects(does(action, fields))).toMatchObject({
+      message: expect.stringContaining(`did you mean "${nearest}"?`),
+      path: [key],
+    });
   });
 
   it("balance.levels: it lists the levels up to one above the best spell", () => {

@@ -50,12 +50,26 @@ describe("the limit", () => {
   });
 
   it.each([
-    [3, "day 1 18:00"],
-    [4, "day 2 06:00"],
-  ])("skillset.cast-limit: a meditation under way counts toward the wait (Burn %i)", (burn, until) => {
-    const table = bertoz({ meters: { burn } }, { start: "day 1 17:00" });
-    table.accepts(does("meditate", { wait: false }));
+    [3, "told", "day 1 18:00"],
+    [4, "told", "day 2 06:00"],
+    [3, "unasked", "day 1 18:00"],
+    [4, "unasked", "day 2 06:00"],
+  ])("skillset.cast-limit: with Burn %i, a meditation begun %s counts toward the wait", (burn, how, until) => {
+    const table = bertoz({ meters: { burn }, meditates: "always" }, { start: "day 1 17:00" });
+    if (how === "told") table.accepts(does("meditate", { wait: false }));
+    table.accepts({ do: "pass", time: "30m" });
     expect(table.refuses(cast("Cure")).at(-1).until).toBe(parseClock(until));
+  });
+
+  it("skillset.cast-limit: a casting under way is no meditation, and shortens no wait", () => {
+    const table = bertoz({ spells: ["Mend", "Cure"], meters: { burn: 2 } });
+    table.accepts(cast("Mend", { wait: false }));
+    expect(table.refuses(cast("Cure")).at(-1).until).toBe(parseClock("day 1 18:00"));
+  });
+
+  it("skillset.cast-limit: a spell as high as its skill waits until all Burn is gone", () => {
+    const [reason] = bertoz({ spells: ["Overlooked"], meters: { burn: 2 } }).refuses(cast("Overlooked"));
+    expect(reason.until).toBe(parseClock("day 2 06:00"));
   });
 
   it("skillset.cast-limit: a legal cast is certain", () => {

@@ -57,7 +57,7 @@ describe("counting", () => {
 
 describe("generating", () => {
   const generate = (input) => census({ population: 5e7, generate: true, ...input });
-  const { data, panels } = generate({});
+  const { data } = generate({});
 
   it("skillset.population: 500 magicians are legal sheets with every pick used", () => {
     const table = tableOf(skillset, data.casters);
@@ -74,9 +74,11 @@ describe("generating", () => {
   });
 
   it("lists each one, and says that they are drawn at random", () => {
+    const { data, panels } = generate({ population: 1e6 });
     const { name, skills, spells, station } = data.casters[0];
     const row = [name, skills.alchemy, skills.sorcery, skills.weirding, spells.length, station].map(String);
     expect(panels[1].title).toBe("Magicians, drawn at random (seed 1)");
+    expect(panels[1].grid.columns).toEqual(["Name", "Alchemy", "Sorcery", "Weirding", "Spells", "Station"]);
     expect(panels[1].grid.rows[0]).toEqual(row);
   });
 
@@ -91,6 +93,11 @@ describe("generating", () => {
     const { casters } = table.calculate("skillset", "census", { population: 2e6, generate: true }).data;
     const names = casters.flatMap(({ spells }) => spells.map(({ name }) => name));
     expect(new Set(names.filter((name) => /^mend$/i.test(name)))).toEqual(new Set(["MEND"]));
+  });
+
+  it("skillset.standing: a religion's magicians credit their god", () => {
+    const { casters } = generate({ population: 1e6, attitude: "religion" }).data;
+    expect(casters.map(({ belief }) => belief)).toEqual(Array(10).fill("religionist"));
   });
 
   it("refuses more sheets than a campaign holds, but still counts them", () => {

@@ -16,6 +16,14 @@ describe("meditation", () => {
     expect([burnOf(table), table.clock()]).toEqual([2, "day 1 06:30"]);
   });
 
+  it.each([
+    [0, []],
+    [1, [does("meditate")]],
+  ])("skillset.meditation: with Burn %i, the ways to recover are %j", (burn, remedies) => {
+    const { engine, game } = at("08:00", burn);
+    expect(engine.remedies(game.campaign, "Bertoz", "Cure")).toEqual(remedies);
+  });
+
   it("skillset.meditation: sleep removes no Burn", () => {
     const table = at("23:00");
     table.accepts({ do: "sleep" });
@@ -83,6 +91,12 @@ describe("the habit", () => {
     const { events } = table.accepts({ do: "pass", time: "22h" });
     expect(events[1]).toMatchObject({ clock: parseClock("17:00"), times: 2, text: expect.stringContaining("habit") });
     expect(burnOf(table)).toBe(2);
+  });
+
+  it("skillset.meditation-habit: it uses up that sunset", () => {
+    const table = always("17:00");
+    table.accepts({ do: "pass", time: "1h" });
+    expect(table.refusedBy(does("meditate"))).toEqual(["skillset.meditation-time"]);
   });
 
   it("skillset.meditation-habit: it begins only when the clock moves on", () => {

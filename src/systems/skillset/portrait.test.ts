@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { bertoz, withFoxfire } from "../../../test/skillset.ts";
+import { bertoz, cast, withFoxfire } from "../../../test/skillset.ts";
+import { starterSpells } from "./starter-spells.ts";
 
 describe("the sheet", () => {
   it.each(["Novice", "Apprentice", "Journeyman", "Master", "Grand Master", "Arch Master"].map((t, i) => [i + 1, t]))(
@@ -76,4 +77,13 @@ describe("the sheet", () => {
       "Meditates: unasked, at each chance",
     ]);
   });
+});
+
+it("forms offer the spells known for casting, those in effect for adjusting, and the rest for learning", () => {
+  const table = bertoz({ skills: { sorcery: 6 }, spells: ["Marsh Light", "Ill Footing"] });
+  for (const spell of ["Marsh Light", "Marsh Light", "Ill Footing"]) table.accepts(cast(spell));
+  expect(table.choices("cast", "Bertoz")).toEqual({ spell: ["Marsh Light", "Ill Footing"] });
+  expect(table.choices("adjust", "Bertoz")).toEqual({ spell: ["Marsh Light"] });
+  const others = starterSpells.map(({ name }) => name).filter((name) => !/Marsh Light|Ill Footing/.test(name));
+  expect(table.choices("learn", "Bertoz")).toEqual({ spell: others });
 });

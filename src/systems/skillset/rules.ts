@@ -9,7 +9,7 @@ export const rules = {
   innate: rule(
     "skillset.innate",
     "source",
-    "Only someone born with the gift can gain a magic skill. It tends to show between the ages of 4 and 10. Without a mentor, a child has at most 1 level by 15; a mentor teaches faster, and adds spells, resisting magic and reading incantations. Each magician stands somewhere between naturalist and religionist.",
+    "Only someone born with the gift can gain a magic skill. Its first sign usually comes at 4 to 10 years old. Without a mentor, a child has at most 1 level by 15; a mentor teaches faster, and adds spells, resisting magic and reading incantations. Each magician stands somewhere between naturalist and religionist.",
   ),
   startingSpells: rule(
     "skillset.starting-spells",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cast, does, withFoxfire } from "../../../test/skillset.ts";
+import { bertoz, cast, does, withFoxfire } from "../../../test/skillset.ts";
 import { told } from "../../../test/table.ts";
 
 describe("targets and options", () => {
@@ -34,6 +34,13 @@ describe("targets and options", () => {
     expect(told(table.accepts(adjust({ target: "the dog" })))).toBe("Bertoz adjusts Foxfire, which is now on the dog.");
     expect(told(table.accepts(adjust({ options: "red" })))).toContain("now on the dog (red).");
     expect(table.caster("Bertoz").effects.map(({ targets }) => targets)).toEqual([["the dog"], ["the gate"]]);
+  });
+
+  it("skillset.choices: they stay fixed for an effect whose spell has left the sheet", () => {
+    const table = bertoz({ spells: ["Marsh Light"] });
+    table.accepts(cast("Marsh Light"));
+    table.accepts(does("edit", { sheet: { spells: [] } }));
+    expect(table.refusedBy(does("adjust", { spell: "Marsh Light" }))).toEqual(["skillset.choices"]);
   });
 
   it("skillset.choices: only a spell in effect can be adjusted", () => {

@@ -50,6 +50,37 @@ describe("the sheet as shown", () => {
     expect(novice().sheet("Tolgan")).toMatchObject({ headline: "No magical talent yet", options: [], panels: [] });
   });
 
+  it.each([
+    ["cast", { spell: ["Erasure"] }],
+    ["train", { talent: ["mind-control", "alchemy"] }],
+    ["use-item", { item: ["Whispering Skull"] }],
+    ["obtain", { spell: ["Blood-Reversing Poison"], need: ["the complete Hsihsian tome", "black orchid"] }],
+    ["learn", { spell: ["Blood-Reversing Poison", "Unseen Passage"] }],
+    ["research", { talent: expect.arrayContaining(["alchemy", "summoning"]) }],
+    [
+      "study",
+      {
+        talent: ["information", "natural-magic", "necromancy", "physical-laws", "summoning", "transmutation"],
+        weakness: ["animal-aversion", "disfigurement", "endurance-loss", "madness"],
+      },
+    ],
+  ])("the form for %s offers what fits, once each", (action, choices) => {
+    expect(example().choices(action, "Tolgan")).toEqual(choices);
+  });
+
+  it.each([
+    ["cast", { spell: "Erasre" }, "spell", "Erasure"],
+    ["use-item", { item: "Whispering Skul" }, "item", "Whispering Skull"],
+    ["obtain", { spell: "Blood-Reversing Poison", need: "black orchd" }, "need", "black orchid"],
+    ["train", { talent: "alchemi" }, "talent", "alchemy"],
+    ["study", { talent: "summoning", weakness: "madnes" }, "weakness", "madness"],
+  ])("%s with %j points at the field %s, and offers %s", (action, fields, key, nearest) => {
+    expect(example().rejects(does(action, fields))).toMatchObject({
+      message: expect.stringContaining(`did you mean "${nearest}"?`),
+      path: [key],
+    });
+  });
+
   it.each(Object.entries(zefrs.actions))("the example of %s works on the example caster", (name, action) => {
     expect(example().game.play(does(name, action.example)).status).toBe("accepted");
   });
@@ -74,6 +105,11 @@ describe("the sheet as written", () => {
     ],
   ])("%s: %j loads with a warning", (rule, sheet, message) => {
     expect(tolgan(sheet).sheet("Tolgan").warnings).toEqual([{ rule, message }]);
+  });
+
+  it("zefrs.weakness: a repeat is no fault once all six are held", () => {
+    const six = ["animal-aversion", "disfigurement", "distrusted", "endurance-loss", "madness", "nocturnal"];
+    expect(tolgan({ weaknesses: [...six, "madness"] }).sheet("Tolgan").warnings).toEqual([]);
   });
 
   it("zefrs.talents: a talent that the GM has since removed is a warning, and still casts", () => {

@@ -141,7 +141,10 @@ export const learn = action({
     spell: z.union([field.name, spellSchema]).describe("A spell being researched, a catalogue name or a whole spell"),
   }),
   example: { spell: "Unseen Passage" },
-  choices: ({ sheet }: Magician, table) => ({ spell: namesOf([...sheet.research, ...table.spells(spellIdeas)]) }),
+  choices({ sheet }: Magician, table) {
+    const fresh = table.spells(spellIdeas).filter(({ name }) => !findNamed([...sheet.research, ...sheet.spells], name));
+    return { spell: namesOf([...sheet.research, ...fresh]) };
+  },
   refusals(caster, input, table) {
     const { name, sheet } = caster;
     const spell = toLearn(sheet, input.spell, table);

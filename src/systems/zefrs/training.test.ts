@@ -37,6 +37,17 @@ describe("ratings", () => {
     expect(ratingOf(table)).toBe(8);
   });
 
+  it("zefrs.rating: a step costs the price of the rating that it reaches", () => {
+    const costs = [
+      { rating: "1 to 5", points: 1 },
+      { rating: "6+", points: 3 },
+    ];
+    const table = tolgan({}, { tables: { "zefrs.rating-costs": costs } });
+    table.accepts(does("set", { meters: { talentPoints: 4 } }));
+    table.accepts(train(4));
+    expect([ratingOf(table), table.meters("Tolgan").talentPoints]).toEqual([6, 1]);
+  });
+
   it("zefrs.rating: costs that are empty or skip a rating are refused", () => {
     expect(faultIn("zefrs.rating-costs", []).message).toBe("expected at least one row");
     expect(
