@@ -199,4 +199,18 @@ describe("how many spells can be held ready", () => {
     expect(cited(table.refuses(cast("Rowan Ward")))).toEqual([`fitz.trigger: ${full}`]);
     expect(table.accepts(cast("Galvanic Thrust", { rolls: [3] })).outcome).toBe("cast");
   });
+
+  it("fitz.stored-limit: each doubling that a Delayed Effect has paid for doubles the limit", () => {
+    const design = { basePoints: 4, stored: "delayed", advantages: ["Delayed Effect (doubling x2)"] };
+    const table = withSpark(design, { stats: { int: 5 } }, BY_INT);
+    for (let held = 0; held < 4; held++) table.accepts(cast("Spark"));
+    expect(table.refuses(cast("Spark"))[0].message).toBe("Ysolde can hold 4 spells ready, and holds 4.");
+    expect(table.sheet("Ysolde").warnings).toEqual([]);
+  });
+
+  it("fitz.stored-limit: a spell with a doubling fits where a plain one does not", () => {
+    const design = { stored: "delayed", advantages: ["Delayed Effect (doubling)"] };
+    const table = withSpark(design, { stored: Array(4).fill({ spell: SPELLS[2] }) }, BY_INT);
+    expect(table.accepts(cast("Spark")).outcome).toBe("stored");
+  });
 });

@@ -8,6 +8,7 @@ import {
   type Table,
   unableToAct,
 } from "../../engine/kit.ts";
+import { modifierNamed } from "./build/build.ts";
 import { multipowerOf } from "./build/cost.ts";
 import { asSentences, castRefusals } from "./build/legality.ts";
 import { sum } from "./build/quarters.ts";
@@ -31,8 +32,15 @@ export interface Company {
   readonly assistants: number;
 }
 
-export const storedLimit = (sheet: Sheet, table: Table): number | undefined =>
-  table.ruling(rulings.storedLimit) === "int" ? asRoll.round(statOf(sheet, "int") / 5) : undefined;
+const doublingsOf = (working: Working, table: Table): number =>
+  modifierNamed(costOf(working, table), "Delayed Effect")?.taken.find(({ name }) => name === "doubling")?.count ?? 0;
+
+/** How many spells a caster can hold ready, with the most doublings that any of `workings` has bought. */
+export function storedLimit(sheet: Sheet, table: Table, workings = sheet.stored): number | undefined {
+  if (table.ruling(rulings.storedLimit) === "none") return undefined;
+  const doublings = Math.max(0, ...workings.map((working) => doublingsOf(working, table)));
+  return asRoll.round(statOf(sheet, "int") / 5) * 2 ** doublings;
+}
 
 /** Uses of a spell's Focus in hand, where it needs one and the sheet counts them. */
 export const focusUsesOf = ({ trappings, focusUses }: KnownSpell): number | undefined =>
@@ -97,8 +105,9 @@ function tiedUpRefusal(caster: Wizard, working: Working, table: Table): Refusal 
   return tied + needed > reserve && refusal(rules.frameworks, message);
 }
 
-function storageRefusal({ name, sheet }: Wizard, { spell }: Working, table: Table): Refusal | false {
-  const limit = spell.stored && storedLimit(sheet, table);
+function storageRefusal({ name, sheet }: Wizard, working: Working, table: Table): Refusal | false {
+  const { spell } = working;
+  const limit = spell.stored && storedLimit(sheet, table, [...sheet.stored, working]);
   if (limit === undefined || sheet.stored.length < limit) return false;
   const rule = spell.stored === "delayed" ? rules.delayedEffect : rules.trigger;
   return refusal(rule, `${name} can hold ${counted(limit, "spell")} ready, and holds ${sheet.stored.length}.`);

@@ -278,7 +278,7 @@ export const rulings = {
   storedLimit: ruling({
     id: "fitz.stored-limit",
     rule: rules.trigger,
-    text: "The limit on spells held ready: `none`, or a fifth of `int`.",
+    text: "The limit on spells held ready: `none`, or a fifth of `int`, doubled as often as the best Delayed Effect among them has paid for.",
     schema: z.enum(["none", "int"]),
     default: "none",
   }),
