@@ -11,6 +11,7 @@ import { badFlag, Flags } from "./flags.ts";
 import { withExamples } from "./help.ts";
 import { printCaveats } from "./print/notes.ts";
 import { printPanels } from "./print/panel.ts";
+import { printPlot } from "./print/plot.ts";
 import { campaignIfAny } from "./with-store.ts";
 
 export const calculatorExample = (system: string, name: string, { example = {} }: Calculator): string =>
@@ -26,7 +27,7 @@ function defineCalculator(program: Command, cli: Cli, system: System, name: stri
       if (answer.status === "invalid") throw badFlag(answer.problem);
       const { data, panels, caveats } = answer;
       cli.show({ ...data, caveats }, (out) => {
-        printPanels(out, panels);
+        printPanels(out, panels, printPlot);
         if (caveats.length > 0) out.gap();
         printCaveats(out, caveats);
       });

@@ -1,4 +1,4 @@
-import type { Grid, Line, Panel } from "../../engine/view.ts";
+import type { Grid, Line, Panel, Plot } from "../../engine/view.ts";
 import { hasWorkings, numberText, workingsText } from "../../text/figure.ts";
 import { bold, dim, joined, type Output, type Text } from "../output.ts";
 
@@ -7,17 +7,21 @@ function lineCells({ label, text, figure }: Line): Text[] {
   return [label, joined([text !== (figure && numberText(figure.value)) && text, number])];
 }
 
-const isNumber = (cell: string) => /^[-+−]?[\d,.]*%?$|^[–—]$/.test(cell);
+const isNumber = (cell: string) => /^[-+−<>]?[\d,.]*%?$|^[–—]$/.test(cell);
 
 export function printGrid(out: Output, { columns, rows }: Grid): void {
   const right = [...columns.keys()].filter((column) => rows.every((row) => isNumber(row[column] ?? "")));
   out.table([columns.map((title) => dim(title)), ...rows], { right });
 }
 
-export function printPanels(out: Output, panels: readonly Panel[]): void {
-  for (const { title, lines = [], grid } of panels) {
+export function printPanels(out: Output, panels: readonly Panel[], draw?: (out: Output, plot: Plot) => void): void {
+  for (const { title, lines = [], grid, plot } of panels) {
     if (lines.length === 0 && !grid?.rows.length) continue;
     out.heading(title);
+    if (plot && draw) {
+      draw(out, plot);
+      out.gap();
+    }
     if (grid) printGrid(out, grid);
     if (grid && lines.length > 0) out.gap();
     out.table(lines.map(lineCells));

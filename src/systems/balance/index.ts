@@ -2,6 +2,7 @@ import { type Play, type System, withSheet } from "../../engine/kit.ts";
 import { levelUp, offerChartRoll, rollSpell, secondChart } from "./advancement.ts";
 import { cast } from "./casting.ts";
 import { spellIdeas } from "./catalogue.ts";
+import { chances } from "./chances-report.ts";
 import { endFading, forgetEffect, letGo, loseConcentration } from "./concentration.ts";
 import { define, learn } from "./definition.ts";
 import { focusing } from "./focus.ts";
@@ -51,6 +52,7 @@ export const balance: System<Sheet> = {
     "second-chart": secondChart,
     "level-up": levelUp,
   },
+  calculators: { chances },
   undertakings: [focusing],
   on: {
     join,

@@ -1,4 +1,5 @@
 import type { System } from "../../engine/kit.ts";
+import { advice } from "./advice/calculators.ts";
 import { calculators } from "./build/calculators.ts";
 import { starterSpells } from "./build/starter-spells.ts";
 import { tables } from "./build/tables.ts";
@@ -46,7 +47,7 @@ export const fitz: System<Sheet> = {
     ...studyActions,
   },
   tableActions: { "next-segment": nextSegment },
-  calculators,
+  calculators: { ...calculators, ...advice },
   undertakings: [longCasting, usingItem],
   projects: [inventing, making],
   on: {

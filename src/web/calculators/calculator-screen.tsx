@@ -2,7 +2,7 @@ import { UserPlus } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { fieldsOf } from "../../engine/action-list.ts";
-import { type Fields, isList } from "../../engine/json.ts";
+import { type Fields, isList, without } from "../../engine/json.ts";
 import { counted } from "../../engine/names.ts";
 import type { Calculator, System } from "../../engine/system.ts";
 import { valueText } from "../../text/command.ts";
@@ -20,16 +20,33 @@ interface Props {
   readonly calculator: Calculator;
 }
 
+/** A caster of the party takes the place of the example's folded figures, which would override theirs unseen. */
+function firstFields({ example = {}, asks }: Calculator, caster: string | undefined): Fields {
+  if (caster === undefined) return example;
+  return { ...Object.fromEntries(Object.entries(example).filter(([key]) => asks?.includes(key) ?? true)), caster };
+}
+
 /** Any calculator: its form, which starts from its example, and its report, kept up to date. */
-export function CalculatorScreen({ system, name, calculator: { label, summary, input, example = {} } }: Props) {
-  const { campaign } = useTable();
-  const [fields, setFields] = useState<Fields>(example);
+export function CalculatorScreen({ system, name, calculator }: Props) {
+  const { campaign, party } = useTable();
+  const { label, summary, input, asks } = calculator;
+  const casters = party.filter((caster) => caster.system === system.id).map((caster) => caster.name);
+  const shape = casters.length > 0 ? fieldsOf(input) : without(fieldsOf(input), "caster");
+  const folded = asks && { title: "More options", keys: Object.keys(shape).filter((key) => !asks.includes(key)) };
+  const [fields, setFields] = useState(() => firstFields(calculator, "caster" in shape ? casters[0] : undefined));
   const asked = useDeferredValue(fields);
   const answer = useMemo(() => engine.calculate(campaign, system.id, name, asked), [campaign, system, name, asked]);
   const problem = answer.status === "invalid" ? answer.problem : undefined;
   return (
     <Page title={label} eyebrow={system.name} lead={summary} system={system.id}>
-      <Form fields={fieldsOf(input)} value={fields} problem={problem} onChange={setFields} />
+      <Form
+        fields={shape}
+        folded={folded}
+        picks={{ caster: casters }}
+        value={fields}
+        problem={problem}
+        onChange={setFields}
+      />
       <ProblemNotice problem={problem} />
       {answer.status === "accepted" && (
         <>
