@@ -18,5 +18,6 @@ export const within = {
   spells: (system = "") => `/spells/${system}`,
   tool: (system: string, calculator: string) => `/tools/${system}/${calculator}`,
   dice: "/dice",
+  compare: "/compare",
   more: "/more",
 };

@@ -11,6 +11,8 @@ import { bounds } from "../limits.ts";
 import { playLucky } from "../lucky.ts";
 import { type Appointment, eventSchema, scheduleOf } from "./schedule.ts";
 
+const START = "08:00";
+
 const houseRulesSchema = z.strictObject({
   name: field.name,
   rulings: z.unknown().optional(),
@@ -26,9 +28,9 @@ export const comparisonSchema = z.strictObject({
     .whole(0, 2 ** 32 - 1)
     .default(1)
     .describe("The same seed rolls the same dice"),
-  start: field.parsedBy(parseTimeOfDay).default("08:00").describe("When the first day begins"),
+  start: field.parsedBy(parseTimeOfDay).optional().describe(`When the first day begins, if not at ${START}`),
   schedule: field.list(eventSchema).min(1).max(48).describe("What happens each day"),
-  casters: z.array(z.unknown()).min(1).max(20),
+  casters: z.array(z.unknown()).min(1).max(20).describe("Sheets, or the names of casters in the party"),
   spells: field
     .byName(field.list(field.name).min(1))
     .default({})
@@ -57,15 +59,29 @@ export interface Comparison {
   readonly contenders: readonly Contender[];
 }
 
-/** @throws {BadInput} for a wrong field, and for a comparison too large to finish. */
-export function readComparison(engine: Engine, written: unknown): Comparison {
+/**
+ * @param campaign where casters given by name come from. The trials then begin from it as it stands.
+ * @throws {BadInput} for a wrong field, and for a comparison too large to finish.
+ */
+export function readComparison(engine: Engine, written: unknown, campaign = emptyCampaign()): Comparison {
   const { name, days, trials, seed, start, casters, spells, houseRules, ...given } = readAs(comparisonSchema, written);
-  const opening = emptyCampaign(parseTimeOfDay(start));
+  const play = (before: Campaign, command: Command, path: Path) =>
+    inside(path, () => accepted(engine, before, command));
+
+  const names = casters.filter((caster) => typeof caster === "string");
+  if (names.length > 0 && names.length < casters.length) {
+    throw new BadInput("expected the names of casters in the party, or sheets, but not both", ["casters"]);
+  }
+  if (names.length > 0 && start !== undefined) {
+    throw new BadInput("casters from the party begin at the campaign's own time", ["start"]);
+  }
+  const opening =
+    names.length > 0
+      ? play(seated(campaign, names), { do: "end-scene" }, [])
+      : emptyCampaign(parseTimeOfDay(start ?? START));
   const schedule = inside(["schedule"], () => scheduleOf(given.schedule, days, opening.table));
   refuseIfTooLarge(schedule, trials, casters.length * Math.max(1, houseRules.length));
 
-  const play = (campaign: Campaign, command: Command, path: Path) =>
-    inside(path, () => accepted(engine, campaign, command));
   const tables = houseRules.map(({ name, rulings, tables, settings }, index) => {
     const ruled = play(opening, { do: "house-rules", reset: true, rulings, tables }, ["houseRules", index]);
     return {
@@ -73,10 +89,19 @@ export function readComparison(engine: Engine, written: unknown): Comparison {
       table: settings ? play(ruled, { ...settings, do: "settings" }, ["houseRules", index, "settings"]) : ruled,
     };
   });
-  const contenders = (tables.length > 0 ? tables : [{ name: "", table: opening }]).flatMap(({ name, table }) =>
-    contendersAt(engine, play(table, { do: "add", casters }, []), spells, tables.length > 1 ? ` (${name})` : ""),
-  );
+  const contenders = (tables.length > 0 ? tables : [{ name: "", table: opening }]).flatMap(({ name, table }) => {
+    const full = names.length > 0 ? table : play(table, { do: "add", casters }, []);
+    return contendersAt(engine, full, spells, tables.length > 1 ? ` (${name})` : "");
+  });
   return { name, days, trials, seed, schedule, contenders };
+}
+
+function seated(campaign: Campaign, names: readonly string[]): Campaign {
+  const party = partyOf(campaign);
+  const casters = names.map((name, index) =>
+    requireNamed(party, name, "caster in the party named", ["casters", index]),
+  );
+  return { ...campaign, casters: Object.fromEntries(casters.map((caster) => [caster.id, caster])) };
 }
 
 function accepted(engine: Engine, campaign: Campaign, command: Command): Campaign {
@@ -108,14 +133,14 @@ function contendersAt(engine: Engine, table: Campaign, wanted: Record<string, st
       { key, spells },
     ]),
   );
-  return party.map((caster, seat) => {
+  return party.map((caster) => {
     const campaign = { ...table, casters: { [caster.id]: caster } };
     const { options, caveats } = engine.sheet(campaign, caster.id);
     const listed = lists.get(caster.id);
     const casts =
       listed?.spells.map((spell) => ({ do: "cast", caster: caster.name, spell })) ??
       options.flatMap(({ command }) => (command.do === "cast" ? [command] : []));
-    if (casts.length === 0) throw new BadInput(`${caster.name} has no spell to cast`, ["casters", seat]);
+    if (casts.length === 0) throw new BadInput(`${caster.name} has no spell to cast`, ["casters"]);
     for (const [index, cast] of casts.entries()) {
       const verdict = engine.check(campaign, cast);
       if (verdict.status === "invalid")

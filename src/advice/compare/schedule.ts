@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BadInput } from "../../engine/bad-input.ts";
 import type { TableState } from "../../engine/campaign.ts";
-import { DAY, formatTimeOfDay, parseTimeOfDay } from "../../engine/clock.ts";
+import { DAY, formatTimeOfDay, nextTimeOfDay, parseTimeOfDay } from "../../engine/clock.ts";
 import { secondsIn } from "../../engine/duration.ts";
 import * as field from "../../engine/field.ts";
 
@@ -39,7 +39,7 @@ export function scheduleOf(
     if (kind === "rest" && !time) throw wrong("missing; a rest needs a length, such as 2h", "time");
     if (kind !== "rest" && time) throw wrong("only a rest has a length", "time");
     if (event.days.some((day) => day > days)) throw wrong(`expected days from 1 to ${days}`, "days");
-    const offset = (parseTimeOfDay(event.at) - start + DAY) % DAY;
+    const offset = nextTimeOfDay(start - 1, parseTimeOfDay(event.at)) - start;
     const seconds = time ? secondsIn(time, settings) : 0;
     if (seconds > DAY) throw wrong("expected a day at the most", "time");
     const on = event.days.length > 0 ? [...new Set(event.days)] : Array.from({ length: days }, (_, day) => day + 1);

@@ -19,6 +19,7 @@ import { dim } from "../output.ts";
 import { upTo } from "../parsers.ts";
 import { printCaveats } from "../print/notes.ts";
 import { printPanels } from "../print/panel.ts";
+import { campaignIfAny } from "../with-store.ts";
 
 interface Options extends ReadOptions, WriteOptions {
   readonly csv?: string;
@@ -37,7 +38,7 @@ export const command: CliCommand = {
       .option("--workers <n>", "Threads to use; 0 plays on the main one (default: one a core, up to 8)", upTo(64))
       .action(async (file: string, options: Options) => {
         const { value, locate } = readDocument(await readSource(cli, file, options));
-        const comparison = locate(() => readComparison(engine, value));
+        const comparison = locate(() => readComparison(engine, value, campaignIfAny(cli)));
         const { csv, html, workers = Math.min(8, availableParallelism()) } = options;
         // Now, so that no long run ends in a file that cannot be written.
         for (const name of [csv, html]) if (name) await placeFor(cli, name, options);

@@ -16,6 +16,7 @@ const OF_THE_CAMPAIGN = [
   { href: within.houseRules(), label: "House rules", summary: "Rulings, tables and the lengths of time." },
   { href: within.spells(), label: "Spells", summary: "The catalogues that casters learn from." },
   { href: within.dice, label: "Dice", summary: "Roll anything, and see its exact odds." },
+  { href: within.compare, label: "Compare", summary: "Casters or house rules through the same days, side by side." },
 ];
 
 export function MoreScreen() {

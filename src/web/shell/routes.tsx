@@ -15,6 +15,7 @@ const RulesScreen = lazily(async () => (await import("../rules/rules-screen.tsx"
 const HouseRulesScreen = lazily(async () => (await import("../house-rules/house-rules-screen.tsx")).HouseRulesScreen);
 const DiceScreen = lazily(async () => (await import("../calculators/dice-screen.tsx")).DiceScreen);
 const CalculatorScreen = lazily(async () => (await import("../calculators/calculator-screen.tsx")).CalculatorScreen);
+const CompareScreen = lazily(async () => (await import("../advice/compare-screen.tsx")).CompareScreen);
 const PrintScreen = lazily(async () => (await import("../print/print-screen.tsx")).PrintScreen);
 const CreationScreen = lazily(async () => (await import("../creation/creation-screen.tsx")).CreationScreen);
 const EditScreen = lazily(async () => (await import("../editors/edit-screen.tsx")).EditScreen);
@@ -30,6 +31,7 @@ export function Routes() {
       <Route path="/rules/:id?">{({ id }) => <RulesScreen key={id} id={id} />}</Route>
       <Route path="/house-rules/:id?">{({ id }) => <HouseRulesScreen id={id} />}</Route>
       <Route path="/dice" component={DiceScreen} />
+      <Route path="/compare" component={CompareScreen} />
       <Route path="/tools/:id/:name">{({ id, name }) => <OfCalculator id={id} name={name} />}</Route>
       <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>
       <Route path="/caster/:id/edit">{({ id }) => <OfCaster id={id} Screen={EditScreen} />}</Route>
