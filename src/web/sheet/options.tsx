@@ -1,10 +1,11 @@
 import { Ban } from "lucide-react";
 import { Suspense } from "react";
 import type { OptionView } from "../../engine/sheet-view.ts";
-import { chanceOfSuccess, isInDoubt, percent } from "../../text/chance.ts";
+import { chanceOfSuccess, percent } from "../../text/chance.ts";
 import { refusalText } from "../../text/refusal.ts";
 import { lazily } from "../shell/lazy.ts";
 import { useTable } from "../table/context.ts";
+import { Facts } from "../ui/facts.tsx";
 
 const WhenLine = lazily(async () => (await import("../advice/when-line.tsx")).WhenLine);
 
@@ -30,6 +31,7 @@ export function Options({ options }: { options: readonly OptionView[] }) {
 function OptionLine({ option: { name, facts, refusals, chances, caveats, command } }: { option: OptionView }) {
   const { campaign, compose } = useTable();
   const [reason] = refusals;
+  const canFail = chances?.some(({ tone }) => tone === "bad");
   return (
     <button
       type="button"
@@ -40,10 +42,10 @@ function OptionLine({ option: { name, facts, refusals, chances, caveats, command
     >
       <span className="option-name">{name}</span>
       <span className="option-odds">
-        {reason ? <Ban role="img" aria-label="Refused" /> : isInDoubt(chances) && percent(chanceOfSuccess(chances))}
+        {reason ? <Ban role="img" aria-label="Refused" /> : chances && canFail && percent(chanceOfSuccess(chances))}
         {!reason && caveats.length > 0 && <sup>†</sup>}
       </span>
-      <span className="facts">{facts.join(" · ")}</span>
+      <Facts facts={facts} />
       {reason && <span className="option-reason">{refusalText(reason, campaign.table.clock)}</span>}
     </button>
   );

@@ -64,13 +64,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
           <RuleButton id={rule} />
         </p>
       ))}
-      <section className="panel">
-        <h2 className="rubric">Actions</h2>
-        <ActionButtons
-          actions={actions.filter((action) => action.needsCaster && action.system === system)}
-          caster={name}
-        />
-      </section>
+      <GameActions system={system} caster={name} />
       {panels
         .filter((panel) => !replaces?.(panel))
         .map((panel) => (
@@ -87,5 +81,26 @@ export function SheetScreen({ caster }: { caster: Caster }) {
         <ActionButtons actions={forAnyCaster} caster={name} />
       </section>
     </Page>
+  );
+}
+
+function GameActions({ system, caster }: { system: string; caster: string }) {
+  const topics = Object.entries(partsFor(system).topics ?? {});
+  const under = (title?: string) =>
+    actions.filter((action) => {
+      const [topic] = topics.find(([, names]) => names.includes(action.name)) ?? [];
+      return action.needsCaster && action.system === system && topic === title;
+    });
+  return (
+    <section className="panel">
+      <h2 className="rubric">Actions</h2>
+      <ActionButtons actions={under()} caster={caster} />
+      {topics.map(([title]) => (
+        <details key={title} className="fold">
+          <summary>{title}</summary>
+          <ActionButtons actions={under(title)} caster={caster} />
+        </details>
+      ))}
+    </section>
   );
 }

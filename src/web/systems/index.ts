@@ -12,6 +12,16 @@ const parts: Readonly<Record<string, SystemParts>> = {
   fitz: {
     Feature: lazily(async () => (await import("./fitz/gear-meters.tsx")).GearMeters),
     Study: lazily(async () => (await import("./fitz/design-dialogs.tsx")).DesignSpell),
+    topics: {
+      "Items and Reserves": [
+        ...["use-item", "restore", "recharge", "identify", "hand-over", "lose-item"],
+        ...["gain-item", "gain-reserve", "make-item", "make-reserve"],
+      ],
+      "New spells and books": [
+        ...["seek", "approve", "veto", "invent", "learn"],
+        ...["find-book", "hand-over-book", "lose-book", "memorize"],
+      ],
+    },
     forms: { "gain-item": GearDialog, "make-item": GearDialog, "gain-reserve": GearDialog, "make-reserve": GearDialog },
   },
   zefrs: { Study: lazily(async () => (await import("./zefrs/research.tsx")).Research) },

@@ -22,6 +22,8 @@ export interface SystemParts {
   replaces?(panel: Panel): boolean;
   /** Drawn below the spells: work between adventures, such as research. */
   readonly Study?: ComponentType<FeatureProps>;
+  /** Actions that are folded away under a heading, for a game with too many to show at once. */
+  readonly topics?: Readonly<Record<string, readonly string[]>>;
   /** Dialogs in place of the plain form, by action. */
   readonly forms?: Readonly<Record<string, ComponentType<OwnFormProps>>>;
 }

@@ -13,9 +13,14 @@ import { partsFor } from "../systems/index.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Chances } from "../ui/chances.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Facts } from "../ui/facts.tsx";
 import { FigureButton } from "../ui/figure.tsx";
+import { Aftermath } from "./aftermath.tsx";
 import { useTable } from "./context.ts";
 import { Overrule, Reasons } from "./refusal.tsx";
+
+/** A description any longer than this goes below the form, which it would otherwise push off a phone's screen. */
+const BRIEF = 120;
 
 type Verdict = (Partial<Odds> & { readonly status: "accepted" }) | Refused | Invalid;
 
@@ -79,6 +84,9 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
           <div aria-live="polite" className="stack">
             {refused && <Reasons reasons={verdict.reasons} />}
             {verdict.status === "accepted" && isInDoubt(verdict.chances) && <Chances chances={verdict.chances} />}
+            {verdict.status === "accepted" && !isInDoubt(verdict.chances) && option && caster && (
+              <Aftermath {...{ command, caster }} />
+            )}
             {verdict.status !== "invalid" && <Caveats caveats={verdict.caveats ?? []} />}
           </div>
           <ProblemNotice problem={problem} />
@@ -107,6 +115,12 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
         }}
         onSubmit={() => submit()}
       />
+      {option?.description && option.description.length > BRIEF && (
+        <details className="fold">
+          <summary>What it does</summary>
+          <p className="prose">{option.description}</p>
+        </details>
+      )}
     </Dialog>
   );
 }
@@ -132,8 +146,8 @@ function useOption(initial: Command, caster: Glance | undefined): Option | undef
 function About({ option: { facts, description, figures = [] } }: { option: Option }) {
   return (
     <>
-      <p className="facts">{facts.join(" · ")}</p>
-      {description && <p className="prose">{description}</p>}
+      <Facts facts={facts} />
+      {description && description.length <= BRIEF && <p className="prose">{description}</p>}
       {figures.length > 0 && (
         <div className="cluster">
           {figures.map((figure) => (

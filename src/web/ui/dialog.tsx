@@ -1,12 +1,13 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, use, useId, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
+import { AccentContext } from "./accent.ts";
 
 interface Props {
   readonly title: string;
   /** A small line above the title. */
   readonly eyebrow?: string;
-  /** Whose accent colour it takes. */
+  /** Whose accent colour it takes, if not that of whatever opened it. */
   readonly system?: string;
   /** Stays in view while the rest scrolls. */
   readonly footer?: ReactNode;
@@ -21,6 +22,7 @@ interface Props {
 export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", guarded, children, onClose }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const accent = system ?? use(AccentContext);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -33,7 +35,7 @@ export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", g
     <dialog
       ref={ref}
       aria-labelledby={heading}
-      data-system={system}
+      data-system={accent}
       onCancel={(event) => event.target === event.currentTarget && onClose()}
       onClick={(event) => event.target === event.currentTarget && !guarded && onClose()}
       // React would carry it through the portal to a form that opened this dialog.
@@ -48,8 +50,10 @@ export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", g
           <X />
         </button>
       </div>
-      <div className="dialog-body stack">{children}</div>
-      {footer && <div className="dialog-foot stack">{footer}</div>}
+      <AccentContext value={accent}>
+        <div className="dialog-body stack">{children}</div>
+        {footer && <div className="dialog-foot stack">{footer}</div>}
+      </AccentContext>
     </dialog>,
     document.body,
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AccentContext } from "./accent.ts";
 
 interface Props {
   readonly title: string;
@@ -24,7 +25,7 @@ export function Page({ title, eyebrow, lead, system, tools, children }: Props) {
         {tools && <div className="page-tools">{tools}</div>}
         {lead && <p className="lead">{lead}</p>}
       </div>
-      {children}
+      <AccentContext value={system}>{children}</AccentContext>
     </div>
   );
 }
