@@ -17,7 +17,7 @@ export function CreationScreen({ system: id = "", step }: { system?: string; ste
   const isPlayed = (game: { id: string }) => Number(systemsInPlay.includes(game.id));
   return (
     <Page title="Add a caster" lead="Whose magic do they work?">
-      <ul className="games">
+      <ul className="game-choice">
         {engine.systems
           .toSorted((a, b) => isPlayed(b) - isPlayed(a))
           .map((game) => (

@@ -56,7 +56,7 @@ export function EditScreen({ caster }: { caster: Caster }) {
   const buttons = (
     <>
       <button type="button" className="button" onClick={leave}>
-        {patch ? "Discard changes" : "Back to the sheet"}
+        {patch ? "Discard" : "Back"}
       </button>
       <button type="button" className="button primary" disabled={!patch} onClick={save}>
         Save

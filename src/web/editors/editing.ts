@@ -76,4 +76,6 @@ export interface Editing<Sheet = unknown> {
   /** Fields that point at an ongoing effect, and so change only with it. */
   readonly hidden?: readonly string[];
   choices?(table: Table): Choices;
+  /** The scores that count for those left empty, by path. */
+  usuals?(sheet: Sheet): Fields;
 }

@@ -32,6 +32,7 @@ export function EntryDialog({ system, kind, schema, initial, verb, onDone, onClo
   const [problem, setProblem] = useState<Problem>();
   const { choices } = use(FormContext);
   const isUnnamed = value.name === undefined;
+  const isBegun = Object.keys(value).some((key) => key !== "name");
   const sketch = tried(() => readAs(schema, isUnnamed ? { ...value, name: `This ${kind.noun}` } : value));
   const writing: Writing = {
     shape: fieldsOf(schema),
@@ -58,8 +59,10 @@ export function EntryDialog({ system, kind, schema, initial, verb, onDone, onClo
       onClose={onClose}
       footer={
         <>
-          {kind.Verdict && !sketch.problem && <kind.Verdict {...writing} entry={sketch.value} />}
-          <ProblemNotice problem={problem ?? (kind.Verdict && sketch.problem)} />
+          {kind.Verdict && (
+            <div className="verdict">{!sketch.problem && <kind.Verdict {...writing} entry={sketch.value} />}</div>
+          )}
+          <ProblemNotice problem={problem ?? (kind.Verdict && isBegun ? sketch.problem : undefined)} />
           <button type="button" className="button primary" onClick={finish}>
             {verb}
           </button>

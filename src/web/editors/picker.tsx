@@ -2,6 +2,7 @@ import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isFields } from "../../engine/json.ts";
 import { counted, findNamed, foldName, type Named, sameName } from "../../engine/names.ts";
+import { Facts } from "../ui/facts.tsx";
 import type { Offer, Summary } from "./editing.ts";
 
 /** A list this short is read faster than it is searched. */
@@ -60,7 +61,7 @@ export function Searchable(props: { label: string; offers: readonly Offer[]; row
 export const Described = ({ name, facts, description }: Summary & { name: string }) => (
   <span className="described">
     <b>{name}</b>
-    {facts.length > 0 && <span className="facts">{facts.join(" · ")}</span>}
+    {facts.length > 0 && <Facts facts={facts} />}
     {description && <span>{description}</span>}
   </span>
 );

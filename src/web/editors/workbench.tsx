@@ -18,11 +18,13 @@ interface Props {
 
 /** A sheet being written, what it comes to so far, and buttons that stay within reach. */
 export function Workbench({ system, preview, problem, buttons, children }: Props) {
-  const choices = editingFor(system).choices?.(useRules());
+  const editing = editingFor(system);
+  const choices = editing.choices?.(useRules());
+  const usuals = preview.caster && editing.usuals?.(preview.caster.sheet);
   return (
     <div className="workbench">
       <div className="workbench-form">
-        <FormContext value={{ choices, problem }}>{children}</FormContext>
+        <FormContext value={{ choices, usuals, problem }}>{children}</FormContext>
       </div>
       <SoFar {...preview} />
       <div className="workbench-bar stack">

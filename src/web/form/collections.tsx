@@ -38,6 +38,7 @@ export function ListField(control: Compound<z.ZodArray>) {
       </Group>
     );
   }
+  if (isPlain && offered.length === 0) return <Words {...control} items={items} />;
   return (
     <Rows {...control} items={items} blank={undefined} onChange={onChange}>
       {(item, index, change) => {
@@ -61,6 +62,28 @@ export function ListField(control: Compound<z.ZodArray>) {
         );
       }}
     </Rows>
+  );
+}
+
+/** Names to type. There is always an empty box for the next, and emptying a box removes its name. */
+function Words({ items, ...control }: Compound<z.ZodArray> & { items: readonly unknown[] }) {
+  const { Field, schema, path, label, onChange } = control;
+  return (
+    <Group {...control}>
+      {[...items, undefined].map((item, index) => (
+        <div key={index} className="unlabelled">
+          <Field
+            schema={schema.element}
+            path={[...path, index]}
+            label={`${label} ${index + 1}`}
+            value={item}
+            onChange={(next) =>
+              onChange(next === undefined ? items.toSpliced(index, 1) : items.toSpliced(index, 1, next))
+            }
+          />
+        </div>
+      ))}
+    </Group>
   );
 }
 

@@ -2,6 +2,7 @@ import { type ComponentType, createContext } from "react";
 import * as z from "zod";
 import type { Path, Problem } from "../../engine/bad-input.ts";
 import { bare, type Schema } from "../../engine/expected.ts";
+import type { Fields } from "../../engine/json.ts";
 import { dashed } from "../../text/command.ts";
 
 export type Choices = Readonly<Record<string, readonly string[]>>;
@@ -32,6 +33,8 @@ export interface FormSettings {
   readonly choices?: Choices;
   /** Names for the fields whose schema `picks` a `caster` or a `meter`. */
   readonly picks?: Choices;
+  /** What leaving a field out means where its schema does not say, by its path: `attributes.int`. */
+  readonly usuals?: Fields;
   readonly problem?: Problem;
 }
 

@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Path } from "../../engine/bad-input.ts";
 import { bare, choicesOf, type Schema } from "../../engine/expected.ts";
 import { type Fields, isFields, own, without } from "../../engine/json.ts";
+import { sameName } from "../../engine/names.ts";
 import { description } from "../../text/field.ts";
 import { ListField, RecordField, TupleField } from "./collections.tsx";
 import { type Control, FormContext, labelFor, picked } from "./control.ts";
@@ -29,13 +30,14 @@ export function FieldList(props: { shape: Shape; path: Path; value: Fields; onCh
 
 /** Chooses the control that suits a schema. */
 export function Field(given: Control) {
-  const { choices = {}, picks = {} } = use(FormContext);
+  const { choices = {}, picks = {}, usuals = {} } = use(FormContext);
   const schema = bare(given.schema);
   const omitted = z.safeParse(given.schema, undefined);
   const place = given.path.filter((step) => typeof step === "string").join(".");
   const kind = picked(given.schema) ?? (schema instanceof z.ZodArray ? picked(schema.element) : undefined);
   const names = given.names ?? own(choices, place) ?? own(picks, kind ?? "");
-  const control = { usual: omitted.data, optional: omitted.success, ...given, names };
+  const hint = given.hint && !sameName(given.hint, given.label) ? given.hint : undefined;
+  const control = { usual: own(usuals, place) ?? omitted.data, optional: omitted.success, ...given, names, hint };
 
   if (schema instanceof z.ZodBoolean) return <SwitchField {...control} />;
   if (schema instanceof z.ZodNumber) return <NumberField {...control} schema={schema} />;

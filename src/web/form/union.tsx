@@ -4,6 +4,7 @@ import { bare, choicesOf, type Schema } from "../../engine/expected.ts";
 import { isFields, isList } from "../../engine/json.ts";
 import type { Compound, Control } from "./control.ts";
 import { Group, Labelled, Segments } from "./frame.tsx";
+import { ChoiceField } from "./scalars.tsx";
 
 const FORMS = { short: "In short", full: "In full", list: "As a list" } as const;
 type Written = keyof typeof FORMS;
@@ -29,7 +30,7 @@ export function UnionField({ Field, ...control }: Compound<z.ZodUnion>) {
   const [option = z.string(), ...others] = schema.options.filter((one) => formOf(one) === form);
   const field =
     others.length > 0 && form === "short" ? (
-      <WordOrNumber {...control} words={[option, ...others].flatMap((one) => choicesOf(bare(one)).map(String))} />
+      <ShortField {...control} options={[option, ...others].map(bare)} />
     ) : (
       <Field {...control} schema={option} {...(forms.length > 1 && { hint: undefined })} />
     );
@@ -46,6 +47,26 @@ export function UnionField({ Field, ...control }: Compound<z.ZodUnion>) {
       />
       <div className="unlabelled">{field}</div>
     </Group>
+  );
+}
+
+const MOST_LISTED = 24;
+
+/** Every value that a schema takes, or none if they are too many for a menu. */
+function valuesOf(schema: Schema): (string | number)[] {
+  if (!(schema instanceof z.ZodNumber)) return choicesOf(schema).filter((choice) => typeof choice === "string");
+  const [least, most] = [schema.minValue ?? Number.NEGATIVE_INFINITY, schema.maxValue ?? Number.POSITIVE_INFINITY];
+  const length = schema.isInt && most - least < MOST_LISTED ? most - least + 1 : 0;
+  return Array.from({ length }, (_, step) => least + step);
+}
+
+/** A menu where all that can be written is known, and otherwise a box to type in. */
+function ShortField({ options, ...control }: Control & { options: readonly Schema[] }) {
+  const values = options.map(valuesOf);
+  return values.every((some) => some.length > 0) ? (
+    <ChoiceField {...control} schema={z.literal(values.flat())} />
+  ) : (
+    <WordOrNumber {...control} words={options.flatMap(choicesOf).map(String)} />
   );
 }
 

@@ -25,7 +25,7 @@ function Totals({ caster, table }: StepProps<Sheet>) {
 }
 
 function Characteristics(props: StepProps<Sheet>) {
-  const { caster, value, onChange } = props;
+  const { value, onChange } = props;
   const stats = isFields(value.stats) ? value.stats : {};
   const some = (ids: readonly (keyof Stats)[]) => (
     <div className="fields">
@@ -35,7 +35,6 @@ function Characteristics(props: StepProps<Sheet>) {
           schema={statsSchema.shape[id]}
           path={["stats", id]}
           label={id.toUpperCase()}
-          usual={caster && statOf(caster.sheet, id)}
           value={stats[id]}
           onChange={(next) => onChange({ ...value, stats: { ...stats, [id]: next } })}
         />
@@ -97,4 +96,5 @@ export const fitzEditing: Editing<Sheet> = {
   spell,
   lists: { spells: spell, sought: { ...spell, noun: "sought spell" }, items: item, reserves: reserve },
   hidden: ["stored", "upkeep", "strain"],
+  usuals: (sheet) => Object.fromEntries(statsSchema.keyof().options.map((id) => [`stats.${id}`, statOf(sheet, id)])),
 };

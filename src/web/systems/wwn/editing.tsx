@@ -6,11 +6,14 @@ import { rules } from "../../../systems/wwn/rules.ts";
 import type { Sheet } from "../../../systems/wwn/sheet.ts";
 import { spellsByLevel } from "../../../systems/wwn/spell-picks.ts";
 import { type Spell, spellbook } from "../../../systems/wwn/spells.ts";
+import { attribute } from "../../../systems/wwn/traditions.ts";
 import { artOutOfReach, artsOf, picksEarned, picksMade, trainingsOf } from "../../../systems/wwn/training.ts";
 import type { Editing, Kind, StepProps, Summary } from "../../editors/editing.ts";
 import { Fold, Some } from "../../editors/fields.tsx";
 import { factsOf, nameOf, offersOf, Picks, withPicked } from "../../editors/picker.tsx";
 import { Classes } from "./classes.tsx";
+
+const AVERAGE_SCORE = 10;
 
 const aboutSpell = ({ level, tradition, range, duration, summary }: Spell): Summary => ({
   facts: factsOf(`${titled(tradition)} ${level}`, range, duration),
@@ -154,4 +157,5 @@ export const wwnEditing: Editing<Sheet> = {
     ...["committed", "uses", "round", "readied"],
   ],
   hidden: ["castsSpent", "hung", "lastCast", "strainedUntil"],
+  usuals: () => Object.fromEntries(attribute.options.map((name) => [`attributes.${name}`, AVERAGE_SCORE])),
 };
