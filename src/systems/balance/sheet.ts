@@ -34,7 +34,7 @@ const written = z.strictObject({
   classLevel: classLevel.default(1).describe("Class level"),
   discipline: stat.describe("Discipline, which gives Spell Points and chart rolls"),
   attune: stat.default(0).describe("Attune, which adds to spells"),
-  lines: lines.describe("Two pairs of opposites, such as [[Water, Fire], [Life, Death]]"),
+  lines: lines.describe("Two pairs of opposites, such as Water and Fire, Life and Death"),
   secondChart: z
     .strictObject({
       lines: lines.describe("Its two pairs of opposites"),

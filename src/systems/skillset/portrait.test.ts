@@ -40,7 +40,7 @@ describe("the sheet", () => {
     expect(option).toMatchObject({
       group: "Spells",
       facts: ["Sorcery 1", "Burn 1 → 3", "1 minute", "15 yards", "Miracle 4 Action Points"],
-      description: "A glow. Duration: 1 hour. Miracle: A blaze. Onlookers would think: Gas. (Homebrew.)",
+      description: "A glow.\nDuration: 1 hour.\nMiracle: A blaze.\nOnlookers would think: Gas.\n(Homebrew.)",
       figures: [
         { label: "Level and Burn", value: 2 },
         { label: "Range in yards", value: 15 },

@@ -62,7 +62,7 @@ function spellOption(caster: Magician, spell: Spell): Option {
       miracleEffect && `Miracle: ${miracleEffect}`,
       onlookers && `Onlookers would think: ${onlookers}`,
       source && `(${source}.)`,
-    ]).join(" "),
+    ]).join("\n"),
     figures: present([strain, reach]),
     command: { do: "cast", spell: name },
     asks: present([miracle !== undefined && "miracle", range !== "self" && "target", reach && "distance"]),

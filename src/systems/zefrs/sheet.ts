@@ -35,7 +35,7 @@ const ratings = field.byName(field.count).superRefine((given, context) => {
 export const sheetSchema = z
   .strictObject({
     mundane: field.list(field.name).default([]).describe("Mundane talents, such as herbalism"),
-    talents: ratings.default({}).describe("Magical talents with their ratings, such as { necromancy: 3 }"),
+    talents: ratings.default({}).describe("Magical talents, each with its rating"),
     weaknesses: field.list(field.name).default([]).describe("Magical weaknesses"),
     spells: field.namedList(spellSchema).default([]).describe("Spells learned"),
     research: field.namedList(spellSchema).default([]).describe("Spells agreed on and not yet learned"),
