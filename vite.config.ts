@@ -13,16 +13,6 @@ const contentPolicy: Plugin = {
   ],
 };
 
-/** Every zod schema can write itself as JSON Schema, which the app never asks of one. Cutting the calls saves 6 kB. */
-const withoutJsonSchema: Plugin = {
-  name: "without-json-schema",
-  apply: "build",
-  transform: {
-    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
-    handler: (code) => code.replace(/\b(processors\.\w+Processor|create\w+JSONSchemaMethod)(?=\()/g, "undefined"),
-  },
-};
-
 const installable = VitePWA({
   // A new version waits until it is asked in. src/web/pwa/worker.ts does the asking.
   registerType: "prompt",
@@ -51,6 +41,12 @@ export default defineConfig({
   // Dexie's usual entry is compiled to ES5, and is larger.
   resolve: { alias: { dexie: "dexie/dist/modern/dexie.mjs" } },
   // The benchmark holds the budget for size, in gzipped bytes to the first sheet.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
-  plugins: [react(), contentPolicy, withoutJsonSchema, installable],
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 1200,
+  },
+  plugins: [react(), contentPolicy, installable],
 });

@@ -1,12 +1,12 @@
 import { actionList } from "../engine/action-list.ts";
 import { createEngine } from "../engine/index.ts";
-import { systems } from "../systems/index.ts";
+import { games } from "../systems/games.ts";
 
-export const engine = createEngine(systems);
+export const engine = createEngine(games);
 
-export const actions = actionList(systems);
+export const actions = actionList(games);
 
-export const systemById = (id: string) => systems.find((system) => system.id === id);
+export const systemById = (id: string) => games.find((system) => system.id === id);
 
 /** The action of this name for a caster of this system, or for the table. */
 export const actionFor = (name: string, system?: string) =>

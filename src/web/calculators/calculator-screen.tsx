@@ -2,17 +2,29 @@ import { UserPlus } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { fieldsOf } from "../../engine/action-list.ts";
-import { type Fields, isList, without } from "../../engine/json.ts";
+import { createEngine } from "../../engine/index.ts";
+import { type Fields, isList, own, without } from "../../engine/json.ts";
 import { counted } from "../../engine/names.ts";
 import type { Calculator, System } from "../../engine/system.ts";
+import { systems } from "../../systems/index.ts";
 import { valueText } from "../../text/command.ts";
-import { engine } from "../engine.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
 import { within } from "../paths.ts";
+import { Missing } from "../shell/missing.tsx";
 import { useTable } from "../table/context.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Page } from "../ui/page.tsx";
 import { PanelView } from "../ui/panel.tsx";
+
+/** Unlike the engine of play, this one has every calculator. */
+const engine = createEngine(systems);
+
+export function CalculatorScreen({ id, name }: { id: string; name: string }) {
+  const system = systems.find((other) => other.id === id);
+  const calculator = own(system?.calculators ?? {}, name);
+  if (!system || !calculator) return <Missing title="No such calculator" />;
+  return <CalculatorPage key={`${id}/${name}`} {...{ system, name, calculator }} />;
+}
 
 interface Props {
   readonly system: System;
@@ -27,7 +39,7 @@ function firstFields({ example = {}, asks }: Calculator, caster: string | undefi
 }
 
 /** Any calculator: its form, which starts from its example, and its report, kept up to date. */
-export function CalculatorScreen({ system, name, calculator }: Props) {
+function CalculatorPage({ system, name, calculator }: Props) {
   const { campaign, party } = useTable();
   const { label, summary, input, asks } = calculator;
   const casters = party.filter((caster) => caster.system === system.id).map((caster) => caster.name);

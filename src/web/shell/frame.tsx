@@ -1,9 +1,8 @@
 import { BookOpen, Dices, Library, Menu, ScrollText, Users } from "lucide-react";
-import { type ReactNode, Suspense, use, useEffect, useRef } from "react";
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { paths, within } from "../paths.ts";
 import { useTable } from "../table/context.ts";
-import { ResultContext } from "../table/result.tsx";
 import { Dock } from "./dock.tsx";
 import { Roster } from "./roster.tsx";
 import { Shortcuts } from "./shortcuts.tsx";
@@ -22,7 +21,6 @@ const sectionOf = (address: string) => address.split("/")[1];
 export function Frame({ children }: { children: ReactNode }) {
   const { row } = useTable();
   const [location] = useLocation();
-  const { dismiss } = use(ResultContext);
   const main = useRef<HTMLElement>(null);
   // A new screen starts as a new page would: at its top, and with the keyboard there.
   useEffect(() => {
@@ -45,12 +43,7 @@ export function Frame({ children }: { children: ReactNode }) {
       <Dock />
       <nav className="tabs" aria-label="Campaign">
         {TABS.map(({ href, label, Icon }) => (
-          <Link
-            key={href}
-            href={href}
-            onClick={dismiss}
-            aria-current={sectionOf(href) === sectionOf(location) ? "page" : undefined}
-          >
+          <Link key={href} href={href} aria-current={sectionOf(href) === sectionOf(location) ? "page" : undefined}>
             <Icon /> {label}
           </Link>
         ))}

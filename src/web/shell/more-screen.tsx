@@ -1,7 +1,7 @@
 import { Keyboard } from "lucide-react";
 import { useState } from "react";
 import type { System } from "../../engine/index.ts";
-import { engine } from "../engine.ts";
+import { systems } from "../../systems/index.ts";
 import { within } from "../paths.ts";
 import { UpdateNotice } from "../pwa/update-notice.tsx";
 import { Safekeeping } from "../shelf/safekeeping.tsx";
@@ -22,7 +22,7 @@ const OF_THE_CAMPAIGN = [
 export function MoreScreen() {
   const { row, systemsInPlay } = useTable();
   const [listing, setListing] = useState(false);
-  const games = engine.systems.filter(({ calculators }) => calculators);
+  const games = systems.filter(({ calculators }) => calculators);
   const others = games.filter(({ id }) => !systemsInPlay.includes(id));
   return (
     <Page title="More" eyebrow={row.name}>

@@ -1,13 +1,12 @@
 import type { ComponentType } from "react";
-import { Link, Route, Switch } from "wouter";
+import { Route, Switch } from "wouter";
 import type { Caster } from "../../engine/index.ts";
 import { own } from "../../engine/json.ts";
 import { systemById } from "../engine.ts";
-import { within } from "../paths.ts";
 import { SheetScreen } from "../sheet/sheet-screen.tsx";
 import { useTable } from "../table/context.ts";
-import { Page } from "../ui/page.tsx";
 import { lazily } from "./lazy.ts";
+import { Missing } from "./missing.tsx";
 
 const PartyScreen = lazily(async () => (await import("../party/party-screen.tsx")).PartyScreen);
 const LogScreen = lazily(async () => (await import("../log/log-screen.tsx")).LogScreen);
@@ -32,7 +31,7 @@ export function Routes() {
       <Route path="/house-rules/:id?">{({ id }) => <HouseRulesScreen id={id} />}</Route>
       <Route path="/dice" component={DiceScreen} />
       <Route path="/compare" component={CompareScreen} />
-      <Route path="/tools/:id/:name">{({ id, name }) => <OfCalculator id={id} name={name} />}</Route>
+      <Route path="/tools/:id/:name">{(tool) => <CalculatorScreen {...tool} />}</Route>
       <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>
       <Route path="/caster/:id/edit">{({ id }) => <OfCaster id={id} Screen={EditScreen} />}</Route>
       <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
@@ -54,18 +53,3 @@ function OfCaster({ id, Screen }: { id: string; Screen: ComponentType<{ caster: 
     <Missing title={caster.name} lead={`This app does not have the system “${caster.system}”. The sheet is kept.`} />
   );
 }
-
-function OfCalculator({ id, name }: { id: string; name: string }) {
-  const system = systemById(id);
-  const calculator = own(system?.calculators ?? {}, name);
-  if (!system || !calculator) return <Missing title="No such calculator" />;
-  return <CalculatorScreen key={`${id}/${name}`} {...{ system, name, calculator }} />;
-}
-
-const Missing = (heading: { title: string; lead?: string }) => (
-  <Page {...heading}>
-    <Link className="button" href={within.party}>
-      To the party
-    </Link>
-  </Page>
-);

@@ -1,0 +1,9 @@
+import type { System } from "../engine/index.ts";
+import { game as balance } from "./balance/game.ts";
+import { game as fitz } from "./fitz/game.ts";
+import { skillset } from "./skillset/index.ts";
+import { game as wwn } from "./wwn/game.ts";
+import { zefrs } from "./zefrs/index.ts";
+
+/** The `systems`, less the calculators that would weigh on the app's first download. */
+export const games: readonly System[] = [skillset, fitz, balance, zefrs, wwn];
