@@ -19,7 +19,7 @@ import { type Casting, interrupted, longCasting } from "./resolving.ts";
 import { rules } from "./rules.ts";
 import type { KnownSpell, Wizard, Working } from "./sheet.ts";
 import { statOf } from "./stats.ts";
-import { slotNamed, spellNamed, titleOf } from "./working.ts";
+import { slotNamed, spellNamed, splitTitle, titleOf } from "./working.ts";
 
 const castInput = z.strictObject({
   spell: field.name.describe("The spell"),
@@ -39,8 +39,9 @@ type CastInput = z.output<typeof castInput>;
 
 function workingOf(caster: Wizard, input: CastInput, table: Table): Working {
   const { basePoints, target: targets } = input;
-  const spell = spellNamed(caster, input.spell, table);
-  const slot = slotNamed(spell, input.slot);
+  const asked = splitTitle(caster.sheet, input.spell);
+  const spell = spellNamed(caster, asked.spell, table);
+  const slot = slotNamed(spell, input.slot ?? asked.slot);
   if (basePoints && !slot) throw new BadInput(`${spell.name} is not a Multipower`, ["basePoints"], rules.frameworks);
   const reserve = reserveFor(caster.sheet, spell, input.reserve);
   return { spell, targets, ...(slot && { slot }), ...(basePoints && { basePoints }), ...(reserve && { reserve }) };

@@ -75,7 +75,7 @@ describe("the spells on a sheet", () => {
     const table = withSpark({ basePoints: undefined, slots, description: "A flame." });
     const [lamp, dart] = table.sheet("Ysolde").options;
     expect([lamp.name, lamp.facts.at(-1), lamp.asks]).toEqual(["Spark (Lamp)", "1 END a Phase", ["target"]]);
-    expect(lamp.description).toMatch(/^A flame\. It shines\. Images/);
+    expect(lamp.description).toMatch(/^A flame\.\nIt shines\.\nImages/);
     expect([dart.facts.at(-1), dart.asks, dart.command]).toEqual([
       "1 hour",
       ["target", "basePoints"],
@@ -88,9 +88,9 @@ describe("the spells on a sheet", () => {
     [{ basePoints: 80 }, "drains 2d6+2 Long Term END."],
     [{ sideEffectDice: "3d6" }, "drains 3d6 Long Term END."],
     [{ sideEffect: "Smoke." }, "30 points: Smoke."],
-    [{ sideEffect: "Smoke.", sideEffectDice: "6d6", credit: "By Brenna" }, "30 points, 6d6: Smoke. (By Brenna.)"],
+    [{ sideEffect: "Smoke.", sideEffectDice: "6d6", credit: "By Brenna" }, "30 points, 6d6: Smoke.\n(By Brenna.)"],
   ])("fitz.side-effect: the write-up of %j is followed by its backlash", (design, backlash) => {
-    const [writeUp, rest] = spark(design).description.split("). Backlash: ");
+    const [writeUp, rest] = spark(design).description.split(").\nBacklash: ");
     expect([writeUp, rest]).toEqual([expect.stringMatching(/^\d+-point power \(\d+ Active Points\)/), backlash]);
   });
 });

@@ -50,7 +50,7 @@ function describe(working: Working, cost: SpellCost): string {
     `${writeUpOf(cost)}.`,
     `Backlash: ${backlashText(spell, cost)}`,
     spell.credit && `(${spell.credit}.)`,
-  ]).join(" ");
+  ]).join("\n");
 }
 
 function spellOption({ sheet }: Wizard, working: Working, table: Table): Option {

@@ -5,7 +5,7 @@ import { pay, paymentRefusals } from "./paying.ts";
 import { control } from "./resolving.ts";
 import { rules } from "./rules.ts";
 import type { Wizard, Working } from "./sheet.ts";
-import { slotNamed, spellNamed, titleOf } from "./working.ts";
+import { slotNamed, spellNamed, splitTitle, titleOf } from "./working.ts";
 
 const storedInput = z.strictObject({
   spell: field.name.describe("The stored spell: the latest, if there are several"),
@@ -18,12 +18,20 @@ const releaseInput = storedInput.extend({
 
 type Wanted = z.output<typeof storedInput>;
 
-const storedOf = ({ sheet }: Wizard, { spell, slot }: Wanted): Working | undefined =>
-  sheet.stored.findLast(
+const spelledOut = ({ sheet }: Wizard, { spell, slot }: Wanted): Wanted => ({
+  ...splitTitle(sheet, spell),
+  ...(slot && { slot }),
+});
+
+function storedOf(caster: Wizard, given: Wanted): Working | undefined {
+  const { spell, slot } = spelledOut(caster, given);
+  return caster.sheet.stored.findLast(
     (held) => sameName(held.spell.name, spell) && (slot === undefined || sameName(held.slot ?? "", slot)),
   );
+}
 
-function notStored(caster: Wizard, wanted: Wanted, table: Table): Refusals {
+function notStored(caster: Wizard, given: Wanted, table: Table): Refusals {
+  const wanted = spelledOut(caster, given);
   const spell = storedOf(caster, { spell: wanted.spell })?.spell ?? spellNamed(caster, wanted.spell, table);
   const title = titleOf({ spell, slot: wanted.slot && slotNamed(spell, wanted.slot) });
   const rule = spell.stored === "trigger" ? rules.trigger : rules.delayedEffect;

@@ -33,5 +33,5 @@ it("fitz.stored-limit: discarding is a way to store a spell, but only when there
 
 it("fitz.frameworks: discarding a stored slot frees its own Multipower", () => {
   const table = ysolde({ spells: [FLAME, BOLT], stored: [{ spell: FLAME, slot: "Lamp" }] });
-  expect([remedies(table, "flame"), remedies(table, "Held Bolt")]).toEqual([["discard Flame"], []]);
+  expect([remedies(table, "flame (lamp)"), remedies(table, "Held Bolt")]).toEqual([["discard Flame"], []]);
 });

@@ -2,10 +2,12 @@ import { type Command, findNamed, sameName, type Table } from "../../engine/kit.
 import { storedLimit } from "./cast-refusals.ts";
 import type { Wizard } from "./sheet.ts";
 import { maintainedBy } from "./upkeep.ts";
+import { splitTitle } from "./working.ts";
 
 /** Upkeep stops all recovery, and a spell held ready may take up the room that another needs. */
-export function remedies(caster: Wizard, name: string, table: Table): Command[] {
+export function remedies(caster: Wizard, title: string, table: Table): Command[] {
   const { sheet } = caster;
+  const { spell: name } = splitTitle(sheet, title);
   const wanted = findNamed(sheet.spells, name);
   const full = wanted?.stored !== undefined && sheet.stored.length >= (storedLimit(sheet, table) ?? Infinity);
   const inTheWay = sheet.stored.filter(({ spell, slot }) => full || (slot && sameName(spell.name, name)));

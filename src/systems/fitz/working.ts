@@ -1,14 +1,25 @@
-import { BadInput, either, findNamed, requireNamed, type Table } from "../../engine/kit.ts";
+import { BadInput, either, findNamed, requireNamed, sameName, type Table } from "../../engine/kit.ts";
 import { type SpellCost, spellCost } from "./build/cost.ts";
 import type { Slot } from "./build/spell.ts";
 import { starterSpells } from "./build/starter-spells.ts";
 import { rules } from "./rules.ts";
 import type { KnownSpell, Wizard, Working } from "./sheet.ts";
 
+/** A slot may be asked for by its whole title, as the sheet shows it. */
+export function splitTitle({ spells }: Wizard["sheet"], name: string): { spell: string; slot?: string } {
+  const slots = spells.flatMap((spell) => (spell.slots ?? []).map((slot) => ({ spell, slot: slot.name })));
+  const titled = findNamed(spells, name) ? undefined : slots.find((choice) => sameName(titleOf(choice), name));
+  return titled ? { spell: titled.spell.name, slot: titled.slot } : { spell: name };
+}
+
 /** From the sheet, or else a design or a catalogue spell, which only the GM's force can cast. */
-export const spellNamed = ({ sheet }: Wizard, name: string, table: Table): KnownSpell =>
-  findNamed(sheet.spells, name) ??
-  requireNamed([...sheet.spells, ...designsOf(sheet), ...table.spells(starterSpells)], name, "spell", ["spell"]);
+export function spellNamed({ sheet }: Wizard, name: string, table: Table): KnownSpell {
+  const known = findNamed(sheet.spells, name);
+  if (known) return known;
+  const item = findNamed(sheet.items, name);
+  if (item) throw new BadInput(`${item.name} is an item, which is used and not cast`, ["spell"], rules.items);
+  return requireNamed([...sheet.spells, ...designsOf(sheet), ...table.spells(starterSpells)], name, "spell", ["spell"]);
+}
 
 const designsOf = ({ sought }: Wizard["sheet"]) => sought.map(({ approved, ...design }) => design);
 

@@ -105,7 +105,7 @@ it("fitz.trigger: a physical act is one, on a spell that is stored for it", () =
 
 it("fitz.costs: a spell needs an effect, and the field behind a listed modifier", () => {
   expect(message({ basePoints: undefined, time: "1 day" })).toBe(
-    "Bolt has no effect to price. Give it a power or basePoints",
+    "Bolt has no effect to price. Give it a power, or its base points",
   );
   expect(message({ advantages: ["Delayed Effect"] })).toBe(
     'Bolt lists Delayed Effect, which counts only with the field "stored"',

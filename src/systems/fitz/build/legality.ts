@@ -97,7 +97,7 @@ function faultsOf(name: string, effect: Effect, build: Build, listed: Wanted[], 
   const strays = listed.filter((one) => one.entry?.field && !implied.some((other) => other.name === one.name));
   return [
     (effect.power ?? effect.basePoints) === undefined &&
-      refusal(rules.costs, `${name} has no effect to price. Give it a power or basePoints`),
+      refusal(rules.costs, `${name} has no effect to price. Give it a power, or its base points`),
     modifierNamed(build, "Variable Limitations") &&
       refusal(rules.forbidden, `${name} has Variable Limitations. Remove that, and build each version by itself`),
     ...strays.map((one) =>
