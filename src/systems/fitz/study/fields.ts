@@ -15,7 +15,7 @@ export const approved = z.boolean().default(false).describe("The GM has approved
 /** What a sheet keeps about a spell besides its design. */
 export const knownFields = { story, ...ownershipFields };
 
-export const soughtSchema = spellSchema.extend({ approved, story });
+const soughtSchema = spellSchema.extend({ approved, story });
 
 export const studyFields = {
   points: field.count.default(0).describe("Character points not yet spent"),
