@@ -35,6 +35,8 @@ const envelope = z.strictObject({
 
 export const isCampaignFile = (value: unknown): value is Fields => isFields(value) && value.spellwright === "campaign";
 
+const LOG_OPENS = ',\n"log": [';
+
 const json = (value: unknown) => harmlessLines(JSON.stringify(value));
 
 /**
@@ -46,7 +48,7 @@ export function* writeCampaignFile({
   campaign,
   log,
 }: CampaignFile<unknown, Iterable<unknown>>): Generator<string> {
-  yield `{\n"spellwright": "campaign",\n"format": ${FORMAT},\n"name": ${json(name)},\n"state": ${json(campaign)},\n"log": [`;
+  yield `{\n"spellwright": "campaign",\n"format": ${FORMAT},\n"name": ${json(name)},\n"state": ${json(campaign)}${LOG_OPENS}`;
   let separator = "\n";
   for (const entry of log) {
     yield separator + json(entry);
@@ -57,6 +59,28 @@ export function* writeCampaignFile({
 
 /** @throws {BadInput} unless all of it is sound, and its log leads to its state. */
 export function readCampaignFile(engine: Engine, source: Source): CampaignFile {
+  return reading(engine, source, (value, campaign) => {
+    const { name, log } = readAs(envelope, value);
+    checkEntries(log);
+    checkLeadsTo(campaign, log);
+    return { name, campaign, log };
+  });
+}
+
+/**
+ * The state alone, to rescue the casters from a file that was edited, or cut short or damaged in its log.
+ * @throws {BadInput} unless the state is sound.
+ */
+export function readCampaignState(engine: Engine, source: Source): Omit<CampaignFile, "log"> {
+  const logAt = source.text.indexOf(LOG_OPENS);
+  const text = logAt === -1 ? source.text : `${source.text.slice(0, logAt)}}`;
+  return reading(engine, { ...source, text }, (value, campaign) => ({
+    name: inside(["name"], () => readAs(field.name, value.name)),
+    campaign,
+  }));
+}
+
+function reading<Result>(engine: Engine, source: Source, rest: (value: Fields, campaign: Campaign) => Result): Result {
   const value = parseJson(source);
   return locating(
     (problem) => problemIn(source.name, undefined, problem),
@@ -66,21 +90,19 @@ export function readCampaignFile(engine: Engine, source: Source): CampaignFile {
       if (nestsDeeperThan(value, DEEPEST)) throw new BadInput(`nests more than ${DEEPEST} levels deep`);
       // The state comes first, since its version may explain why the log does not read.
       const campaign = inside(["state"], () => engine.read(value.state));
-      const { name, log } = readAs(envelope, value);
-      checkEntries(log);
-      checkLeadsTo(campaign, log);
-      return { name, campaign, log };
+      return rest(value, campaign);
     },
   );
 }
 
-const NOT_A_CAMPAIGN = "this is not a campaign file, as export writes them; for a file of casters, use add";
+const NOT_A_CAMPAIGN = "this is not an exported campaign; if it holds casters, add them instead";
 
 function parseJson({ name, text }: Source): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
+    if (!text.trim()) throw problemIn(name, undefined, { message: "the file is empty" });
     if (!text.includes('"spellwright"')) throw problemIn(name, undefined, { message: NOT_A_CAMPAIGN });
     const [, position] = /position (\d+)/.exec(error.message) ?? [];
     const line = position === undefined ? undefined : lineAt(text, Number(position));

@@ -24,6 +24,10 @@ describe("YAML", () => {
     ["", "f.yaml: the file is empty"],
     ["a: 1\na: 2", "f.yaml, line 2: a field is given twice"],
     ["a:\n\tb: 1", "f.yaml, line 2: indent with spaces"],
+    ["- a: 1\n\tb: 2", "f.yaml, line 2: indent with spaces"],
+    ["a:\n\t- { b: 1 }", "f.yaml, line 2: indent with spaces"],
+    ['{\n\t"a": [1 }', "f.yaml, line 2: this is not YAML or JSON"],
+    ['// Ours\n{\n  "a": 1\n}', "f.yaml, line 1: a comment begins with #"],
     ["a: 1\nb: [1, 2", "f.yaml, line 2: this is not YAML or JSON"],
     ["a: 1\n---\nb: 2", "f.yaml, line 2: a second document begins here"],
     ["```yaml\na: 1\n```", "f.yaml, line 1: take out the ```"],
@@ -54,7 +58,8 @@ describe("a file past a limit is refused", () => {
     ["values behind aliases", `a: &a [${Array(3000).fill(1)}]\nb: [${Array(900).fill("*a")}]`, "2000000 values"],
     ["fields", lines(2000, (n) => `k${n}: 1`), "more than 1000 fields side by side"],
     ["casters", `casters:\n${lines(600, () => "- {}")}`, "more than 500 casters"],
-    ["steps", `steps:\n${lines(60_000, () => "- a")}`, "more than 50000 steps"],
+    ["steps", `steps: [${Array(100_002).fill("a")}]`, "more than 100000 steps"],
+    ["many short lists", lines(600, () => `- [${Array(1000).fill(1)}]`), "more than 500000 lines, commas"],
   ])("%s", (_, text, message) => expect(() => read(text)).toThrow(message));
 });
 

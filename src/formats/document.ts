@@ -1,9 +1,19 @@
-import { Composer, isAlias, isMap, isNode, isScalar, isSeq, type Tags, type Document as Yaml } from "yaml";
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Tags,
+  type YAMLError,
+  type Document as Yaml,
+} from "yaml";
 import { BadInput, type Path } from "../engine/bad-input.ts";
 import { isList } from "../engine/json.ts";
 import { foldWord } from "../engine/names.ts";
 import { fileLimits } from "./limits.ts";
-import { lineAt, locating, problemIn, type Source } from "./source.ts";
+import { FENCED, lineAt, locating, problemIn, type Source } from "./source.ts";
 import { TOO_DEEP, TOO_MANY_ALIASES, yamlTokens } from "./yaml-tokens.ts";
 
 /** What a file holds, and the way back from a field to its line. */
@@ -18,15 +28,19 @@ const leadingZeros: Tags = [
   { tag: "tag:yaml.org,2002:str", default: true, test: /^0\d+$/, resolve: (digits: string) => digits },
 ];
 
+const TABS = "indent with spaces, as YAML does not allow tabs";
+
 const WORDING = new Map([
   ["DUPLICATE_KEY", "a field is given twice"],
   ["NON_STRING_KEY", "expected a plain word as a field's name"],
-  ["TAB_AS_INDENT", "indent with spaces, as YAML does not allow tabs"],
+  ["TAB_AS_INDENT", TABS],
 ]);
 
-/** What comes along with text that was copied from a web page or a chat. */
-const PASTED = [
-  [/^`/, "take out the ``` that fence this text"],
+/** Why a line may not parse, where the parser's own words would not say. */
+const LIKELY_CAUSES = [
+  [/^`/, FENCED],
+  [/^ *\t/, TABS],
+  [/^\s*\/[/*]/, "a comment begins with #"],
   [/\u00a0/, "this holds a no-break space, which YAML does not take for a space; type it again"],
 ] as const;
 
@@ -42,11 +56,7 @@ export function readDocument(source: Source): Document {
   });
   const all = [...composer.compose(yamlTokens(source), true, text.length)];
   const [error] = all.flatMap(({ errors }) => errors);
-  if (error) {
-    const pasted = PASTED.find(([mark]) => mark.test(text.slice(...error.pos)))?.[1];
-    const message = WORDING.get(error.code) ?? pasted ?? `this is not YAML or JSON (${error.message.slice(0, 120)})`;
-    throw problemIn(name, lineAt(text, error.pos[0]), { message });
-  }
+  if (error) throw syntaxError(source, error);
   const [yaml, second] = all.filter(({ contents }) => contents && !(isScalar(contents) && contents.value === null));
   if (!yaml) throw problemIn(name, undefined, { message: "the file is empty" });
   if (second) {
@@ -62,6 +72,15 @@ export function readDocument(source: Source): Document {
     ),
     locate,
   };
+}
+
+function syntaxError({ name, text }: Source, { code, message, pos: [start, end] }: YAMLError): BadInput {
+  const lineStart = text.slice(0, start).lastIndexOf("\n") + 1;
+  // JSON may be indented with tabs.
+  const causes = LIKELY_CAUSES.filter(([, cause]) => cause !== TABS || !/^\s*[[{]/.test(text));
+  const likely = causes.find(([mark]) => mark.test(text.slice(lineStart, end + 1)))?.[1];
+  const why = WORDING.get(code) ?? likely ?? `this is not YAML or JSON (${message.slice(0, 120)})`;
+  return problemIn(name, lineAt(text, start), { message: why });
 }
 
 function expanded(yaml: Yaml): unknown {

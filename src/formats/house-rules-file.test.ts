@@ -55,7 +55,9 @@ describe("a table", () => {
     [CSV.slice(HEADER.length), "there is no header"],
     [HEADER, "a chart needs at least one row"],
     [`${HEADER}\n${"1,1,1,1,1\n".repeat(1001)}`, "row 1002: has more than 1000 rows"],
-    [CSV + "\n".repeat(50_000), "has more than 50000 rows, empty or not"],
+    [CSV + "\n".repeat(100_000), "has more than 100000 rows, empty or not"],
+    [`${CSV}Total,11,42,73,104`, "row 4: this looks like a row of totals"],
+    [`\`\`\`csv\n${CSV}\`\`\``, "row 5: take out the ```"],
   ])("is refused, naming the row (%#)", (text, message) => {
     expect(() => load("chart.csv", text)).toThrow(message);
   });
@@ -67,10 +69,13 @@ describe("a table", () => {
 
   it("must be named where several have its columns", () => {
     const text = writeTable(tableNamed(engine, "wwn.full-casting"));
-    expect(() => load("casts.csv", text)).toThrow(/fit wwn.full-casting, wwn.partial-casting.*say which/);
+    expect(() => load("casts.csv", text)).toThrow(
+      /fit wwn.full-casting, wwn.partial-casting.*as in wwn.full-casting.csv/,
+    );
     expect(Object.keys(houseRulesIn("casts.csv", text, { table: "wwn.partial-casting" }).tables)).toEqual([
       "wwn.partial-casting",
     ]);
+    expect(Object.keys(houseRulesIn("ours/wwn.dual-casting (1).csv", text).tables)).toEqual(["wwn.dual-casting"]);
   });
 
   it.each(systems.flatMap(({ tables = [] }) => tables))("$id reads back as our own, from CSV and YAML", (table) => {
@@ -124,7 +129,7 @@ describe("a house-rules file", () => {
     ["tables:\n  zefrs.mishaps:\n    - { roll: 1, mishap: A }\n    - { roll: 3, mishap: B }", "line 4"],
     ["ruling: {}", 'did you mean "rulings"?'],
     ["format: 2\nnovelty: true", "from a newer Spellwright (format 2; this one reads 1)"],
-    ["spellwright: campaign", "bring it in with import"],
+    ["spellwright: campaign", "so import it instead"],
   ])("is refused whole: %j", (text, message) => {
     expect(() => load("ours.yaml", text)).toThrow(message);
   });

@@ -46,10 +46,10 @@ export function readHouseRules(engine: Engine, source: Source, { table: id, merg
   const { value, locate } = document;
   if (isList(value)) {
     const titles = value.filter(isFields).flatMap(Object.keys);
-    return replacing(engine, chosen ?? locate(() => tableFor(engine, titles)), document);
+    return replacing(engine, chosen ?? locate(() => tableFor(engine, titles, source.name)), document);
   }
   return locate(() => {
-    if (isCampaignFile(value)) throw new BadInput("this is a whole campaign, so bring it in with import");
+    if (isCampaignFile(value)) throw new BadInput("this is a whole campaign, so import it instead");
     if (chosen) throw new BadInput(`expected a list of the rows of ${chosen.id}`);
     if (isFields(value)) refuseNewer(value.format, FORMAT);
     const { rulings, tables } = readAs(fileSchema, value);

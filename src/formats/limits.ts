@@ -1,12 +1,14 @@
 /** What a file written by hand may hold. None of this applies to a campaign file. */
 export const fileLimits = {
   bytes: 10 * 2 ** 20,
+  /** Line ends, commas, colons, dashes and opening brackets. They bound the work of parsing, and are quick to count. */
+  marks: 500_000,
   /** How deep lists and fields may nest. */
   depth: 32,
   /** Fields side by side. */
   fields: 1000,
-  /** Items in one list, a play's steps among them. */
-  items: 50_000,
+  /** Items in one list, or rows of a spreadsheet, empty or not. */
+  items: 100_000,
   /** Uses of YAML anchors, counting those inside other anchors. */
   aliases: 1000,
   /** Values in all, once aliases are written out. */

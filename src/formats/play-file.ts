@@ -7,7 +7,6 @@ import { findWord } from "../engine/names.ts";
 import { readAs } from "../engine/reading.ts";
 import { type Item, itemsOf } from "./document.ts";
 import { type Expectation, expectationSchema } from "./expectation.ts";
-import { fileLimits } from "./limits.ts";
 
 const playSchema = z.strictObject({
   name: field.text.optional(),
@@ -33,12 +32,10 @@ export interface PlayFile extends Omit<z.output<typeof playSchema>, "casters" | 
 export function readPlayFile(value: unknown): PlayFile {
   const play = readAs(playSchema, value);
   if (play.steps === undefined) throw new BadInput("missing; expected a list of steps", ["steps"]);
-  const steps = itemsOf(play.steps, ["steps"]);
-  if (steps.length > fileLimits.items) throw new BadInput(`has more than ${fileLimits.items} steps`);
   return {
     ...play,
     casters: itemsOf(play.casters, ["casters"]),
-    steps: steps.map(({ value, path }) => inside(path, () => readStep(value))),
+    steps: itemsOf(play.steps, ["steps"]).map(({ value, path }) => inside(path, () => readStep(value))),
   };
 }
 

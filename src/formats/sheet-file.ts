@@ -25,7 +25,7 @@ export function addSheets(sheets: readonly Item[], decide: Decide): Decided {
 /** Adds the casters in a file: one sheet, a list of them, or a play file's. It is all of them or none. */
 export function addSheetFile({ value, locate }: Document, decide: Decide): Decided {
   return locate(() => {
-    if (isCampaignFile(value)) throw new BadInput("this is a whole campaign, so bring it in with import");
+    if (isCampaignFile(value)) throw new BadInput("this is a whole campaign, so import it instead");
     const key = isFields(value) ? findWord(Object.keys(value), "casters") : undefined;
     const sheets = isFields(value) && key ? itemsOf(value[key], [key]) : itemsOf(value, []);
     if (sheets.length === 0) throw new BadInput("there are no casters in this file");

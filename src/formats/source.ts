@@ -9,6 +9,9 @@ export interface Source {
   readonly text: string;
 }
 
+/** A chat or a web page puts a fence around text, and it is copied too. */
+export const FENCED = "take out the ``` that fence this text";
+
 /** `party.yaml, line 4, casters[0].level: expected at most 10, not 12` */
 export function problemIn(name: string, line: number | undefined, { message, path = [] }: Partial<Problem>): BadInput {
   const where = [name, line && `line ${line}`, pathText(path)].filter(Boolean).join(", ");

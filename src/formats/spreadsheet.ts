@@ -7,12 +7,15 @@ import { findWord, foldWord, quoted } from "../engine/names.ts";
 import { harmlessLines } from "../text/harmless.ts";
 import type { Document } from "./document.ts";
 import { fileLimits } from "./limits.ts";
-import { locating, problemIn, type Source } from "./source.ts";
+import { FENCED, locating, problemIn, type Source } from "./source.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 
 /** Text that a spreadsheet would run. It is written behind an apostrophe, and so is text that already looks so. */
 const FORMULA = /^'*[=+\-@]/;
+
+/** A row that adds up the others could pass for one of them. */
+const TOTAL = /^(grand |sub)?totals?:?$/i;
 
 export interface Header {
   readonly separator: string;
@@ -67,6 +70,8 @@ export function readSpreadsheet(
       if (data.map(cellText).join() === titles.join()) return;
       const cells = data.map((cell, column) => (remarks.has(titles[column] ?? "") ? "" : cellText(cell)));
       if (cells.every((cell) => !cell)) return;
+      if (cells[0]?.startsWith("```")) throw at(row, { message: FENCED });
+      if (TOTAL.test(cells[0] ?? "")) throw at(row, { message: "this looks like a row of totals; take it out" });
       if (rows.length === limits.tableRows) throw at(row, { message: `has more than ${limits.tableRows} rows` });
       const fields = locating(
         (problem) => at(row, problem),

@@ -25,15 +25,19 @@ export function tableNamed(engine: Engine, written: string): RuleTable {
   throw new BadInput(unknownName("table", written, ids));
 }
 
-/** The one table that has the most of these columns. */
-export function tableFor(engine: Engine, titles: readonly string[]): RuleTable {
+/** The table that has the most of these columns. Among equals, the file's name decides. */
+export function tableFor(engine: Engine, titles: readonly string[], fileName: string): RuleTable {
   const given = new Set(titles.map(foldWord));
   const shared = (table: RuleTable) => columnsOf(table).filter((column) => given.has(foldWord(column))).length;
   const most = Math.max(1, ...tablesOf(engine).map(shared));
   const fitting = tablesOf(engine).filter((table) => shared(table) === most);
-  const [table, another] = fitting;
+  const named = fitting.filter(({ id }) => fileName.toLowerCase().includes(id));
+  const [table, another] = named.length > 0 ? named : fitting;
   if (!table) throw new BadInput("no table has these columns; say which table this is meant to be");
-  if (another) throw new BadInput(`these columns fit ${either(fitting.map(({ id }) => id))}; say which table this is`);
+  if (another) {
+    const advice = `name the file after its table, as in ${table.id}${/\.\w+$/.exec(fileName)?.[0] ?? ".csv"}`;
+    throw new BadInput(`these columns fit ${either(fitting.map(({ id }) => id))}; ${advice}`);
+  }
   return table;
 }
 
@@ -56,7 +60,7 @@ export function readTableSheet(
   const table = locating(
     (problem) => problemIn(`${name}, row ${header.row}`, undefined, problem),
     () => {
-      const found = chosen ?? tableFor(engine, header.titles);
+      const found = chosen ?? tableFor(engine, header.titles, name);
       const stray = header.titles.find((title) => title && !findWord(columnsOf(found), title));
       const lacking = columnsOf(found).filter((column) => !findWord(header.titles, column));
       // Beside a full set of columns, another holds the GM's remarks. Otherwise it may be one of them, misspelt.

@@ -1,12 +1,15 @@
-import { isCollection, visit, Document as Yaml } from "yaml";
+import { visit, Document as Yaml } from "yaml";
 import { harmlessLines } from "../text/harmless.ts";
 
-/** YAML to edit by hand, and safe to print. An item of a list keeps to one line unless it has parts of its own. */
+/** The longest item of a list that keeps to one line, in characters of JSON. */
+const SHORT = 120;
+
+/** YAML to edit by hand, and safe to print. */
 export function yamlText(value: unknown): string {
   const yaml = new Yaml(value, { aliasDuplicateObjects: false });
   visit(yaml, {
-    Map(key, fields) {
-      if (typeof key === "number" && !fields.items.some(({ value }) => isCollection(value))) fields.flow = true;
+    Collection(key, item) {
+      if (typeof key === "number" && JSON.stringify(item).length <= SHORT) item.flow = true;
     },
     Scalar(_, scalar) {
       // Only between double quotes does YAML read an escape back as the character.

@@ -6,9 +6,11 @@ import { lineAt, problemIn, type Source } from "./source.ts";
 
 export const TOO_DEEP = `nests more than ${fileLimits.depth} levels deep`;
 export const TOO_MANY_ALIASES = `has more than ${fileLimits.aliases} YAML aliases, counting those inside others`;
+const TOO_MANY_MARKS = `has more than ${fileLimits.marks} lines, commas, colons, dashes and brackets together`;
 
 /** Parses YAML as far as its syntax, stopping at the first limit passed rather than at the end of a long file. */
 export function* yamlTokens({ name, text }: Source): Generator<CST.Token> {
+  if (hasTooManyMarks(text)) throw problemIn(name, undefined, { message: TOO_MANY_MARKS });
   const parser = new Parser();
   let aliases = 0;
   for (const lexeme of new Lexer().lex(text)) {
@@ -25,6 +27,12 @@ export function* yamlTokens({ name, text }: Source): Generator<CST.Token> {
   function refusal(message: string) {
     return problemIn(name, lineAt(text, parser.offset - 1), { message });
   }
+}
+
+function hasTooManyMarks(text: string): boolean {
+  const mark = /[\n,:[{]|[-?] /g;
+  for (let count = 0; mark.test(text); count++) if (count === fileLimits.marks) return true;
+  return false;
 }
 
 /** `open` holds the document, the collections that have begun and not ended, and perhaps a scalar. */

@@ -78,13 +78,33 @@ describe("import", () => {
     ["a repeated entry", edited((file) => file.log.push(file.log[2])), "an earlier entry has the id"],
     ["an undo of nothing", edited((file) => file.log.splice(3, 1)), "no earlier entry has the id"],
     ["deep nesting", (text) => text.replace("{", `{"x":${"[".repeat(300)}${"]".repeat(300)},`), "nests more than"],
-    ["a sheet", () => JSON.stringify(bertoz), "for a file of casters, use add"],
+    ["a sheet", () => JSON.stringify(bertoz), "if it holds casters, add them instead"],
+    ["an empty file", () => "", "the file is empty"],
   ])("refuses %s in one line, and stores nothing", async (_, spoil, message) => {
     const cli = temporaryCli();
     const error = await cli.rejects("import", cli.file("camp.json", spoil(await (await played()).ok("export"))));
     expect(error).toMatch(/^error: \S*camp\.json.+\n$/);
     expect(error).toContain(message);
     expect(existsSync(cli.data)).toBe(false);
+  });
+
+  it.each([
+    ["cut short", (text) => text.slice(0, -200), 1],
+    ["edited", edited((_, caster) => caster.sheet.burn++), 2],
+  ])("offers to rescue the casters of a file that was %s", async (_, spoil, burn) => {
+    const cli = temporaryCli();
+    const file = cli.file("camp.json", spoil(await (await played()).ok("export")));
+    expect(await cli.rejects("import", file)).toContain("--without-log");
+    await cli.ok("import --without-log", file);
+    expect((await cli.json("sheet Bertoz")).meters.burn).toBe(burn);
+    expect(await cli.json("check")).toMatchObject({ ok: true, entries: 1 });
+  });
+
+  it("offers no rescue of a state that it cannot read", async () => {
+    const cli = temporaryCli();
+    const file = cli.file("camp.json", edited((file) => file.state.format++)(await (await played()).ok("export")));
+    expect(await cli.rejects("import", file)).not.toContain("--without-log");
+    expect(await cli.rejects("import --without-log", file)).toContain("from a newer Spellwright");
   });
 });
 

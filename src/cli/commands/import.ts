@@ -1,9 +1,11 @@
 import { constants } from "node:buffer";
+import { BadInput } from "../../engine/bad-input.ts";
 import { partyOf } from "../../engine/campaign.ts";
 import { sheetOf } from "../../engine/commands/party.ts";
 import { counted } from "../../engine/names.ts";
-import { type CampaignFile, readCampaignFile } from "../../formats/campaign-file.ts";
-import type { Store } from "../../store/index.ts";
+import { type CampaignFile, readCampaignFile, readCampaignState } from "../../formats/campaign-file.ts";
+import type { Source } from "../../formats/source.ts";
+import { beginning, type Store } from "../../store/store.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { engine } from "../engine.ts";
 import { type ReadOptions, readSource, takingFile } from "../files.ts";
@@ -16,13 +18,30 @@ export const command: CliCommand = {
   define(command, cli) {
     takingFile(command, "A campaign file")
       .option("--dry-run", "Check the file and say what it holds, storing nothing")
-      .action(async (file: string, options: ReadOptions & { dryRun?: boolean }) => {
+      .option("--without-log", "Take the state alone, from a file that was edited or cut short")
+      .action(async (file: string, options: ReadOptions & { dryRun?: boolean; withoutLog?: boolean }) => {
         // The only limit on a campaign file is the longest text that Node can hold.
         const source = await readSource(cli, file, options, constants.MAX_STRING_LENGTH);
-        importCampaign(cli, readCampaignFile(engine, source), options.dryRun);
+        importCampaign(cli, options.withoutLog ? rescued(source) : readWhole(source), options.dryRun);
       });
   },
 };
+
+function rescued(source: Source): CampaignFile {
+  const { name, campaign } = readCampaignState(engine, source);
+  return { name, campaign, log: [...beginning(campaign).log] };
+}
+
+function readWhole(source: Source): CampaignFile {
+  try {
+    return readCampaignFile(engine, source);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    // This throws a fault of the state itself, for which the advice would be no use.
+    readCampaignState(engine, source);
+    throw new BadInput(`${error.message}; its casters can still be had with --without-log`);
+  }
+}
 
 function importCampaign(cli: Cli, file: CampaignFile, dryRun = false): void {
   const asked = cli.options.campaign;
