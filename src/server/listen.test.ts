@@ -48,6 +48,13 @@ test("a port that is in use is an error, and no other is taken in its place", as
   await expect(listen(app, Number(port))).rejects.toThrow(`port ${port} is in use`);
 });
 
+test.runIf(process.platform === "linux")("it listens on the address that it is given", async () => {
+  const { url, close } = await listen((await serving()).app, 0, "127.0.0.2");
+  onTestFinished(close);
+  expect(new URL(url).hostname).toBe("127.0.0.2");
+  expect((await fetch(url)).status).toBe(200);
+});
+
 test("a folder with no app in it says how to build one", async () => {
   await expect(listen(temporaryCli().folder, 0)).rejects.toThrow("run npm run build");
 });
