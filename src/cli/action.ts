@@ -6,11 +6,12 @@ import { type Campaign, type Caster, partyOf } from "../engine/campaign.ts";
 import type { Command } from "../engine/entry.ts";
 import { own } from "../engine/json.ts";
 import { either, findNamed, requireWord } from "../engine/names.ts";
+import { isRequired } from "../text/field.ts";
 import type { Cli } from "./cli.ts";
 import { commandLine } from "./command-line.ts";
 import { engine, systemName } from "./engine.ts";
 import { badFlag, Flags } from "./flags.ts";
-import { withExamples } from "./help.ts";
+import { PROGRAM, withExamples } from "./help.ts";
 import { repeated } from "./parsers.ts";
 import { play } from "./play.ts";
 import { campaignIfAny, readCampaign } from "./with-store.ts";
@@ -54,7 +55,7 @@ export function takeAction(program: Program, definitions: readonly [ActionInfo, 
     fields,
   }));
   const [{ name, needsCaster }] = definitions;
-  if (needsCaster) program.argument("<caster>", "Who does it");
+  if (needsCaster) program.argument("<caster>", "The caster's name");
   const flags = new Flags(program, forms);
   program.option("--force <reason>", "Set the rules aside, with the GM's reason");
   return () => {
@@ -64,14 +65,19 @@ export function takeAction(program: Program, definitions: readonly [ActionInfo, 
   };
 }
 
-/** A missing field is answered with the names that it could take. */
-function blameWithChoices(cli: Cli, { do: action, caster }: Command, problem: Problem): BadInput {
+const MOST_CHOICES = 12;
+
+/** A missing field is answered with the names that it could take, and with an example where they are not enough. */
+function blameMissing(cli: Cli, action: ActionInfo, { caster }: Command, problem: Problem): BadInput {
   const [field, inner] = problem.path;
   if (caster === undefined || inner !== undefined || !problem.message.startsWith("missing; expected"))
     return badFlag(problem);
-  const names = own(engine.choices(readCampaign(cli), action, caster), String(field)) ?? [];
-  const isFew = names.length > 0 && names.length <= 12;
-  return badFlag(isFew ? { ...problem, message: `missing; expected ${either(names)}` } : problem);
+  const names = own(engine.choices(readCampaign(cli), action.name, caster), String(field)) ?? [];
+  const isFew = names.length > 0 && names.length <= MOST_CHOICES;
+  const expected = isFew ? `missing; expected ${either(names)}` : problem.message;
+  const isEnough = isFew && Object.values(action.fields).filter(isRequired).length < 2;
+  const example = `${PROGRAM} ${commandLine({ ...actionExample(action), caster })}`;
+  return badFlag({ ...problem, message: isEnough ? expected : `${expected}, as in: ${example}` });
 }
 
 /** Makes a command carry an action out. `reword` may allow for other ways of typing it. */
@@ -89,7 +95,7 @@ export function playAction(
       const { roll, askDice } = program.opts<{ roll?: string[]; askDice?: boolean }>();
       const typed = roll?.flatMap((totals) => totals.split(",")).map((total) => total.trim());
       const command = { ...reword(read()), rolls: typed ?? (askDice ? [] : undefined) };
-      return play(cli, command, { askDice, blame: (problem) => blameWithChoices(cli, command, problem) });
+      return play(cli, command, { askDice, blame: (problem) => blameMissing(cli, definitions[0], command, problem) });
     });
 }
 

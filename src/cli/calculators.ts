@@ -2,13 +2,15 @@
 import type { Command } from "commander";
 import { fieldsOf } from "../engine/action-list.ts";
 import { emptyCampaign } from "../engine/campaign.ts";
+import { isList } from "../engine/json.ts";
 import { listed } from "../engine/names.ts";
 import type { Calculator, System } from "../engine/system.ts";
 import type { Cli, CliCommand } from "./cli.ts";
 import { flagLine } from "./command-line.ts";
 import { engine } from "./engine.ts";
 import { badFlag, Flags } from "./flags.ts";
-import { withExamples } from "./help.ts";
+import { PROGRAM, withExamples } from "./help.ts";
+import { accent, dim } from "./output.ts";
 import { printCaveats } from "./print/notes.ts";
 import { printPanels } from "./print/panel.ts";
 import { printPlot } from "./print/plot.ts";
@@ -30,6 +32,10 @@ function defineCalculator(program: Command, cli: Cli, system: System, name: stri
         printPanels(out, panels, printPlot);
         if (caveats.length > 0) out.gap();
         printCaveats(out, caveats);
+        if (isList(data.casters) && data.casters.length > 0) {
+          out.gap();
+          out.line(dim("To add to the party, end this command with "), accent(`--json | ${PROGRAM} add -`));
+        }
       });
     });
 }

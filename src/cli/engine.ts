@@ -1,6 +1,14 @@
 import { createEngine } from "../engine/engine.ts";
+import { requireNamed } from "../engine/names.ts";
+import type { System } from "../engine/system.ts";
 import { systems } from "../systems/index.ts";
 
 export const engine = createEngine(systems);
 
 export const systemName = (id: string): string => systems.find((system) => system.id === id)?.name ?? id;
+
+/** @throws {BadInput} unless it is a system's id. */
+export function systemNamed(id: string): System {
+  const byId = systems.map((system) => ({ name: system.id, system }));
+  return requireNamed(byId, id, "system").system;
+}

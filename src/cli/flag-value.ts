@@ -41,6 +41,7 @@ function value(field: Schema, text: string): unknown {
   if (takes(field, z.ZodObject, z.ZodRecord, z.ZodArray, z.ZodTuple) && /^\s*[[{]/.test(text)) return inlineYaml(text);
   if (takesFields(field) && text.includes("=")) return pairs(field, text);
   if (takesFields(field) && !takes(field, z.ZodString) && text.includes(": ")) return inlineYaml(`{${text}}`);
+  if (alternatives(field).every((schema) => schema instanceof z.ZodRecord)) return pairs(field, text);
   if (bare(field) instanceof z.ZodTuple) return inlineYaml(`[${text}]`);
   if (takes(field, z.ZodNumber) && /^-?\d+(\.\d+)?$/.test(text)) return Number(text);
   if (takes(field, z.ZodBoolean) && /^(true|false)$/.test(text)) return text === "true";

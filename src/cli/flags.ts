@@ -53,7 +53,7 @@ export class Flags {
 
   constructor(command: Command, forms: readonly Form[]) {
     this.#main = forms[0] && mainField(forms[0]);
-    if (this.#main) command.argument(`[${dashed(this.#main)}...]`, `Short for --${dashed(this.#main)}`);
+    if (this.#main) command.argument(`[${dashed(this.#main)}...]`, `The same as --${dashed(this.#main)}, below`);
     const all = forms.flatMap(({ title, fields }) =>
       Object.entries(fields).map(([field, schema]) => ({ title, field, schema })),
     );

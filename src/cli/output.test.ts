@@ -32,6 +32,21 @@ describe("tables", () => {
     expect(printed((out) => out.table(long), { columns: 34 })).toBe(below);
   });
 
+  it("set their last column to the right on a terminal too", () => {
+    const text = printed(
+      (out) =>
+        out.table(
+          [
+            ["a", "100"],
+            ["b", "7"],
+          ],
+          { right: [1] },
+        ),
+      { columns: 80 },
+    );
+    expect(text).toBe("  a  100\n  b    7\n");
+  });
+
   it("set a grid's numbers to the right", () => {
     const grid = {
       columns: ["Band", "Magicians", "Station"],

@@ -112,7 +112,9 @@ export class Output {
 
   #hang(lead: string, text: string): void {
     const margin = stringWidth(lead);
-    const wrapped = this.#stream.columns ? wrapAnsi(text, Math.max(this.width - margin, NARROWEST)) : text;
+    const room = Math.max(this.width - margin, NARROWEST);
+    // Wrapping trims, which would undo the padding of a column that is set to the right.
+    const wrapped = this.#stream.columns && stringWidth(text) > room ? wrapAnsi(text, room) : text;
     this.#write(lead + wrapped.replaceAll("\n", `\n${" ".repeat(margin)}`));
   }
 

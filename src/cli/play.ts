@@ -81,7 +81,7 @@ export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaig
       const flags = flagLine({ roll: [...decision.rolls.map(({ total }) => total), "N"] });
       out.line(dim(`Nothing has changed. To go on, give the command again with ${flags}`));
     } else if (!decision.reasons.some(({ firm }) => firm))
-      out.line(dim('The GM can allow it with --force "a reason".'));
+      out.line(dim('The GM can allow it with --force "a reason". --help lists the other flags.'));
   });
 }
 

@@ -90,6 +90,13 @@ describe("calculators", () => {
     expect(answer).toMatchObject({ activePoints: 25, realCost: 3, end: 2 });
   });
 
+  it("say how to add the casters that they make, which works", async () => {
+    const cli = await cliWith(bertoz);
+    const create = "skillset create Ann --alchemy 1 --spells Mend";
+    expect(await cli.ok(create)).toContain("--json | spellwright add -");
+    expect(await cli.ok("add", cli.file("ann.json", await cli.ok(create, "--json")))).toContain("Ann joins");
+  });
+
   it("follow the current campaign's house rules, and say so", async () => {
     const cli = await cliWith(bertoz);
     expect((await cli.json("skillset census 1000000")).magicians).toBe(10);

@@ -78,6 +78,10 @@ function commandIn(args: readonly string[]): string {
 /** Some words are commands, but only after another. */
 async function redirect(name: string): Promise<void> {
   if (name === "roll") throw new BadInput(`to roll dice, type: ${PROGRAM} dice roll`);
+  const { engine } = await import("./engine.ts");
+  if (engine.systems.some(({ id }) => id === name)) {
+    throw new BadInput(`${name} has no calculators; for its rules, type: ${PROGRAM} rules ${name}`);
+  }
   const { actionsAt } = await import("./action.ts");
   if (actionsAt(undefined).some((action) => action.name === name)) {
     throw new BadInput(`${name} is an action, so type: ${PROGRAM} do ${name}`);

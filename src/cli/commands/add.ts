@@ -6,7 +6,7 @@ import { playFile } from "../play.ts";
 
 export const command: CliCommand = {
   summary: "Add the casters in a file to the party",
-  examples: ["add party.yaml", "add examples/wwn-sefa.yaml"],
+  examples: ["add party.yaml", "add party.yaml --campaign Greyfen"],
   define(command, cli) {
     takingFile(command, "YAML or JSON with one sheet, a list of them or a play's").action(
       async (file: string, options: ReadOptions) => {

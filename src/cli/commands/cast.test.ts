@@ -103,6 +103,9 @@ describe("what a GM is likely to type", () => {
     ["pass sunset", "day 1 18:00:00"],
     ["pass until dawn", "day 2 06:00:00"],
     ["pass --until dusk", "day 1 18:00:00"],
+    ["pass --until 14:00", "day 1 14:00:00"],
+    ["pass until 6:30 am", "day 2 06:30:00"],
+    ["pass --until 'Day 3 09:15:20'", "day 3 09:15:20"],
   ])("%s is understood", async (line, clock) => {
     expect((await (await cliWith(bertoz)).json(line)).clock).toBe(clock);
   });
@@ -110,6 +113,11 @@ describe("what a GM is likely to type", () => {
   it.each([
     ["cast Bertoz", "--spell: missing; expected Cure"],
     ["meditate Bertoz", "meditate is an action, so type: spellwright do meditate"],
+    ["do learn Bertoz", "as in: spellwright do learn Bertoz --spell "],
+    ["do set Bertoz burn 2", '--meters: expected name=value, not "burn 2"'],
+    ["pass --until 'day 1 07:00'", "--until: expected a later time, as it is day 1 08:00 already"],
+    ["pass --until 25:00", "--until: expected a time of day"],
+    ["zefrs", "spellwright rules zefrs"],
     ["roll 3d6", "spellwright dice roll"],
   ])("%s is put right", async (line, message) => {
     expect(await (await cliWith(bertoz)).rejects(line)).toContain(message);

@@ -8,6 +8,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     new: () => import("./new.ts"),
     list: () => import("./list.ts"),
     use: () => import("./use.ts"),
+    template: () => import("./template.ts"),
     add: () => import("./add.ts"),
     "house-rules": () => import("./house-rules.ts"),
     check: () => import("./check.ts"),

@@ -19,7 +19,7 @@ import { readCampaign } from "../with-store.ts";
 
 export const command: CliCommand = {
   summary: "Show the exact odds of a cast, or of another action",
-  examples: ["odds Bertoz Cure", "odds Bertoz Cure --force curious", "odds Bertoz --of meditate"],
+  examples: ['odds Ysolde "Galvanic Thrust"', "odds Tolgan Erasure --general-endurance 2", "odds Tolgan --of tempt"],
   define(command, cli, words) {
     const { of } = parseArgs({ args: [...words], options: { of: { type: "string" } }, strict: false }).values;
     const read = takeAction(command, definitionsOf(typeof of === "string" ? of : "cast", cli, words));

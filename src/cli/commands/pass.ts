@@ -1,20 +1,43 @@
+import { BadInput, inside } from "../../engine/bad-input.ts";
+import { formatClock, nextTimeOfDay, parseClock, parseTimeOfDay } from "../../engine/clock.ts";
+import { formatDuration } from "../../engine/duration.ts";
 import type { Command } from "../../engine/entry.ts";
 import { own } from "../../engine/json.ts";
-import { foldWord } from "../../engine/names.ts";
+import { foldName } from "../../engine/names.ts";
 import { definitionsOf, playAction } from "../action.ts";
-import type { CliCommand } from "../cli.ts";
+import type { Cli, CliCommand } from "../cli.ts";
+import { readCampaign } from "../with-store.ts";
 
 export const command: CliCommand = {
   summary: "Move the clock",
-  examples: ["pass 5h", "pass 1h 30m --activity rest", "pass --until sunset --except Bertoz=rest"],
-  define: (command, cli, words) => playAction(command, cli, definitionsOf("pass", cli, words), withTwilight),
+  examples: [
+    "pass 5h",
+    "pass 1h 30m --activity rest",
+    "pass --until sunset --except Bertoz=rest",
+    "pass --until 14:00",
+    'pass --until "day 3 09:00"',
+  ],
+  define: (command, cli, words) =>
+    playAction(command, cli, definitionsOf("pass", cli, words), (typed) => withMoment(cli, typed)),
 };
 
 const TWILIGHTS = { sunrise: "sunrise", dawn: "sunrise", sunset: "sunset", dusk: "sunset" };
 
-/** `pass sunset`, `pass until dawn` */
-function withTwilight(command: Command): Command {
+/** `pass sunset`, `pass until dawn`, `pass --until 14:00` */
+function withMoment(cli: Cli, command: Command): Command {
   const { time, until, ...others } = command;
-  const twilight = own(TWILIGHTS, foldWord(String(time ?? until)).replace(/^until/, ""));
-  return twilight && !(time && until) ? { ...others, until: twilight } : command;
+  if (time && until) return command;
+  const written = foldName(String(time ?? until));
+  const moment = written.replace(/^until /, "");
+  const twilight = own(TWILIGHTS, moment);
+  if (twilight) return { ...others, until: twilight };
+  const isClock = (until !== undefined || moment !== written) && /\d/.test(moment);
+  return isClock ? { ...others, time: inside(["--until"], () => timeUntil(cli, moment)) } : command;
+}
+
+function timeUntil(cli: Cli, moment: string): string {
+  const { clock } = readCampaign(cli).table;
+  const then = moment.startsWith("day") ? parseClock(moment) : nextTimeOfDay(clock, parseTimeOfDay(moment));
+  if (then <= clock) throw new BadInput(`expected a later time, as it is ${formatClock(clock)} already`);
+  return formatDuration(then - clock);
 }

@@ -15,7 +15,7 @@ import { printParty } from "../print/party.ts";
 
 export const command: CliCommand = {
   summary: "Play a play file and check what it expects, storing nothing",
-  examples: ["run examples/mixed-party.yaml", "run ambush.yaml --seed 7"],
+  examples: ["run ambush.yaml", "run ambush.yaml --seed 7"],
   define(command, cli) {
     takingFile(command, "A play file, in YAML or JSON")
       .option("--seed <n>", "Roll the same dice each time, whatever the file's seed", seed)

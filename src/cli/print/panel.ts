@@ -7,7 +7,7 @@ function lineCells({ label, text, figure }: Line): Text[] {
   return [label, joined([text !== (figure && numberText(figure.value)) && text, number])];
 }
 
-const isNumber = (cell: string) => /^[-+−<>]?[\d,.]*%?$|^[–—]$/.test(cell);
+const isNumber = (cell: string) => /^[-+−<>(]?[\d,.]*[%)]?$|^[–—]$/.test(cell);
 
 export function printGrid(out: Output, { columns, rows }: Grid): void {
   const right = [...columns.keys()].filter((column) => rows.every((row) => isNumber(row[column] ?? "")));

@@ -1,5 +1,6 @@
 import type { Campaign } from "../../engine/campaign.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { listed } from "../../engine/names.ts";
 import type { Glance } from "../../engine/sheet-view.ts";
 import { readingText } from "../../text/meter.ts";
 import { momentText } from "../../text/table.ts";
@@ -18,7 +19,11 @@ export function nameLine(engine: Engine, { name, system, condition }: Glance, ..
 export function printParty(out: Output, engine: Engine, campaign: Campaign): void {
   const party = engine.party(campaign);
   out.line(dim("It is "), momentText(campaign.table), dim("."));
-  if (party.length === 0) out.line("The party is empty. Bring casters in with ", accent(`${PROGRAM} add FILE`), ".");
+  if (party.length === 0) {
+    out.line("The party is empty. To bring a caster in, fill in a sheet and add it:");
+    for (const step of ["template SYSTEM FILE", "add FILE"]) out.whole("  ", accent(`${PROGRAM} ${step}`));
+    out.line(dim(`The systems are ${listed(engine.systems.map(({ id }) => id))}.`));
+  }
   for (const caster of party) {
     out.gap();
     out.line(nameLine(engine, caster));

@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { bertoz, temporaryCli, words } from "../../test/cli.ts";
+import { actionList } from "../engine/action-list.ts";
+import { actionExample } from "./action.ts";
+import { commandLine } from "./command-line.ts";
+import { commandGroups } from "./commands/index.ts";
+import { engine } from "./engine.ts";
+
+/** The example campaign after one cast, and the files that the examples read. */
+async function table(name) {
+  const cli = temporaryCli();
+  if (name !== "new") for (const line of ["new Greyfen --example", "cast Bertoz Cure"]) await cli.ok(line);
+  if (name === "redo") await cli.ok("undo");
+  if (name === "import") cli.file("greyfen.json", await cli.ok("export"));
+  cli.file("party.yaml", JSON.stringify({ ...bertoz, name: "Ann" }));
+  cli.file("ambush.yaml", readFileSync("examples/fitz-ambush.yaml"));
+  return cli;
+}
+
+const inFolder = (cli, line) =>
+  words(line).map((word) => (/\.(yaml|json|csv)$/.test(word) ? join(cli.folder, word) : word));
+
+// Serving never ends, and a comparison takes seconds.
+const commands = Object.values(commandGroups)
+  .flatMap(Object.entries)
+  .filter(([name]) => name !== "serve" && name !== "compare");
+
+describe("the examples in the help", () => {
+  it.each(commands)("of %s work", async (name, load) => {
+    const { examples } = (await load()).command;
+    let cli = await table(name);
+    for (const example of examples) {
+      expect(await cli.run("", ...inFolder(cli, example)), example).toMatchObject({ status: 0, stderr: "" });
+      // Those of house-rules load what they have saved. The others each begin afresh.
+      if (name !== "house-rules") cli = await table(name);
+    }
+  });
+
+  it.each(actionList(engine.systems).map((action) => commandLine(actionExample(action))))(
+    "fit the example campaign, but for naming what play has yet to bring: %s",
+    async (example) => {
+      const cli = temporaryCli();
+      await cli.ok("new Greyfen --example");
+      expect((await cli.run(example)).stderr).toMatch(/^$|^error: there is no (?!spell)|already has a caster/);
+    },
+  );
+});

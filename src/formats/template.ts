@@ -1,0 +1,25 @@
+import { wrapAnsi } from "fast-wrap-ansi";
+import { fieldsOf } from "../engine/action-list.ts";
+import type { System } from "../engine/system.ts";
+import { fieldHelp } from "../text/field.ts";
+import { yamlText } from "./yaml-text.ts";
+
+const ON_ANY_SHEET = [
+  { key: "notes", help: "Any text" },
+  { key: "meters", help: "Values by meter, for a caster who starts in mid-campaign" },
+];
+
+const comment = (text: string) => `# ${wrapAnsi(text, 100).replaceAll("\n", "\n#   ")}\n`;
+
+/** A sheet file to begin from: the system's example, each field explained, and then the fields that it leaves out. */
+export function sheetTemplate({ id, sheet, example }: System): string {
+  const ofSystem = Object.entries(fieldsOf(sheet)).map(([key, schema]) => ({ key, help: fieldHelp(schema) }));
+  const fields = [...ofSystem, ...ON_ANY_SHEET];
+  const used = fields.filter(({ key }) => key in example);
+  const others = fields.filter(({ key }) => !(key in example)).map(({ key, help }) => `${key}: ${help}`);
+  return [
+    yamlText({ name: example.name, system: id }),
+    ...used.map(({ key, help }) => comment(help) + yamlText({ [key]: example[key] })),
+    ["The other fields, all of which may be left out:", ...others].map(comment).join(""),
+  ].join("\n");
+}
