@@ -110,7 +110,7 @@ test("shortcuts move about and undo, but never while typing", async ({ page }) =
   await page.keyboard.press("r");
   await page.getByRole("searchbox").pressSequentially("ply");
   await expect(page.getByRole("searchbox")).toHaveValue("ply");
-  await expect(result(page)).toContainText("Undone");
+  await expect(button(page, "Redo")).toBeVisible();
   await page.getByRole("searchbox").blur();
   await page.keyboard.press("2");
   await expect(heading(page)).toHaveText("Ysolde");

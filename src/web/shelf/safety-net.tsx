@@ -5,7 +5,7 @@ import { paths } from "../paths.ts";
 import { UpdateNotice } from "../pwa/update-notice.tsx";
 import { NotFetched } from "../shell/lazy.ts";
 import { ExportButton } from "../storage/export-button.tsx";
-import { NoSuchCampaign } from "../storage/saved-campaign.ts";
+import { NoSuchCampaign } from "../storage/snapshot.ts";
 import { Failure } from "../storage/use-task.tsx";
 import { Page } from "../ui/page.tsx";
 

@@ -1,7 +1,8 @@
 import { baseline } from "../../engine/entry.ts";
 import { writeCampaignFile } from "../../formats/campaign-file.ts";
 import { database } from "./database.ts";
-import { entriesBetween, rowOf, type Snapshot, stamp, storedState } from "./saved-campaign.ts";
+import { entriesBetween, stamp } from "./saved-campaign.ts";
+import { rowOf, type Snapshot, storedState } from "./snapshot.ts";
 
 interface Backup {
   readonly file: File;

@@ -1,20 +1,12 @@
 import { partyOf } from "../../engine/campaign.ts";
 import { castersChanged } from "../../engine/entry.ts";
-import { BadInput, type Campaign, type Command, type Decision, type Entry, type Sent } from "../../engine/index.ts";
+import type { Campaign, Command, Decision, Entry, Sent } from "../../engine/index.ts";
 import { own } from "../../engine/json.ts";
 import { unusedName } from "../../engine/names.ts";
 import { fairDice } from "../dice.ts";
 import { engine } from "../engine.ts";
 import { type CampaignRow, casterKey, database, type EntryRow } from "./database.ts";
-
-export interface Snapshot {
-  readonly row: CampaignRow;
-  readonly campaign: Campaign;
-  /** The last entry of the log. */
-  readonly latest?: Entry;
-}
-
-export class NoSuchCampaign extends BadInput {}
+import { announce, readSnapshot, type Snapshot } from "./snapshot.ts";
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const randomId = (): string =>
@@ -22,31 +14,11 @@ export const randomId = (): string =>
 
 export const stamp = () => ({ id: randomId(), sentAt: new Date().toISOString() });
 
-/** The state as it is stored, whether or not it can be read. */
-export async function storedState({ id, format, table }: CampaignRow) {
-  const rows = await database.casters.where("campaign").equals(id).toArray();
-  return { format, table, casters: Object.fromEntries(rows.map((row) => [row.id, row.state])) };
-}
-
-export async function rowOf(id: string): Promise<CampaignRow> {
-  const row = await database.campaigns.get(id);
-  if (!row) throw new NoSuchCampaign("This campaign is not in this browser’s storage");
-  return row;
-}
-
-/** @throws {BadInput} if it is not there, is damaged, or is from a newer version. */
-export const readSaved = (id: string): Promise<Snapshot> =>
-  database.reading(async () => {
-    const row = await rowOf(id);
-    const [state, last] = await Promise.all([storedState(row), database.entries.get([id, row.entries])]);
-    return { row, campaign: engine.read(state), latest: last?.entry };
-  });
-
 /** The entries at these positions, oldest first. */
 export const entriesBetween = (id: string, first: number, last: number): Promise<EntryRow[]> =>
   database.entries.where("[campaign+position]").between([id, first], [id, last], true, true).toArray();
 
-export function entryRow(campaign: string, position: number, entry: Entry): EntryRow {
+function entryRow(campaign: string, position: number, entry: Entry): EntryRow {
   const casters = castersChanged(entry);
   if (entry.caster !== undefined) casters.add(entry.caster);
   return { campaign, position, entry, about: [...casters].map((caster) => casterKey(campaign, caster)) };
@@ -73,33 +45,40 @@ export interface PlayOptions extends Pick<Sent, "seen"> {
  * Decides a command on the latest state. An accepted one is saved before this resolves, and one that needs a roll
  * is kept as the campaign's `waiting`.
  */
-export const playSaved = (id: string, command: Command, { seen, resumes }: PlayOptions = {}) =>
-  database.writing(async (): Promise<Decision> => {
-    const snapshot = await readSaved(id);
+export async function playSaved(id: string, command: Command, { seen, resumes }: PlayOptions = {}): Promise<Decision> {
+  const { decision, saved } = await database.writing(async () => {
+    const snapshot = await readSnapshot(id);
     // Play takes a campaign out of the bin, where another tab may have put it.
     const { waiting, binnedAt, ...row } = snapshot.row;
-    if (resumes && JSON.stringify(resumes) !== JSON.stringify(waiting)) {
-      return { status: "invalid", problem: { message: "that roll has been made in another tab", path: [] } };
-    }
+    if (resumes && JSON.stringify(resumes) !== JSON.stringify(waiting)) return { decision: ROLLED_ELSEWHERE };
     const sent = { ...stamp(), seen, command };
     const decision = await decideWithHistory(snapshot, sent);
     if (decision.status === "needs-roll") await database.campaigns.put({ ...row, waiting: command });
-    if (decision.status !== "accepted") return decision;
-
-    const { campaign, entry } = decision;
-    const entries = row.entries + 1;
-    await Promise.all([
-      database.campaigns.put({ ...row, table: campaign.table, entries, playedAt: sent.sentAt }),
-      database.entries.add(entryRow(id, entries, entry)),
-      ...[...castersChanged(entry)].map((caster) => {
-        const state = own(campaign.casters, caster);
-        return state
-          ? database.casters.put({ campaign: id, id: caster, state })
-          : database.casters.delete([id, caster]);
-      }),
-    ]);
-    return decision;
+    if (decision.status !== "accepted") return { decision };
+    return { decision, saved: await append({ ...row, playedAt: sent.sentAt }, decision.campaign, decision.entry) };
   });
+  if (saved) announce(saved);
+  return decision;
+}
+
+const ROLLED_ELSEWHERE: Decision = {
+  status: "invalid",
+  problem: { message: "that roll has been made in another tab", path: [] },
+};
+
+/** Writes an entry, with the parts of the campaign that it changed. */
+async function append(before: CampaignRow, campaign: Campaign, entry: Entry): Promise<Snapshot> {
+  const row = { ...before, table: campaign.table, entries: before.entries + 1 };
+  await Promise.all([
+    database.campaigns.put(row),
+    database.entries.add(entryRow(row.id, row.entries, entry)),
+    ...[...castersChanged(entry)].map((id) => {
+      const state = own(campaign.casters, id);
+      return state ? database.casters.put({ campaign: row.id, id, state }) : database.casters.delete([row.id, id]);
+    }),
+  ]);
+  return { row, campaign, latest: entry };
+}
 
 export const stopWaiting = (id: string) => database.campaigns.update(id, { waiting: undefined });
 

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { BadInput, type Campaign } from "../../engine/index.ts";
 import { engine } from "../engine.ts";
 import { type CampaignRow, database } from "./database.ts";
-import { freeName, storedState } from "./saved-campaign.ts";
+import { freeName } from "./saved-campaign.ts";
+import { storedState } from "./snapshot.ts";
 
 export interface Shelved {
   readonly row: CampaignRow;

@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { Campaign, Command, Decision, Glance } from "../../engine/index.ts";
-import type { PlayOptions, Snapshot } from "../storage/saved-campaign.ts";
+import type { PlayOptions } from "../storage/saved-campaign.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
 
 export interface SendOptions extends Pick<PlayOptions, "resumes"> {
   /** The sender shows bad input beside its own fields. */
