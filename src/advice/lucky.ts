@@ -4,7 +4,7 @@ import { own } from "../engine/json.ts";
 import type { Tone } from "../engine/system.ts";
 
 /** Whether an outcome is good, bad or pending, by the first action of the system that knows it. */
-function toneOf(engine: Engine, system: string | undefined, outcome = ""): Tone | undefined {
+export function toneOf(engine: Engine, system: string | undefined, outcome = ""): Tone | undefined {
   const { actions = {} } = engine.systems.find(({ id }) => id === system) ?? {};
   return Object.values(actions).flatMap(({ outcomes = {} }) => own(outcomes, outcome) ?? [])[0];
 }

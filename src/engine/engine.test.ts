@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { coven, hedge, witch } from "../../test/hedge.ts";
 import { actionList } from "./action-list.ts";
 import { createEngine, createGame } from "./index.ts";
@@ -12,6 +12,19 @@ describe("an engine", () => {
     const { engine, game } = coven();
     const check = (spell) => engine.check(game.campaign, { do: "cast", caster: "Ann", spell }).status;
     expect(["Bolt", "Gloom", "Meteor"].map(check)).toEqual(["accepted", "refused", "invalid"]);
+  });
+
+  it("works a recalled result out once for each set of house rules, and marks every use of it", () => {
+    const [memory, thing, work] = [new WeakMap(), {}, vi.fn((table) => table.lookUp(hedge.tables[0]).length)];
+    const run = (_, table) => ({ data: { rows: table.recall(memory, [thing], () => work(table)) }, panels: [] });
+    const engine = createEngine([{ ...hedge, calculators: { count: { ...hedge.calculators.omen, run } } }]);
+    const count = ({ game }) => engine.calculate(game.campaign, "hedge", "count", { row: 0 });
+    const [one, two] = [["owls"], ["owls", "bats"]].map((omens) =>
+      coven({ tables: { "hedge.omens": omens.map((omen) => ({ omen })) } }),
+    );
+    const marked = (rows) => ({ data: { rows }, caveats: [{ kind: "changed-table" }] });
+    expect([one, one, two].map(count)).toMatchObject([marked(1), marked(1), marked(2)]);
+    expect(work).toHaveBeenCalledTimes(2);
   });
 
   it("runs a calculator under the campaign's house rules", () => {

@@ -27,7 +27,7 @@ function stepText({ command, ends }: Step, began: number, named: boolean): strin
 }
 
 /** "rest until 05:00", "meditate". A step that repeats is counted. */
-export function stepTexts({ steps }: Plan, now: number, named = false): string[] {
+function stepTexts({ steps }: Plan, now: number, named = false): string[] {
   const runs: { text: string; times: number }[] = [];
   for (const [index, step] of steps.entries()) {
     const text = stepText(step, steps[index - 1]?.ends ?? now, named);

@@ -2,13 +2,15 @@ import type { Estimate, Finding, Findings, Resource } from "../advice/compare/fi
 import { counted, titled } from "../engine/names.ts";
 import type { Panel } from "../engine/view.ts";
 
-/** A contender's measures under their headings. A kind of failure has its own only beside other kinds. */
+/** A contender's measures under their headings. A kind of failure has its own if it happened, and the game has others. */
 export function measuresOf({ casts, failures, failuresBy, refused, hoursUnable }: Finding): Map<string, Estimate> {
   const kinds = Object.entries(failuresBy);
   return new Map([
     ["Casts", casts],
     ["Failures", failures],
-    ...(kinds.length > 1 ? kinds : []).map(([kind, estimate]) => [titled(kind), estimate] as const),
+    ...kinds
+      .filter(([, { mean }]) => kinds.length > 1 && mean > 0)
+      .map(([kind, estimate]) => [titled(kind), estimate] as const),
     ["Refused", refused],
     ["Hours unable", hoursUnable],
   ]);
@@ -29,10 +31,10 @@ function summary({ contenders }: Findings): Panel {
   const headings = [...new Set(widest.flatMap((measures) => [...measures.keys()]))];
   const rows = contenders.map(({ name, system }, place) => [
     name,
-    system,
     ...headings.map((heading) => estimateText(all[place]?.get(heading))),
+    system,
   ]);
-  return { title: "Each day", grid: { columns: ["Caster", "Game", ...headings], rows } };
+  return { title: "Each day", grid: { columns: ["Caster", ...headings, "Game"], rows } };
 }
 
 /** The lowest and the highest mean of each day, in at most seven columns. */
@@ -42,7 +44,7 @@ function rangesOf({ means }: Resource, days: number, step: number): string[] {
       .filter(({ day }) => day >= column * step && day <= (column + 1) * step)
       .map(({ mean }) => mean);
     const [low, high] = [Math.min(...within), Math.max(...within)].map((mean) => String(Number(mean.toFixed(1))));
-    return within.length === 0 ? "–" : low === high ? `${low}` : `${low} to ${high}`;
+    return within.length === 0 ? "–" : low === high ? `${low}` : `${low}–${high}`;
   });
 }
 

@@ -3,7 +3,7 @@ import { MINUTE } from "../../engine/clock.ts";
 import { type Engine, thrownBy } from "../../engine/index.ts";
 import type { Comparison, Contender } from "./comparison.ts";
 import { legsOf } from "./policy.ts";
-import { distinct, FAILURE, type Sums, type Tally } from "./tally.ts";
+import { addedUp, distinct, FAILURE, type Reading, type Sums, type Tally } from "./tally.ts";
 import { type Arrival, type Place, Trail } from "./trail.ts";
 
 /** Some trials of one contender: what a worker is asked for. */
@@ -61,14 +61,12 @@ function measuresOf(engine: Engine, { campaign, id }: Contender, journeys: reado
   };
 }
 
-function summedMeters(engine: Engine, places: readonly Place[]): number[] {
+function summedMeters(engine: Engine, places: readonly Place[]): Reading {
   const visits = new Map<Place, number>();
   for (const place of places) visits.set(place, (visits.get(place) ?? 0) + 1);
-  const sums: number[] = [];
-  for (const [{ campaign }, times] of visits) {
-    for (const [meter, { value }] of (engine.party(campaign)[0]?.meters ?? []).entries()) {
-      sums[meter] = (sums[meter] ?? 0) + times * value;
-    }
-  }
-  return sums;
+  const readings = [...visits].map(([{ campaign }, times]) => ({
+    clock: times * campaign.table.clock,
+    meters: engine.party(campaign).flatMap(({ meters }) => meters.map(({ value }) => times * value)),
+  }));
+  return readings.reduce(addedUp);
 }

@@ -4,11 +4,11 @@ import { BadInput, inside, type Path } from "../../engine/bad-input.ts";
 import { emptyCampaign, partyOf } from "../../engine/campaign.ts";
 import { parseTimeOfDay } from "../../engine/clock.ts";
 import * as field from "../../engine/field.ts";
-import type { Campaign, Caveat, Command, Engine } from "../../engine/index.ts";
+import type { Campaign, Command, Engine } from "../../engine/index.ts";
 import { requireNamed } from "../../engine/names.ts";
 import { readAs } from "../../engine/reading.ts";
 import { bounds } from "../limits.ts";
-import { playLucky } from "../lucky.ts";
+import { playLucky, toneOf } from "../lucky.ts";
 import { type Appointment, eventSchema, scheduleOf } from "./schedule.ts";
 
 const START = "08:00";
@@ -46,7 +46,6 @@ export interface Contender {
   readonly campaign: Campaign;
   /** First choice first. */
   readonly casts: readonly Command[];
-  readonly caveats: readonly Caveat[];
 }
 
 /** Plain JSON, so that it can be sent to a worker. */
@@ -133,19 +132,26 @@ function contendersAt(engine: Engine, table: Campaign, wanted: Record<string, st
       { key, spells },
     ]),
   );
-  return party.map((caster) => {
-    const campaign = { ...table, casters: { [caster.id]: caster } };
-    const { options, caveats } = engine.sheet(campaign, caster.id);
-    const listed = lists.get(caster.id);
-    const casts =
-      listed?.spells.map((spell) => ({ do: "cast", caster: caster.name, spell })) ??
-      options.flatMap(({ command }) => (command.do === "cast" ? [command] : []));
-    if (casts.length === 0) throw new BadInput(`${caster.name} has no spell to cast`, ["casters"]);
-    for (const [index, cast] of casts.entries()) {
-      const verdict = engine.check(campaign, cast);
-      if (verdict.status === "invalid")
-        throw new BadInput(verdict.problem.message, ["spells", listed?.key ?? "", index]);
-    }
-    return { name: caster.name + suffix, id: caster.id, campaign, casts, caveats };
+  return party.map(({ id, name, system }) => {
+    const campaign = seated(table, [name]);
+    const isHeld = (cast: Command) => {
+      const decision = playLucky(engine, campaign, { ...cast, force: "a trial" });
+      return decision.status === "accepted" && toneOf(engine, system, decision.entry.outcome) === "pending";
+    };
+    const listed = lists.get(id);
+    const casts = listed
+      ? listed.spells.map((spell, index) => {
+          const cast = { do: "cast", caster: name, spell };
+          const verdict = engine.check(campaign, cast);
+          const path = ["spells", listed.key, index];
+          if (verdict.status === "invalid") throw new BadInput(verdict.problem.message, path);
+          if (isHeld(cast)) throw new BadInput(`${spell} is held for later, and a trial releases nothing`, path);
+          return cast;
+        })
+      : engine
+          .sheet(campaign, id)
+          .options.flatMap(({ command }) => (command.do === "cast" && !isHeld(command) ? [command] : []));
+    if (casts.length === 0) throw new BadInput(`${name} has no spell to cast`, ["casters"]);
+    return { name: name + suffix, id, campaign, casts };
   });
 }

@@ -56,26 +56,21 @@ export function findingsOf(engine: Engine, comparison: Comparison, tallies: read
     contenders: contenders.map((contender, place) =>
       findingOf(engine, comparison, contender, tallies[place] ?? NO_TRIALS),
     ),
-    caveats: distinct([...contenders, ...tallies].flatMap((one) => one.caveats)),
+    caveats: distinct(tallies.flatMap((one) => one.caveats)),
   };
 }
 
-function findingOf(
-  engine: Engine,
-  { days, schedule }: Comparison,
-  { name, campaign }: Contender,
-  tally: Tally,
-): Finding {
+function findingOf(engine: Engine, { days }: Comparison, { name, campaign }: Contender, tally: Tally): Finding {
   const { measures, readings, trials } = tally;
   const daily = (key: string, unit = 1) => estimate(measures[key] ?? { sum: 0, squares: 0 }, trials, days * unit);
   const kinds = Object.keys(measures).filter((key) => key.startsWith(FAILURE));
   const [caster] = engine.party(campaign);
-  const dayAt = (reading: number) => ((schedule[Math.floor(reading / 2)]?.clock ?? 0) - campaign.table.clock) / DAY;
+  const dayAt = (clocks: number) => (clocks / trials - campaign.table.clock) / DAY;
   const resources = (caster?.meters ?? []).map(({ label, value }, meter) => ({
     label,
     means: [
       { day: 0, mean: value },
-      ...readings.map((sums, at) => ({ day: dayAt(at), mean: (sums[meter] ?? 0) / trials })),
+      ...readings.map(({ clock, meters }) => ({ day: dayAt(clock), mean: (meters[meter] ?? 0) / trials })),
     ],
   }));
   return {

@@ -1,9 +1,11 @@
 /**
- * The policy: at each chance, cast the first listed spell that the rules allow; let go of whatever is still going when
- * a fight or a scene ends; between appointments, take each of the game's own remedies that fits.
+ * The policy: at each chance, cast the first listed spell that the rules allow and that there is time for; let go of
+ * whatever is still going when a fight or a scene ends; between appointments, take each of the game's remedies that fits.
  */
+import { TURNS_A_ROUND } from "../../engine/clock.ts";
 import { formatDuration } from "../../engine/duration.ts";
 import type { Accepted, Campaign, Caveat, Command, Decision, Dice, Engine, Refusal } from "../../engine/index.ts";
+import { turnsGone } from "../../engine/undertakings.ts";
 import { restFor } from "../moment.ts";
 import type { Contender } from "./comparison.ts";
 import type { Appointment } from "./schedule.ts";
@@ -29,7 +31,7 @@ export const legsOf = (schedule: readonly Appointment[]): Leg[] =>
       (_, round): Leg => ({
         play(player) {
           if (kind === "fight" && round === 0) player.play({ do: "start-combat" });
-          player.cast();
+          player.cast(castings - round);
           if (kind === "fight") player.play({ do: "next-round" });
         },
       }),
@@ -42,7 +44,7 @@ export class Player {
   campaign: Campaign;
   readonly outcomes: string[] = [];
   readonly caveats: Caveat[] = [];
-  /** Castings that the schedule wanted and the rules refused. */
+  /** Castings that the schedule wanted and for which no spell would do. */
   refused = 0;
   /** Seconds in which the caster was free, and could have cast none of their spells. */
   unable = 0;
@@ -67,8 +69,24 @@ export class Player {
     return this.campaign.casters[this.#id];
   }
 
-  cast(): void {
-    if (!this.#caster?.undertaking && !this.#casts.some((cast) => this.play(cast))) this.refused++;
+  /** @param rounds how many are left of a fight, counting this one. */
+  cast(rounds: number): void {
+    if (this.#caster?.undertaking) return;
+    for (const cast of this.#casts) {
+      const decision = this.#decide(cast);
+      if (decision.status === "refused") this.caveats.push(...decision.caveats);
+      if (decision.status !== "accepted" || !this.#endsWithin(rounds, decision.campaign)) continue;
+      this.#take(decision);
+      return;
+    }
+    this.refused++;
+  }
+
+  #endsWithin(rounds: number, { casters, table: { clock, combat, settings } }: Campaign): boolean {
+    const ends = casters[this.#id]?.undertaking?.ends;
+    if (!ends) return true;
+    if ("turn" in ends) return ends.turn <= turnsGone(combat) + rounds * TURNS_A_ROUND;
+    return ends.clock <= clock + rounds * settings.round;
   }
 
   letGo(): void {
@@ -101,18 +119,21 @@ export class Player {
     const from = this.#clock;
     const able = this.#ableFrom();
     this.#take(decision);
-    if (able === from) return;
+    if (able === "now") return;
     // A refusal's `until` may count on a remedy that was not taken, so it holds only if the caster is able by now.
-    this.unable += (able < this.#clock && this.#ableFrom() === this.#clock ? able : this.#clock) - from;
+    const held = able > from && able < this.#clock && this.#ableFrom() === "now";
+    this.unable += (held ? able : this.#clock) - from;
   }
 
   /** Now, if any of the spells is allowed. Otherwise the soonest that the refusals name. */
-  #ableFrom(): number {
+  #ableFrom(): number | "now" {
     let soonest = Number.POSITIVE_INFINITY;
     for (const cast of this.#casts) {
       const verdict = this.#engine.check(this.campaign, cast);
-      if (verdict.status === "accepted") return this.#clock;
-      if (verdict.status === "refused") soonest = Math.min(soonest, latest(verdict.reasons) ?? soonest);
+      if (verdict.status === "accepted") return "now";
+      if (verdict.status !== "refused") continue;
+      soonest = Math.min(soonest, latest(verdict.reasons) ?? soonest);
+      this.caveats.push(...verdict.caveats);
     }
     return soonest;
   }

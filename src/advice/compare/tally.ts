@@ -5,12 +5,23 @@ export interface Sums {
   readonly squares: number;
 }
 
+/** The clock and each meter at one point of the schedule, summed over trials. */
+export interface Reading {
+  readonly clock: number;
+  readonly meters: readonly number[];
+}
+
+export const addedUp = (a: Reading, b?: Reading): Reading => ({
+  clock: a.clock + (b?.clock ?? 0),
+  meters: a.meters.map((value, meter) => value + (b?.meters[meter] ?? 0)),
+});
+
 /** Sums of whole numbers. They come out the same in any order, and take no more room for more trials. */
 export interface Tally {
   readonly trials: number;
   /** `casts`, `failures`, `refused`, `unable` in minutes, and `failure:` before each bad outcome. */
   readonly measures: Readonly<Record<string, Sums>>;
-  readonly readings: readonly (readonly number[])[];
+  readonly readings: readonly Reading[];
   readonly caveats: readonly Caveat[];
 }
 
@@ -32,7 +43,7 @@ export function merged(a: Tally, b: Tally): Tally {
   return {
     trials: a.trials + b.trials,
     measures: Object.fromEntries(measures),
-    readings: b.readings.map((meters, at) => meters.map((value, meter) => value + (a.readings[at]?.[meter] ?? 0))),
+    readings: b.readings.map((reading, at) => addedUp(reading, a.readings[at])),
     caveats: distinct([...a.caveats, ...b.caveats]),
   };
 }

@@ -65,7 +65,10 @@ export function CompareScreen() {
     });
 
   return (
-    <Page title="Compare" lead="Play the same days many times over, and see how each caster fares. Nothing is saved.">
+    <Page
+      title="Compare"
+      lead="Play the same days many times over, and see how each caster fares. Unless you change the schedule, a day has a fight of three rounds, one more spell, and a night's sleep."
+    >
       <Form
         fields={{ casters, ...(rivals.size > 0 && { beside }), days, schedule, spells, trials, seed }}
         folded={{ title: "The schedule, spells and trials", keys: ["schedule", "spells", "trials", "seed"] }}

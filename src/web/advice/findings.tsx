@@ -27,12 +27,16 @@ const scrollTo = (element: HTMLElement | null) => element?.scrollIntoView();
 
 function FindingsView({ findings }: { findings: Findings }) {
   const save = (text: string, ending: string) => download(new File([text], `${findings.name}.${ending}`));
+  const [summary, ...resources] = findingsPanels(findings);
   return (
     <section ref={scrollTo} aria-label="Findings" className="findings">
       <h2>{findings.name}</h2>
       <p className="prose">{methodText(findings)}</p>
-      <Caveats caveats={findings.caveats} />
-      {findingsPanels(findings).map((panel) => (
+      {summary && <PanelView panel={summary} />}
+      <div>
+        <Caveats caveats={findings.caveats} />
+      </div>
+      {resources.map((panel) => (
         <PanelView key={panel.title} panel={panel} />
       ))}
       <div className="cluster">

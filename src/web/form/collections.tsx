@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import * as z from "zod";
 import { bare, choicesOf } from "../../engine/expected.ts";
 import { isFields, isList, own, without } from "../../engine/json.ts";
+import { valueText } from "../../text/command.ts";
 import { type Compound, type Control, labelFor } from "./control.ts";
 import { Group } from "./frame.tsx";
 
@@ -54,7 +55,7 @@ export function ListField(control: Compound<z.ZodArray>) {
           />
         );
         return isFields(item) || bare(schema.element) instanceof z.ZodObject ? (
-          <Folded title={name} isNew={item === undefined}>
+          <Folded title={(isFields(item) && valueText(item)) || name} isNew={item === undefined}>
             {field}
           </Folded>
         ) : (

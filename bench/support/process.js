@@ -1,0 +1,19 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+export const CLI = join(import.meta.dirname, "../../dist/cli/main.js");
+
+// Loading certificates would add the same long wait to both sides, and flatter the ratio.
+const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
+
+export const node = (...args) => execFileSync(process.execPath, args, { env, encoding: "utf8" });
+
+/** Ends the output with the process's peak memory, in KiB. */
+const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.log(String(process.resourceUsage().maxRSS)))`;
+
+/** Runs Node once, and gives its time in milliseconds and its peak memory in MB. */
+export function measured(...args) {
+  const began = performance.now();
+  const report = node("--import", REPORT_PEAK, ...args);
+  return { time: performance.now() - began, peak: (Number(report.trim().split("\n").at(-1)) * 1024) / 1e6 };
+}

@@ -1,0 +1,86 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { button, dialog, expect, expectAccessible, meter, openSheet, playExample, test, visit } from "./app.js";
+import { cast, downloaded } from "./shelf.js";
+
+const findings = (page) => page.getByRole("region", { name: "Findings" });
+
+async function burnOut(page) {
+  await playExample(page);
+  await openSheet(page, "Bertoz");
+  for (const burn of ["1", "2"]) {
+    await cast(page, "Cure");
+    await expect(meter(page, "burn")).toHaveText(burn);
+  }
+}
+
+test("a refused spell shows its plan, and one tap carries it out", async ({ page }) => {
+  await burnOut(page);
+  const plan = button(page, /Rest until 17:00, meditate, cast at 18:00/).first();
+  await expect(plan).toBeVisible();
+  await expectAccessible(page);
+  await plan.click();
+  await expect(meter(page, "burn")).toHaveText("1");
+  await cast(page, "Cure");
+  await expect(meter(page, "burn")).toHaveText("2");
+});
+
+test("the GM learns how long until full strength, and gets the party there", async ({ page }) => {
+  await burnOut(page);
+  await visit(page, "/");
+  await button(page, /full strength/).click();
+  await expect(dialog(page)).toContainText("at full strength at day 2 06:00");
+  await expectAccessible(page);
+  await button(dialog(page), "Carry it out").click();
+  await openSheet(page, "Bertoz");
+  await expect(meter(page, "burn")).toHaveText("0");
+});
+
+test("the order of the wanted spells comes with what is left out", async ({ page }) => {
+  await playExample(page);
+  await openSheet(page, "Bertoz");
+  await button(page, "In what order?").click();
+  for (const spell of ["Animal Form", "Cure", "Cure", "Shape Metal"]) await button(page, `One more ${spell}`).click();
+  const order = page.getByRole("status", { name: "Order" });
+  await expect(order).toContainText("3 of 4 spells can be cast now: Cure, then Cure, then Animal Form.");
+  await expect(order).toContainText("Shape Metal is left out. Level 3 + Burn 3 is over Alchemy 4.");
+  await expectAccessible(page);
+});
+
+test("the party is compared under two rulings, with plots, and a long run can be cancelled", async ({ page }) => {
+  await playExample(page);
+  await visit(page, "/compare");
+  for (const name of ["Mira", "Tolgan", "Sefa"]) await page.getByRole("checkbox", { name }).uncheck();
+  await page.getByLabel("Beside").selectOption({ label: "fitz.overdraw: stun" });
+  await page.getByText("The schedule, spells and trials").click();
+  const trials = page.getByLabel("Trials", { exact: true });
+
+  await trials.fill("99999999");
+  await button(page, "Compare").click();
+  await expect(page.getByRole("alert")).toContainText("million commands, and the most is 50 million");
+
+  await trials.fill("50000");
+  await button(page, "Compare").click();
+  await expect(page.getByRole("progressbar", { name: "Trials played" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await trials.fill("20");
+  await button(page, "Compare").click();
+  await expect(findings(page).getByRole("row", { name: /^Ysolde \(fitz.overdraw: stun\).*±/ })).toBeVisible();
+  const plot = findings(page).getByRole("img", { name: /^Burn \(mean\).*Time \(days\)/ });
+  await expect(plot).toContainText("Time (days)");
+  await expectAccessible(page);
+  expect(await downloaded(button(page, "Save the report"))).toContain("<h2>Long Term END</h2>");
+});
+
+test("a file gives the same figures in the app as on the command line's workers", async ({ page }) => {
+  const [file, csv] = ["examples/compare/house-rules.yaml", test.info().outputPath("figures.csv")];
+  const data = test.info().outputPath("data");
+  execFileSync(process.execPath, ["dist/cli/main.js", "--data", data, "compare", file, "--workers", "2", "--csv", csv]);
+  await playExample(page);
+  await visit(page, "/compare");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, /from a file/).click()]);
+  await chooser.setFiles(file);
+  expect(await downloaded(button(page, "Save as CSV"))).toBe(readFileSync(csv, "utf8"));
+});
