@@ -1,5 +1,5 @@
 import { FastForward } from "lucide-react";
-import { useDeferredValue, useMemo } from "react";
+import { startTransition, useEffect, useMemo, useState } from "react";
 import { type Adviser, createAdviser, type Plan } from "../../advice/index.ts";
 import type { Campaign, Command } from "../../engine/index.ts";
 import { whenText } from "../../text/advice.ts";
@@ -28,7 +28,9 @@ function adviserOf(campaign: Campaign): Adviser {
 export function WhenLine({ command }: { command: Command }) {
   const { campaign } = useTable();
   // It is worked out after the sheet is on the screen, so a tap never waits for it.
-  const isSettled = useDeferredValue<Campaign | null>(campaign, null) === campaign;
+  const [settled, setSettled] = useState<Campaign>();
+  useEffect(() => startTransition(() => setSettled(campaign)), [campaign]);
+  const isSettled = settled === campaign;
   const when = useMemo(() => isSettled && adviserOf(campaign).when(command), [isSettled, campaign, command]);
   const carryOut = useCarryOut();
   if (!when || when.status === "invalid") return null;

@@ -3,10 +3,10 @@ import { Route, Switch } from "wouter";
 import type { Caster } from "../../engine/index.ts";
 import { own } from "../../engine/json.ts";
 import { systemById } from "../engine.ts";
-import { SheetScreen } from "../sheet/sheet-screen.tsx";
 import { useTable } from "../table/context.ts";
 import { lazily } from "./lazy.ts";
 import { Missing } from "./missing.tsx";
+import { TrailingSheet } from "./trailing-sheet.tsx";
 
 const PartyScreen = lazily(async () => (await import("../party/party-screen.tsx")).PartyScreen);
 const LogScreen = lazily(async () => (await import("../log/log-screen.tsx")).LogScreen);
@@ -37,7 +37,7 @@ export function Routes() {
       <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
       <Route path="/spells/:system?">{({ system }) => <SpellbookScreen system={system} />}</Route>
       <Route path="/more" component={MoreScreen} />
-      <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={SheetScreen} />}</Route>
+      <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={TrailingSheet} />}</Route>
       <Route>
         <Missing title="No such page" />
       </Route>
