@@ -8,6 +8,10 @@ test("a campaign is started, renamed, binned, restored, and deleted only on purp
   await page.goto("./");
   await expect(button(page, /Play the example/)).toBeVisible();
   await expectAccessible(page);
+  await link(page, "ZeFRS").click();
+  await expect(page.getByRole("heading", { name: "Errata" })).toBeVisible();
+  await expectAccessible(page);
+  await toShelf(page);
   await button(page, /Start a campaign/).click();
   await page.getByLabel("Campaign name").fill("Greyfen");
   await page.keyboard.press("Enter");

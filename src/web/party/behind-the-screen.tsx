@@ -10,7 +10,7 @@ export function BehindTheScreen() {
   return (
     <nav className="behind-the-screen" aria-label="For the GM">
       <Link className="button quiet" href={within.houseRules()}>
-        <Scale /> Rulings and tables
+        <Scale /> House rules
       </Link>
       <Link className="button quiet" href={within.spells()}>
         <BookOpen /> Spells

@@ -1,10 +1,10 @@
 import type { Caveat } from "../../engine/index.ts";
 import type { OptionView } from "../../engine/sheet-view.ts";
 import { caveatText, distinctCaveats } from "../../text/caveat.ts";
-import { chanceOfSuccess, isInDoubt, percent } from "../../text/chance.ts";
+import { chanceOfSuccess, percent } from "../../text/chance.ts";
 
 export function factsOf({ facts, chances, caveats }: OptionView): string {
-  const odds = isInDoubt(chances) ? [percent(chanceOfSuccess(chances))] : [];
+  const odds = chances?.some(({ tone }) => tone === "bad") ? [percent(chanceOfSuccess(chances))] : [];
   return [...facts, ...odds].join(" · ") + (caveats.length > 0 ? "†" : "");
 }
 
