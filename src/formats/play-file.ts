@@ -18,7 +18,7 @@ const playSchema = z.strictObject({
   steps: z.unknown().optional(),
 });
 
-export interface Step {
+interface Step {
   /** As written, less `expect`. A step that makes no sense is for the play to report, as `invalid`. */
   readonly fields: Fields;
   readonly expectation?: Expectation;
