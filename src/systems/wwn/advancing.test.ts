@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { told } from "../../../test/table.ts";
 import { adept, COFFIN, cast, does, HASTE, lineOf, SMITE, sefa, WIND, why } from "../../../test/wwn.ts";
+import { lookAt } from "../../engine/sheet-view.ts";
+import { wwn } from "./index.ts";
+import { spellsByLevel } from "./spell-picks.ts";
 
 const levelUp = (fields = {}) => does("level-up", fields);
 const pick = (fields) => does("pick", fields);
@@ -205,5 +208,30 @@ describe("picks", () => {
     [{}, ["spells"], "expected spells or arts"],
   ])("rejects %j, saying where and what would do", (fields, path, words) => {
     expect(sefa().rejects(pick(fields))).toMatchObject({ path, message: expect.stringContaining(words) });
+  });
+});
+
+describe("spells in all", () => {
+  it.each([
+    [["high-mage"], 1, 4],
+    [["high-mage"], 10, 22],
+    [["partial elementalist", "warrior"], 4, 5],
+    [DUAL, 3, 10],
+  ])("wwn.advance: %j at level %i has been given %i", (classes, level, count) => {
+    const table = sefa({ classes, level, spells: [] });
+    const view = lookAt(new Map([["wwn", wwn]]), table.game.campaign);
+    expect(spellsByLevel(table.caster("Sefa").sheet, view)).toBe(count);
+  });
+
+  it("wwn.advance: a spell above level 1 is none of the four starting spells", () => {
+    const table = sefa({ spells: [COFFIN, "Extirpate Arcana"] });
+    expect(lineOf(table, "Still to pick")).toMatch(/^3 starting spells/);
+  });
+
+  it("wwn.advance: one pick can take a spell and an Art together", () => {
+    const table = sefa({ level: 1, spells: [] });
+    expect(told(table.accepts(pick({ spells: [COFFIN], arts: ["Sense Magic"] })))).toContain(
+      `Sefa learns ${COFFIN}. Sefa takes the Art Sense Magic.`,
+    );
   });
 });

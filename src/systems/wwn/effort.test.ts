@@ -152,6 +152,21 @@ describe("getting it back", () => {
     expect(meter(table)).toMatchObject({ value: 2, heldBy: ["Sense Magic until revoked"] });
   });
 
+  it("wwn.effort-scene: an Art used twice holds two points, and the others still hold one", () => {
+    const table = sefa({ arts: ARTS });
+    for (const art of ["Sense Magic", "Arcane Lexicon", "Arcane Lexicon"]) table.accepts(use(art));
+    expect(meter(table).heldBy).toEqual(["Sense Magic until revoked", "Arcane Lexicon ×2 for the scene"]);
+  });
+
+  it.each([
+    ["Ward Allies", true],
+    ["Sense Magic", false],
+  ])("wwn.effort-day: after %s, that a poor night is reported as a loss is %s", (art, reported) => {
+    const table = sefa({ arts: ARTS });
+    table.accepts(use(art));
+    expect(told(table.accepts({ do: "sleep", poorly: ["Sefa"] })).includes("restores none")).toBe(reported);
+  });
+
   it("wwn.effort-indefinite: revoking frees that Art's point at once, and takes no Main Action", () => {
     const table = inCombat(sefa({ arts: ARTS }));
     for (const art of ["Sense Magic", "Wizard's Grandeur"]) table.accepts(use(art));
@@ -211,6 +226,20 @@ describe("the GM's hand", () => {
     expect(meter(table)).toMatchObject({ value: 5, max: 3, heldBy: [] });
     table.accepts({ do: "sleep" });
     expect(meter(table).value).toBe(3);
+  });
+
+  it("wwn.effort: what the GM took is given back before any that an Art holds", () => {
+    const table = sefa({ arts: ARTS });
+    table.accepts(use("Ward Allies"));
+    table.accepts(setEffort(1));
+    table.accepts(setEffort(2));
+    expect(meter(table).heldBy).toEqual(["Ward Allies for the day"]);
+  });
+
+  it("wwn.effort: taking Effort from two traditions leaves each its own debt", () => {
+    const table = sefa({ classes: ["partial high-mage", "partial necromancer"], spells: [] });
+    table.accepts(does("set", { meters: { "effort.high-mage": 1, "effort.necromancer": 0 } }));
+    expect(table.meters("Sefa")).toMatchObject({ "effort.high-mage": 1, "effort.necromancer": 0 });
   });
 
   it("wwn.effort: a maximum that falls below what is committed leaves none, and can still be set", () => {

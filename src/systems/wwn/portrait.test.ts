@@ -3,6 +3,7 @@ import { tableOf } from "../../../test/table.ts";
 import { adept, COFFIN, cast, does, HASTE, SMITE, sefa, use, WIND, warningsOf } from "../../../test/wwn.ts";
 import { lookAt } from "../../engine/sheet-view.ts";
 import { wwn } from "./index.ts";
+import { classChoices, classLabel } from "./traditions.ts";
 
 const options = (table) => table.sheet("Sefa").options;
 const lines = (table) => options(table).map(({ group, name, facts }) => [group, name, ...facts].join(" · "));
@@ -197,5 +198,42 @@ describe("the names that a form offers", () => {
     healer.accepts(does("pick", { arts: ["Far Healer"] }));
     // Of 14 Healer Arts she has two, and two more need level 8.
     expect(["pick", "level-up"].map((action) => choices(healer, action).arts.length)).toEqual([10, 12]);
+  });
+});
+
+describe("traditions on the sheet", () => {
+  it("wwn.invoker: Traditional Education gives no Effort to someone who is not an Invoker", () => {
+    expect(Object.keys(sefa({ education: "necromancer" }).meters("Sefa"))).toEqual([
+      "casts",
+      "effort.high-mage",
+      "studyDaysLeft",
+    ]);
+  });
+
+  it.each([
+    [["invoker"], "2 High Mage Arts"],
+    [["partial invoker", "warrior"], "1 High Mage Art"],
+  ])("wwn.invoker: Traditional Education gives %j the first level's %s", (classes, picks) => {
+    const table = sefa({ classes, education: "high-mage" });
+    expect(panels(table).Character).toContain(`Still to pick: ${picks}`);
+  });
+
+  it("wwn.arts: one that comes with the class and is also listed appears once", () => {
+    expect(lines(adept("healer", { arts: ["Healing Touch"] }))).toHaveLength(1);
+  });
+
+  it("wwn.effort-indefinite: an Art is offered while it is off, and its revoking while it is kept up", () => {
+    const table = sefa({ spells: [], arts: ["Sense Magic"] });
+    expect(options(table).map(({ name }) => name)).toEqual(["Sense Magic"]);
+    table.accepts(use("Sense Magic"));
+    expect(options(table).map(({ name }) => name)).toEqual(["Revoke Sense Magic"]);
+  });
+
+  it("wwn.classes: a form lists the four full classes, then the partial ones that cast, then the rest", () => {
+    const labels = classChoices().map(classLabel);
+    const casting = ["High Mage", "Elementalist", "Necromancer", "Invoker"];
+    expect(labels.slice(0, 8)).toEqual([...casting, ...casting.map((name) => `Partial ${name}`)]);
+    // The 11 traditions that teach only Arts, the Expert and the Warrior.
+    expect(labels.slice(8)).toHaveLength(13);
   });
 });
