@@ -77,7 +77,13 @@ function plotText({ x, y, series }: Plot): string {
 
 /** A labelled dot is a badge. */
 function dot(x: number, y: number, text: string | undefined, index: number): Shape[] {
-  const ring = shape("circle", { cx: x, cy: y, r: text ? BADGE : 4, ...stroke(index) });
+  const ring = shape("circle", {
+    cx: x,
+    cy: y,
+    r: text ? BADGE : 3,
+    ...stroke(index),
+    ...(!text && { "stroke-dasharray": "none" }),
+  });
   return text ? [ring, shape("g", { "font-size": 11 }, label(x, y + 4, text))] : [ring];
 }
 
@@ -93,9 +99,7 @@ export function plotShapes(plot: Plot): Shape {
       return [shape("polyline", { points: placed.map((at) => `${at.x},${at.y}`).join(" "), ...stroke(index) })];
     const bar = { ...stroke(index), "stroke-width": Math.min(0.7 * room, 48) };
     if (look === "bars") return placed.map((at) => shape("path", { d: `M${at.x} ${bottom}V${at.y}`, ...bar }));
-    // Within a step, neighbouring series stand side by side.
-    const aside = steps.length > 0 && series.length > 1 ? (index % 2 === 0 ? -BADGE : BADGE) : 0;
-    return placed.flatMap((at) => dot(at.x + aside, at.y, at.label, index));
+    return placed.flatMap((at) => dot(at.x, at.y, at.label, index));
   }
 
   const longest = Math.max(0, ...steps.map(({ length }) => length));
@@ -109,10 +113,12 @@ export function plotShapes(plot: Plot): Shape {
   }
 
   const named = look === "bars" ? [] : series;
-  const legend = named.flatMap(({ name }, index) => {
+  const legend = named.flatMap(({ name, points }, index) => {
     const line = foot + (index + 1) * LEGEND_ROW;
     const sample =
-      look === "dots" ? dot(22, line - 4, " ", index) : [shape("path", { d: `M0 ${line - 4}h32`, ...stroke(index) })];
+      look === "dots"
+        ? dot(22, line - 4, points[0]?.label && "#", index)
+        : [shape("path", { d: `M0 ${line - 4}h32`, ...stroke(index) })];
     return [...sample, label(LEFT, line, name, "start")];
   });
   const viewBox = `0 0 ${WIDTH} ${foot + (named.length + 0.5) * LEGEND_ROW}`;

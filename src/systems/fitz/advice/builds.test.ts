@@ -88,6 +88,13 @@ describe("the best builds", () => {
     expect(answer.data.builds[0]).toMatchObject({ time: "half Phase", endMultiplier: 12, trappings: [] });
   });
 
+  it("do without a trapping even where the spell lists its own form of it", () => {
+    const [quickest] = ask({ effect: "RKA 1d6", limitations: ["Focus (bulky)"], without: ["focus"] }).data.builds;
+    expect(quickest.writeUp).not.toContain("Focus");
+    // 3 and the gap of 1¼ need −4½, which is ×11.
+    expect(quickest).toMatchObject({ time: "half Phase", endMultiplier: 11 });
+  });
+
   it("are the same from plain figures as from a caster who has them", () => {
     const { int, ego, pre, end } = STATS;
     const plain = party([]).calculate("fitz", "builds", { effect: "RKA 1d6", int, ego, pre, end, magic: 1 });

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { formatFraction } from "../../../dice/index.ts";
-import { calculator, type Desk, field, type Line, percent } from "../../../engine/kit.ts";
+import { calculator, type Desk, field, type Line, percent, sameName } from "../../../engine/kit.ts";
 import { writeUpOf } from "../build/build.ts";
 import { spellCost } from "../build/cost.ts";
 import { castRefusals } from "../build/legality.ts";
 import { CASTING_TIMES } from "../build/minimums.ts";
+import { readModifier } from "../build/modifiers.ts";
 import { lineOf } from "../build/report.ts";
 import { type Spell, TRAPPINGS } from "../build/spell.ts";
 import { actionIn } from "../build/time-chart.ts";
@@ -29,6 +30,16 @@ const input = z.strictObject({
   complementary,
   ...figures,
 });
+
+/** A trapping goes along with any form of it that the spell lists, such as a bulky Focus. */
+function stripped(spell: Spell, without: readonly string[]): Spell {
+  const isKept = (name: string) => !without.some((trapping) => sameName(trapping, name));
+  return {
+    ...spell,
+    trappings: spell.trappings.filter(isKept),
+    limitations: spell.limitations?.filter((written) => isKept(readModifier("limitations", written).name)),
+  };
+}
 
 /** Why nothing was found. */
 function obstacle(spell: Spell, search: Search, desk: Desk<Sheet>): Line {
@@ -69,7 +80,7 @@ export const builds = calculator({
   run(given, desk: Desk<Sheet>) {
     const wizard = requireSkill(casterFrom(given, desk), desk);
     const { spell: design, isKnown } = spellFrom(given, wizard, desk);
-    const spell = { ...design, trappings: design.trappings.filter((one) => !given.without.includes(one)) };
+    const spell = stripped(design, given.without);
     const odds = castingOdds(desk, { stored: spell.stored, complementary: given.complementary });
     const search: Search = {
       longest: given.longest,
@@ -85,7 +96,7 @@ export const builds = calculator({
     if (isKnown) lines.push({ label: "As it stands", text: buildText(actionIn(design.time) ?? design.time, cost) });
     const [best] = front.builds.map(({ chance }) => chance).sort((a, b) => compare(b, a));
     const found = best
-      ? [picksPanel(front.builds, best), frontPanel(front.builds, cap.value), keyPanel(front.builds)]
+      ? [picksPanel(front.builds, best), frontPanel(front.builds, best, cap.value), keyPanel(front.builds)]
       : [{ title: "No build", lines: [obstacle(spell, search, desk)] }];
     const { priced, reached } = front;
     return {

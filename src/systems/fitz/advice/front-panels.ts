@@ -1,22 +1,25 @@
-import { type Fraction, formatFraction } from "../../../dice/index.ts";
+import type { Fraction } from "../../../dice/index.ts";
 import { counted, type Panel, type Plot, percent } from "../../../engine/kit.ts";
 import type { SpellCost } from "../build/cost.ts";
 import { CASTING_TIMES } from "../build/minimums.ts";
 import { compare } from "./chances.ts";
 import { type Candidate, type Front, MOST_BUILDS, type Search, written } from "./front.ts";
 
-function plotOf(builds: readonly Candidate[]): Plot {
+const withChance = (builds: readonly Candidate[], wanted: Fraction) =>
+  builds.filter(({ chance }) => compare(chance, wanted) === 0);
+
+function plotOf(builds: readonly Candidate[], best: Fraction): Plot {
   const steps = [...new Set(builds.map(({ time }) => time))];
-  const chances = new Map(builds.map(({ chance }) => [formatFraction(chance), chance]));
-  const series = [...chances.values()]
-    .toSorted((a, b) => compare(b, a))
-    .map((chance) => ({
-      name: `Chance ${percent(chance, 1)}`,
-      points: builds
-        .filter((build) => compare(build.chance, chance) === 0)
-        .map(({ time, cost }) => ({ x: steps.indexOf(time), y: cost.end.value, label: String(cost.realCost.value) })),
-    }));
-  return { look: "dots", x: "Casting time", y: "Long Term END (each dot shows its real cost)", steps, series };
+  const at = ({ time, cost }: Candidate) => ({ x: steps.indexOf(time), y: cost.end.value });
+  const surest = withChance(builds, best);
+  const series = [
+    {
+      name: `Chance ${percent(best, 1)}, marked with the real cost`,
+      points: surest.map((build) => ({ ...at(build), label: String(build.cost.realCost.value) })),
+    },
+    { name: "A lower chance", points: builds.filter((build) => !surest.includes(build)).map(at) },
+  ].filter(({ points }) => points.length > 0);
+  return { look: "dots", x: "Casting time", y: "Cost of a casting (Long Term END)", steps, series };
 }
 
 const PICKS: readonly (readonly [string, (build: Candidate) => number])[] = [
@@ -30,9 +33,8 @@ export const buildText = (time: string, { end, realCost }: SpellCost): string =>
 
 /** The corners of the front, among the builds with the best chance. */
 export function picksPanel(builds: readonly Candidate[], best: Fraction): Panel {
-  const surest = builds.filter(({ chance }) => compare(chance, best) === 0);
   const lines = PICKS.flatMap(([label, measure]) =>
-    surest
+    withChance(builds, best)
       .toSorted((a, b) => measure(a) - measure(b))
       .slice(0, 1)
       .map(({ time, cost }) => ({ label, text: buildText(time, cost) })),
@@ -40,7 +42,7 @@ export function picksPanel(builds: readonly Candidate[], best: Fraction): Panel 
   return { title: `At the best chance, ${percent(best, 1)}`, lines };
 }
 
-export function frontPanel(builds: readonly Candidate[], cap: number): Panel {
+export function frontPanel(builds: readonly Candidate[], best: Fraction, cap: number): Panel {
   const rows = builds.map(({ spell, time, extras, cost, chance }) => {
     const pushed = cost.activePoints.value > cap ? ["Push"] : [];
     const parts = [`×${spell.endMultiplier}`, ...extras.map(({ short }) => short), ...pushed];
@@ -48,7 +50,7 @@ export function frontPanel(builds: readonly Candidate[], cap: number): Panel {
   });
   return {
     title: `${counted(builds.length, "build")} that no other beats`,
-    plot: plotOf(builds),
+    plot: plotOf(builds, best),
     grid: { columns: ["Time", "END", "Cost", "Chance", "Build"], rows },
   };
 }

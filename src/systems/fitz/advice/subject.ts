@@ -11,8 +11,8 @@ import { type Sheet, sheetSchema, type Wizard } from "../sheet.ts";
 import { statOf } from "../stats.ts";
 
 const stat = (name: string, usual: number) =>
-  field.whole(0, 999).optional().describe(`${name}, in place of the caster's or of ${usual}`);
-const levels = (what: string) => field.whole(0, 99).optional().describe(`${what}, in place of the caster's or of 0`);
+  field.whole(0, 999).optional().describe(`${name}; the caster's, or else ${usual}`);
+const levels = (what: string) => field.whole(0, 99).optional().describe(`${what}; the caster's, or else 0`);
 
 export const casterFields = {
   caster: field.caster.optional().describe("One of the party; without one, only the figures count"),
