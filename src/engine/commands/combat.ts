@@ -8,7 +8,7 @@ import { tableRules } from "../table-rules.ts";
 import { tableCommand } from "./command.ts";
 
 const needsCombat = (_: unknown, draft: Draft) => [
-  !draft.combat && refusal(tableRules.combat, "There is no combat. Begin one with start-combat."),
+  !draft.combat && refusal(tableRules.combat, "There is no combat. Start one first."),
 ];
 
 function step(draft: Draft, turns: number): void {

@@ -36,6 +36,7 @@ describe("add and remove", () => {
     [witch(" ANN "), ["name"], /already has a caster named "ANN"/],
     [witch("Cy"), ["name"], /already has/],
     [{ system: "hedge" }, ["name"], /missing/],
+    [{ name: "Di" }, ["system"], /missing; expected hedge/],
     [witch("Di", { system: "hegde" }), ["system"], /did you mean "hedge"/],
     [witch("Di", { powr: 1 }), ["powr"], /did you mean "power"/],
     [witch("Di", { meters: { manna: 1 } }), ["meters", "manna"], /did you mean "mana"/],

@@ -8,7 +8,7 @@ import { isFields, nestsDeeperThan } from "../json.ts";
 import { limits } from "../limits.ts";
 import { merged } from "../merge.ts";
 import { meterValues, setMeters } from "../meters.ts";
-import { foldName, listed, requireWord } from "../names.ts";
+import { either, foldName, listed, requireWord } from "../names.ts";
 import { readAs } from "../reading.ts";
 import { standing } from "../rule.ts";
 import { tableRules } from "../table-rules.ts";
@@ -16,7 +16,7 @@ import { casterCommand, tableCommand } from "./command.ts";
 
 const heading = z.looseObject({
   name: field.name,
-  system: field.name,
+  system: field.name.optional(),
   notes: field.text.default(""),
   meters: meterValues.default({}),
 });
@@ -29,7 +29,9 @@ function readSheet(written: unknown, draft: Draft) {
   const lowered = ([key, value]: [string, unknown]) => [HEADING.find((known) => known === foldName(key)) ?? key, value];
   const fields = isFields(written) ? Object.fromEntries(Object.entries(written).map(lowered)) : written;
   const { name, system: id, notes, meters, ...rest } = readAs(heading, fields);
-  const system = draft.systems.get(requireWord([...draft.systems.keys()], id, "system", ["system"]));
+  const ids = [...draft.systems.keys()];
+  if (id === undefined) throw new BadInput(`missing; expected ${either(ids)}`, ["system"]);
+  const system = draft.systems.get(requireWord(ids, id, "system", ["system"]));
   if (!system) throw new Error(`${id} is listed but not loaded`);
   return { name, notes, meters, system: system.id, format: system.format, sheet: readAs(system.sheet, rest, HEADING) };
 }
