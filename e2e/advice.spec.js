@@ -51,7 +51,7 @@ test("the party is compared under two rulings, with plots, and a long run can be
   await playExample(page);
   await visit(page, "/compare");
   for (const name of ["Mira", "Tolgan", "Sefa"]) await page.getByRole("checkbox", { name }).uncheck();
-  await page.getByLabel("Beside").selectOption({ label: "fitz.overdraw: stun" });
+  await page.getByLabel("Beside").selectOption({ label: "Fitz overdraw: stun" });
   await page.getByText("The schedule, spells and trials").click();
   const trials = page.getByLabel("Trials", { exact: true });
 
@@ -67,8 +67,8 @@ test("the party is compared under two rulings, with plots, and a long run can be
 
   await trials.fill("20");
   await button(page, "Compare").click();
-  await expect(findings(page).getByRole("row", { name: /^Ysolde \(fitz.overdraw: stun\).*±/ })).toBeVisible();
-  const plot = findings(page).getByRole("img", { name: /^Burn \(mean\).*Time \(days\)/ });
+  await expect(findings(page).getByRole("row", { name: /^Ysolde \(fitz overdraw: stun\).*±/ })).toBeVisible();
+  const plot = findings(page).getByRole("img", { name: "Plot of Burn (mean) against Time (days). Bertoz" });
   await expect(plot).toContainText("Time (days)");
   await expectAccessible(page);
   expect(await downloaded(button(page, "Save the report"))).toContain("<h2>Long Term END</h2>");

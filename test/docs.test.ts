@@ -10,15 +10,13 @@ const root = join(import.meta.dirname, "..");
 /** A block of code, and the `text` block straight after it, if there is one, which is what it prints. */
 const EXAMPLE = /^```(js|ts)\n([\s\S]*?)^```\n(?:\s*^```text\n([\s\S]*?)^```$)?/gm;
 
-const examples = ["README.md", "docs/library.md"]
-  .filter((page) => existsSync(join(root, page)))
-  .flatMap((page) => {
-    const text = readFileSync(join(root, page), "utf8");
-    return [...text.matchAll(EXAMPLE)].map(({ 1: language, 2: code, 3: prints, index }) => {
-      const line = text.slice(0, index).split("\n").length;
-      return { page, line, name: `${page.replace(/\W/g, "-")}-${line}`, language, code, prints };
-    });
+const examples = ["README.md", "docs/library.md"].flatMap((page) => {
+  const text = readFileSync(join(root, page), "utf8");
+  return [...text.matchAll(EXAMPLE)].map(({ 1: language, 2: code, 3: prints, index }) => {
+    const line = text.slice(0, index).split("\n").length;
+    return { page, line, name: `${page.replace(/\W/g, "-")}-${line}`, language, code, prints };
   });
+});
 
 // This is the built package, so these tests follow `npm run build`.
 describe("a program that has installed the package", () => {

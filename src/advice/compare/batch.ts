@@ -68,5 +68,5 @@ function summedMeters(engine: Engine, places: readonly Place[]): Reading {
     clock: times * campaign.table.clock,
     meters: engine.party(campaign).flatMap(({ meters }) => meters.map(({ value }) => times * value)),
   }));
-  return readings.reduce(addedUp);
+  return readings.reduce((sum, reading) => addedUp(sum, reading));
 }

@@ -11,7 +11,11 @@ export function rivalRules({ table: { rulings, tables } }: Campaign, systems: re
     .flatMap(({ id, schema, default: usual }) =>
       choicesOf(schema)
         .filter((value) => value !== (rulings[id] ?? usual))
-        .map((value) => ({ name: `${id}: ${value}`, rulings: { ...rulings, [id]: value }, tables })),
+        .map((value) => ({
+          name: `${id.replace(/[.-]/g, " ")}: ${value}`,
+          rulings: { ...rulings, [id]: value },
+          tables,
+        })),
     );
   const rivals = [...(isChanged ? [{ name: "no house rules" }] : []), ...oneChange];
   return new Map(rivals.map((rival) => [rival.name, [ours, rival]]));
