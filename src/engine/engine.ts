@@ -20,7 +20,7 @@ import { nextDue } from "./time.ts";
 import type { History } from "./undo.ts";
 import type { Report } from "./view.ts";
 
-export interface Calculation extends Report {
+interface Calculation extends Report {
   readonly status: "accepted";
   readonly caveats: readonly Caveat[];
 }

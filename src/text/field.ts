@@ -28,7 +28,7 @@ function accepted(field: Schema): string[] {
 }
 
 /** "active or rest; default active" */
-export function fieldLimits(schema: Schema): string {
+function fieldLimits(schema: Schema): string {
   const usual = z.safeParse(schema, undefined).data;
   const hasDefault = typeof usual === "number" || typeof usual === "string" || isList(usual);
   const notes = [

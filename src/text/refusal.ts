@@ -3,7 +3,7 @@ import { formatDuration } from "../engine/duration.ts";
 import type { Refusal } from "../engine/rule.ts";
 
 /** "Not before day 1 18:00, in 4 h.", less whatever the refusal's own words say already. */
-export function untilText({ until, message }: Refusal, clock: number): string | undefined {
+function untilText({ until, message }: Refusal, clock: number): string | undefined {
   if (until === undefined || until <= clock || message.includes(formatClock(until))) return undefined;
   const wait = formatDuration(until - clock);
   return `Not before ${formatClock(until)}${message.includes(` ${wait}`) ? "" : `, in ${wait}`}.`;

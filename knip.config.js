@@ -1,0 +1,18 @@
+import manifest from "./package.json" with { type: "json" };
+
+/** The source of each of the package's `exports`. */
+const library = Object.values(manifest.exports).flatMap((file) => {
+  const folder = /^\.\/dist\/lib\/(.+)\.js$/.exec(file)?.[1];
+  return folder ? `src/${folder}/index.ts` : [];
+});
+
+export default {
+  entry: [...library, "src/web/main.tsx", "src/**/trial-worker.ts"],
+  project: ["src/**/*.{ts,tsx,css}", "test/**/*.ts", "e2e/**/*.js"],
+  compilers: {
+    css: (text) =>
+      [...text.matchAll(/(?<=@)import[^;]+|url\([^)]+\)/g)]
+        .map(([found]) => found.replace(/^url\((.+)\)/, "import $1"))
+        .join(";\n"),
+  },
+};
