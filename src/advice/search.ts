@@ -30,20 +30,24 @@ export interface Nearest<Kind extends Obstacle> {
  */
 export function search<Kind extends Obstacle>(start: Moment, goal: Goal<Kind>): Nearest<Kind> {
   const open = [start];
-  const seen = new Set<string>();
+  /** By state, each list of the rules in the way. A state is long, so it is not joined into a longer key. */
+  const seen = new Map<string, Set<string>>();
+  let looked = 0;
   let nearest: Omit<Nearest<Kind>, "stopped"> | undefined;
   for (let moment = open.pop(); moment; moment = open.pop()) {
     const obstacles = goal.obstacles(moment);
     if (obstacles.length === 0) return { moment, obstacles, stopped: false };
     if (!nearest || obstacles.length < nearest.obstacles.length) nearest = { moment, obstacles };
-    if (seen.size >= bounds.moments) return { ...nearest, stopped: true };
+    if (looked >= bounds.moments) return { ...nearest, stopped: true };
 
     const from = moment;
     const remedied = goal.remedies(from).map((commands) => together(from, commands));
     const inTheWay = [...obstacles, ...remedied.flatMap(({ refused }) => refused)];
-    const key = from.state + inTheWay.map(({ rule }) => rule).join();
-    if (seen.has(key)) continue;
-    seen.add(key);
+    const rules = inTheWay.map(({ rule }) => rule).join();
+    const before = seen.get(from.state) ?? new Set();
+    if (before.has(rules)) continue;
+    seen.set(from.state, before.add(rules));
+    looked++;
 
     const next = [
       ...remedied.map(({ reached }) => reached),

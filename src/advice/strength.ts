@@ -7,7 +7,7 @@ import { Moment, type Plan, restFor } from "./moment.ts";
 import { type Goal, type Obstacle, search } from "./search.ts";
 
 /** A meter that is not at its best. */
-export interface Shortfall {
+interface Shortfall {
   readonly caster: string;
   readonly meter: MeterView;
 }
