@@ -1,4 +1,4 @@
-import { use, useState } from "react";
+import { use, useEffect, useState } from "react";
 import type * as z from "zod";
 import { fieldsOf } from "../../engine/action-list.ts";
 import type { Problem } from "../../engine/index.ts";
@@ -7,6 +7,7 @@ import { readAs } from "../../engine/reading.ts";
 import { FormContext } from "../form/control.ts";
 import { ProblemNotice } from "../form/form.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { useDraft } from "./draft.ts";
 import type { Kind, Writing } from "./editing.ts";
 import { Fold, keysBut, Some } from "./fields.tsx";
 import { nameOf } from "./picker.tsx";
@@ -23,12 +24,16 @@ interface Props {
   readonly verb: string;
   /** Takes the entry as its schema reads it. A problem in answer keeps the dialog open. */
   onDone(entry: unknown): Promise<Problem | undefined> | undefined;
+  /** Closes it, once the entry has been taken in some other way. */
+  readonly isSettled?: boolean;
   onClose(): void;
 }
 
-/** Writes one spell, Art or item. */
-export function EntryDialog({ system, kind, schema, initial, verb, onDone, onClose }: Props) {
-  const [value, setValue] = useState(initial ?? {});
+/** Writes one spell, Art or item. A new one that Back or a reload cuts short is there when it is next opened. */
+export function EntryDialog({ system, kind, schema, initial, verb, onDone, isSettled, onClose }: Props) {
+  const [draft, setDraft] = useDraft(`${system} ${kind.noun} ${verb}`);
+  const [edited, setEdited] = useState(initial);
+  const value = edited ?? draft ?? {};
   const [problem, setProblem] = useState<Problem>();
   const { choices } = use(FormContext);
   const isUnnamed = value.name === undefined;
@@ -39,15 +44,24 @@ export function EntryDialog({ system, kind, schema, initial, verb, onDone, onClo
     value,
     onChange(next) {
       setProblem(undefined);
-      setValue(next);
+      (initial ? setEdited : setDraft)(next);
     },
   };
+
+  function close() {
+    if (!initial) setDraft();
+    onClose();
+  }
+
+  useEffect(() => {
+    if (isSettled) close();
+  });
 
   async function finish() {
     const entry = tried(() => readAs(schema, value));
     const fault = entry.problem ?? (await onDone(entry.value));
     if (fault) setProblem(fault);
-    else onClose();
+    else close();
   }
 
   return (
@@ -56,7 +70,7 @@ export function EntryDialog({ system, kind, schema, initial, verb, onDone, onClo
       system={system}
       closeLabel="Discard the changes"
       guarded
-      onClose={onClose}
+      onClose={close}
       footer={
         <>
           {kind.Verdict && (

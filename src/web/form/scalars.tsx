@@ -90,7 +90,8 @@ export function ChoiceField(control: Control) {
 const OTHER = " ";
 
 export function TextField(control: Control) {
-  const { schema, value, usual, names = [], onChange } = control;
+  const { schema, value, usual, optional, names = [], onChange } = control;
+  const hasNothing = control.names?.length === 0 && !optional;
   const text = shown(value);
   const [typing, setTyping] = useState(text !== "" && !names.includes(text));
   const isLong = schema instanceof z.ZodString && (schema.maxLength ?? 0) > limits.name;
@@ -117,7 +118,7 @@ export function TextField(control: Control) {
           <Input
             {...wiring}
             autoComplete="off"
-            placeholder={shown(usual)}
+            placeholder={hasNothing ? "There is none to choose from yet" : shown(usual)}
             value={text}
             onChange={({ target }) => onChange(target.value || undefined)}
           />

@@ -1,18 +1,18 @@
-import { type ReactNode, useCallback, useMemo, useRef, useState } from "react";
+import { type ReactNode, Suspense, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import type { Command, Decision, Entry, Refused } from "../../engine/index.ts";
 import { problemText } from "../../text/problem.ts";
 import { engine } from "../engine.ts";
 import { usePreferences } from "../preferences.ts";
+import { lazily } from "../shell/lazy.ts";
 import { SaveFailure } from "../storage/save-failure.tsx";
 import { playSaved } from "../storage/saved-campaign.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { ActionDialog } from "./action-dialog.tsx";
 import { type SendOptions, type Table, TableContext } from "./context.ts";
-import { RefusalDialog } from "./refusal.tsx";
 import { ResultContext } from "./result.tsx";
-import { RollDialog } from "./roll-dialog.tsx";
+
+const CommandDialogs = lazily(async () => (await import("./command-dialogs.tsx")).CommandDialogs);
 
 type Setback =
   | { readonly kind: "refused"; readonly command: Command; readonly decision: Refused }
@@ -35,6 +35,18 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
   const [result, setResult] = useState<{ entry: Entry; place: string }>();
   const [location, navigate] = useLocation();
   const saving = useRef(false);
+
+  // The dialogs are fetched after the first screen is shown, and before the first tap.
+  const [isShown, setShown] = useState(false);
+  useEffect(() => setShown(true), []);
+
+  // A form or a refusal does not follow the user to another screen.
+  const [screen, setScreen] = useState(location);
+  if (screen !== location) {
+    setScreen(location);
+    compose(undefined);
+    if (setback?.kind === "refused") setSetback(undefined);
+  }
 
   const seen = latest?.id;
   const send = useCallback(
@@ -77,9 +89,15 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
   return (
     <TableContext value={table}>
       <ResultContext value={shown}>{children}</ResultContext>
-      {composing && <ActionDialog initial={composing} onClose={() => compose(undefined)} />}
-      {row.waiting && <RollDialog key={row.waiting.rolls?.length} command={row.waiting} />}
-      {setback?.kind === "refused" && <RefusalDialog {...setback} onClose={carryOn} />}
+      <Suspense>
+        {isShown && (
+          <CommandDialogs
+            {...{ composing, carryOn }}
+            refused={setback?.kind === "refused" ? setback : undefined}
+            stopComposing={() => compose(undefined)}
+          />
+        )}
+      </Suspense>
       {setback?.kind === "unsaved" && <SaveFailure error={setback.error} campaign={row.id} onClose={carryOn} />}
       {setback?.kind === "invalid" && (
         <Dialog title="Nothing was changed" onClose={carryOn}>

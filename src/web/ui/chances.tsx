@@ -14,7 +14,7 @@ export function Chances({ chances }: { chances: readonly Chance[] }) {
       <ul aria-label="Odds">
         {chances.map(({ outcome, tone, chance }) => (
           <li key={outcome} data-tone={tone} title={formatFraction(chance)}>
-            {outcome} <b>{percent(chance)}</b>
+            {outcome.replaceAll("-", " ")} <b>{percent(chance)}</b>
           </li>
         ))}
       </ul>

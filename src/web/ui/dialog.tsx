@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, use, useId, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
-import { AccentContext } from "./accent.ts";
+import { SurroundingsContext } from "./surroundings.ts";
 
 interface Props {
   readonly title: string;
@@ -22,7 +22,8 @@ interface Props {
 export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", guarded, children, onClose }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  const accent = system ?? use(AccentContext);
+  const outer = use(SurroundingsContext);
+  const inner = { system: system ?? outer.system, guarded: guarded ?? outer.guarded };
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -35,7 +36,7 @@ export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", g
     <dialog
       ref={ref}
       aria-labelledby={heading}
-      data-system={accent}
+      data-system={inner.system}
       onCancel={(event) => event.target === event.currentTarget && onClose()}
       onClick={(event) => event.target === event.currentTarget && !guarded && onClose()}
       // React would carry it through the portal to a form that opened this dialog.
@@ -50,10 +51,10 @@ export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", g
           <X />
         </button>
       </div>
-      <AccentContext value={accent}>
+      <SurroundingsContext value={inner}>
         <div className="dialog-body stack">{children}</div>
         {footer && <div className="dialog-foot stack">{footer}</div>}
-      </AccentContext>
+      </SurroundingsContext>
     </dialog>,
     document.body,
   );

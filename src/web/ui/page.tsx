@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { AccentContext } from "./accent.ts";
+import { SurroundingsContext } from "./surroundings.ts";
 
 interface Props {
   readonly title: string;
@@ -25,7 +25,7 @@ export function Page({ title, eyebrow, lead, system, tools, children }: Props) {
         {tools && <div className="page-tools">{tools}</div>}
         {lead && <p className="lead">{lead}</p>}
       </div>
-      <AccentContext value={system}>{children}</AccentContext>
+      <SurroundingsContext value={{ system }}>{children}</SurroundingsContext>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { BookOpen } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Link } from "wouter";
 import { titled } from "../../engine/names.ts";
 import type { Rule } from "../../engine/rule.ts";
@@ -7,6 +7,7 @@ import { around, chaptersOf, isEmpty, passagesOf } from "../../text/reference.ts
 import { engine } from "../engine.ts";
 import { within } from "../paths.ts";
 import { Dialog } from "./dialog.tsx";
+import { SurroundingsContext } from "./surroundings.ts";
 
 export const chapters = chaptersOf(engine.systems);
 
@@ -49,15 +50,18 @@ export function RuleButton({ id, children }: { id: string; children?: ReactNode 
 }
 
 function RuleDialog({ id, onClose }: { id: string; onClose(): void }) {
+  const { guarded } = use(SurroundingsContext);
   const chapter = chapters.map((whole) => around(whole, id)).find((part) => !isEmpty(part));
   return (
     <Dialog title={ruleTitle(id)} eyebrow={chapter?.name} system={chapter?.id} onClose={onClose}>
       {chapter?.rules.map((rule) => (
         <Passages key={rule.id} rule={rule} />
       ))}
-      <Link className="button quiet" href={within.rules(id)} onClick={onClose}>
-        <BookOpen /> {id} in the reference
-      </Link>
+      {!guarded && (
+        <Link className="button quiet" href={within.rules(id)} onClick={onClose}>
+          <BookOpen /> {id} in the reference
+        </Link>
+      )}
     </Dialog>
   );
 }

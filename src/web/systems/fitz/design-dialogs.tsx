@@ -1,5 +1,5 @@
 import { Feather } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import * as z from "zod";
 import * as field from "../../../engine/field.ts";
 import type { Command, Problem } from "../../../engine/index.ts";
@@ -11,20 +11,17 @@ import type { FeatureProps, OwnFormProps } from "../parts.ts";
 import { item, reserve, spell } from "./kinds.tsx";
 
 /** Sends a design. A refusal leaves it open to be mended, until the GM overrules that or play moves on. */
-function useSending(onClose: () => void) {
+function useSending() {
   const { send, latest } = useTable();
   const [refusedAt, setRefusedAt] = useState<string>();
-  const isOvertaken = refusedAt !== undefined && refusedAt !== latest?.id;
-  useEffect(() => {
-    if (isOvertaken) onClose();
-  }, [isOvertaken, onClose]);
-  return async (command: Command): Promise<Problem | undefined> => {
+  async function sendDesign(command: Command): Promise<Problem | undefined> {
     const decision = await send(command, { inForm: true });
     if (decision?.status === "accepted") return undefined;
     if (decision?.status === "invalid") return decision.problem;
     setRefusedAt(latest?.id);
     return { path: [], message: "Nothing has been put on the sheet yet." };
-  };
+  }
+  return { send: sendDesign, isSettled: refusedAt !== undefined && refusedAt !== latest?.id };
 }
 
 export function DesignSpell({ caster }: FeatureProps) {
@@ -40,7 +37,7 @@ export function DesignSpell({ caster }: FeatureProps) {
 }
 
 function SpellDialog({ caster, onClose }: FeatureProps & { onClose(): void }) {
-  const send = useSending(onClose);
+  const { send, isSettled } = useSending();
   return (
     <EntryDialog
       system={caster.system}
@@ -48,14 +45,14 @@ function SpellDialog({ caster, onClose }: FeatureProps & { onClose(): void }) {
       schema={spellSchema}
       verb="Seek this spell"
       onDone={(design) => send({ do: "seek", caster: caster.name, spell: design })}
-      onClose={onClose}
+      {...{ isSettled, onClose }}
     />
   );
 }
 
 /** The builder, with the terms on which an action gains or makes what is built. */
 export function GearDialog({ action, caster, onClose }: OwnFormProps) {
-  const send = useSending(onClose);
+  const { send, isSettled } = useSending();
   const named = "reserve" in action.fields ? "reserve" : "item";
   function finish(entry: unknown) {
     const { name, ...design } = isFields(entry) ? entry : {};
@@ -68,7 +65,7 @@ export function GearDialog({ action, caster, onClose }: OwnFormProps) {
       schema={z.strictObject({ name: field.name, ...without(action.fields, named) })}
       verb={action.label}
       onDone={finish}
-      onClose={onClose}
+      {...{ isSettled, onClose }}
     />
   );
 }
