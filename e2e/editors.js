@@ -1,0 +1,42 @@
+import { button, dialog, expect, link } from "./app.js";
+
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+
+export const tick = (scope, name) => scope.getByRole("checkbox", { name }).check();
+
+export const unfold = (scope, title) => scope.locator("summary").getByText(title, { exact: true }).click();
+
+/** A number that leads to its workings, by its label. */
+export const figure = (scope, label) => button(scope, new RegExp(`^\\d+ ${label}$`)).locator("b");
+
+export async function fillIn(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(String(value));
+}
+
+export async function startCampaign(page) {
+  await page.goto("./");
+  await button(page, /Start a campaign/).click();
+  await button(dialog(page), "Begin").click();
+  await expect(page.getByRole("heading", { name: "Add a caster" })).toBeVisible();
+}
+
+/** Has the app ask for the dice on the table, and comes back. */
+export async function rollOwnDice(page) {
+  await link(page, "More").click();
+  await page.getByText("I roll my own").click();
+  await expect(page.getByRole("radio", { name: "I roll my own" })).toBeChecked();
+  await page.goBack();
+}
+
+/** Taps in a total, once the keypad asks for these dice. */
+export async function keyIn(page, dice, total) {
+  const keypad = dialog(page);
+  await expect(keypad.getByRole("textbox", { name: dice })).toHaveValue("");
+  for (const digit of String(total)) await button(keypad, digit).click();
+  await button(keypad, "Enter").click();
+}
+
+export async function loadSheet(page, yaml) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Load a sheet file").click()]);
+  await chooser.setFiles({ name: "sheet.yaml", mimeType: "application/yaml", buffer: Buffer.from(yaml) });
+}
