@@ -1,7 +1,7 @@
 /** All that a magic system needs from the engine. Systems import nothing else of it. */
 export { BadInput, inside } from "./bad-input.ts";
 export { type Caster, type Effect, withSheet } from "./campaign.ts";
-export { DAY, dayOf, formatClock, formatTimeOfDay, HOUR, MINUTE, nextTimeOfDay, TURNS_A_ROUND } from "./clock.ts";
+export { DAY, dayOf, formatClock, HOUR, nextTimeOfDay, TURNS_A_ROUND } from "./clock.ts";
 export { formatDuration, isInDays, parseDuration, secondsIn } from "./duration.ts";
 export { endOf, leaveEffect, onTargets } from "./effects.ts";
 export type { Command } from "./entry.ts";
@@ -16,12 +16,10 @@ export {
   plus,
   type Rounding,
   roundedDown,
-  roundedUp,
   type Term,
   times,
 } from "./figure.ts";
 export { type Catalogue, catalogue, type RuleTable, ruleTable, ruling } from "./house-rule.ts";
-export { own } from "./json.ts";
 export { excluding, including, namesOf } from "./lists.ts";
 export { counted, either, findNamed, findWord, listed, requireNamed, requireWord, sameName, titled } from "./names.ts";
 export { percent } from "./percent.ts";
@@ -38,6 +36,6 @@ export {
   tableAction,
   undertaking,
 } from "./system.ts";
-export type { Desk, Interruption, Memory, Play, Table } from "./table.ts";
+export type { Desk, Memory, Play, Table } from "./table.ts";
 export { unableToAct, undertake } from "./undertakings.ts";
 export type { Grid, Line, Meter, Option, Panel, Plot, Portrait, Report } from "./view.ts";

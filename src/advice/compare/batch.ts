@@ -68,5 +68,5 @@ function summedMeters(engine: Engine, places: readonly Place[]): Reading {
     clock: times * campaign.table.clock,
     meters: engine.party(campaign).flatMap(({ meters }) => meters.map(({ value }) => times * value)),
   }));
-  return readings.reduce((sum, reading) => addedUp(sum, reading));
+  return readings.reduce<Reading>((sum, reading) => addedUp(reading, sum), { clock: 0, meters: [] });
 }
