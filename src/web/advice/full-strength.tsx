@@ -6,7 +6,7 @@ import { engine } from "../engine.ts";
 import { useTable } from "../table/context.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { useCarryOut } from "./when-line.tsx";
+import { useCarryOut } from "./plan.tsx";
 
 /** Tells the GM how long until everybody is at full strength. */
 export function FullStrengthButton() {

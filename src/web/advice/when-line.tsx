@@ -1,45 +1,14 @@
-import { FastForward } from "lucide-react";
-import { startTransition, useEffect, useMemo, useState } from "react";
-import { type Adviser, createAdviser, type Plan } from "../../advice/index.ts";
+import { Suspense, startTransition, useEffect, useState } from "react";
 import type { Campaign, Command } from "../../engine/index.ts";
-import { whenText } from "../../text/advice.ts";
-import { engine } from "../engine.ts";
+import { lazily } from "../shell/lazy.ts";
 import { useTable } from "../table/context.ts";
-import "./advice.css";
 
-/** Plays a plan's commands in turn, as far as they are accepted. */
-export function useCarryOut(): (plan: Plan) => Promise<void> {
-  const { send } = useTable();
-  return async ({ steps }) => {
-    for (const { command } of steps) if ((await send(command))?.status !== "accepted") return;
-  };
-}
+const PlanLine = lazily(async () => (await import("./plan.tsx")).PlanLine);
 
-const advisers = new WeakMap<Campaign, Adviser>();
-
-/** The lines of a sheet ask one adviser, and so share their work. */
-function adviserOf(campaign: Campaign): Adviser {
-  const adviser = advisers.get(campaign) ?? createAdviser(engine, campaign);
-  advisers.set(campaign, adviser);
-  return adviser;
-}
-
-/** What lifts a command's refusal, as a button that does it. */
+/** The way past a refusal. It is fetched and worked out after the sheet is on the screen, so a tap never waits for it. */
 export function WhenLine({ command }: { command: Command }) {
   const { campaign } = useTable();
-  // It is worked out after the sheet is on the screen, so a tap never waits for it.
   const [settled, setSettled] = useState<Campaign>();
   useEffect(() => startTransition(() => setSettled(campaign)), [campaign]);
-  const isSettled = settled === campaign;
-  const when = useMemo(() => isSettled && adviserOf(campaign).when(command), [isSettled, campaign, command]);
-  const carryOut = useCarryOut();
-  if (!when || when.status === "invalid") return null;
-  const text = whenText(when, campaign.table.clock, command.do === "cast" ? "cast" : "begin");
-  if (when.status !== "possible") return <p className="no-plan">{text}</p>;
-  return (
-    <button type="button" className="plan" onClick={() => carryOut(when)}>
-      <FastForward role="img" aria-label="Carry out:" />
-      <span>{text}</span>
-    </button>
-  );
+  return <Suspense>{settled === campaign && <PlanLine command={command} />}</Suspense>;
 }

@@ -1,13 +1,10 @@
 import { Ban } from "lucide-react";
-import { Suspense } from "react";
 import type { OptionView } from "../../engine/sheet-view.ts";
 import { chanceOfSuccess, percent } from "../../text/chance.ts";
 import { refusalText } from "../../text/refusal.ts";
-import { lazily } from "../shell/lazy.ts";
+import { WhenLine } from "../advice/when-line.tsx";
 import { useTable } from "../table/context.ts";
 import { Facts } from "../ui/facts.tsx";
-
-const WhenLine = lazily(async () => (await import("../advice/when-line.tsx")).WhenLine);
 
 /** Everything that a caster might do, a line each, under the system's own headings. */
 export function Options({ options }: { options: readonly OptionView[] }) {
@@ -20,7 +17,7 @@ export function Options({ options }: { options: readonly OptionView[] }) {
           .map((option) => (
             <li key={JSON.stringify(option.command)}>
               <OptionLine option={option} />
-              <Suspense>{option.refusals.length > 0 && <WhenLine command={option.command} />}</Suspense>
+              {option.refusals.length > 0 && <WhenLine command={option.command} />}
             </li>
           ))}
       </ul>

@@ -1,0 +1,41 @@
+import { FastForward } from "lucide-react";
+import { useMemo } from "react";
+import { type Adviser, createAdviser, type Plan } from "../../advice/index.ts";
+import type { Campaign, Command } from "../../engine/index.ts";
+import { whenText } from "../../text/advice.ts";
+import { engine } from "../engine.ts";
+import { useTable } from "../table/context.ts";
+import "./advice.css";
+
+/** Plays a plan's commands in turn, as far as they are accepted. */
+export function useCarryOut(): (plan: Plan) => Promise<void> {
+  const { send } = useTable();
+  return async ({ steps }) => {
+    for (const { command } of steps) if ((await send(command))?.status !== "accepted") return;
+  };
+}
+
+const advisers = new WeakMap<Campaign, Adviser>();
+
+/** The lines of a sheet ask one adviser, and so share their work. */
+function adviserOf(campaign: Campaign): Adviser {
+  const adviser = advisers.get(campaign) ?? createAdviser(engine, campaign);
+  advisers.set(campaign, adviser);
+  return adviser;
+}
+
+/** What lifts a command's refusal, as a button that does it. */
+export function PlanLine({ command }: { command: Command }) {
+  const { campaign } = useTable();
+  const when = useMemo(() => adviserOf(campaign).when(command), [campaign, command]);
+  const carryOut = useCarryOut();
+  if (when.status === "invalid") return null;
+  const text = whenText(when, campaign.table.clock, command.do === "cast" ? "cast" : "begin");
+  if (when.status !== "possible") return <p className="no-plan">{text}</p>;
+  return (
+    <button type="button" className="plan" onClick={() => carryOut(when)}>
+      <FastForward role="img" aria-label="Carry out:" />
+      <span>{text}</span>
+    </button>
+  );
+}
