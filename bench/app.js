@@ -22,13 +22,26 @@ async function serve() {
   throw new Error("the app was not served");
 }
 
-/** Every script that a first visit fetches until the example's first sheet has settled. */
+/** In the page: notes the moment at which a sheet first has a line on it. */
+function noteFirstSheet() {
+  new MutationObserver(() => {
+    if (document.querySelector(".option")) globalThis.firstSheet ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** Every script that a first visit asks for before the example's first sheet shows. */
 async function kilobytesToFirstSheet(page) {
-  const bodies = [];
-  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
+  await page.addInitScript(noteFirstSheet);
   await playExample(page);
-  await page.waitForTimeout(1000);
-  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  await page.waitForLoadState("networkidle");
+  const fetched = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, startTime }) => (startTime < globalThis.firstSheet ? name : [])),
+  );
+  const scripts = await Promise.all(fetched.filter((url) => url.endsWith(".js")).map((url) => page.request.get(url)));
+  const bodies = await Promise.all(scripts.map((response) => response.body()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }
 
 /** In the page: times the next tap, until the frame that shows its result, which the app holds back until it is saved. */
