@@ -16,7 +16,7 @@ export type Preferences = z.output<typeof schema>;
 
 const USUAL = schema.parse({});
 
-export async function readPreferences(): Promise<Preferences> {
+async function readPreferences(): Promise<Preferences> {
   const rows = await database.preferences.toArray();
   return schema.parse(Object.fromEntries(rows.map(({ key, value }) => [key, value])));
 }

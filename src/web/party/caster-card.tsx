@@ -24,7 +24,9 @@ export function CasterCard({ caster }: { caster: Glance }) {
     <section className="card caster-card" data-system={system} data-condition={condition} aria-label={name}>
       <div className="caster-title">
         <h2>
-          <Link href={within.caster(id)}>{name}</Link>
+          <Link className="card-link" href={within.caster(id)}>
+            {name}
+          </Link>
         </h2>
         <p className="eyebrow">
           {game?.name ?? system} {condition !== "awake" && <span className="tag">{condition}</span>}

@@ -26,7 +26,9 @@ export function Book({ row, campaign }: Shelved) {
     <li className="book">
       <div className="book-cover">
         <h3>
-          <Link href={paths.campaign(row.id)}>{row.name}</Link>
+          <Link className="card-link" href={paths.campaign(row.id)}>
+            {row.name}
+          </Link>
         </h3>
         {campaign ? (
           <>

@@ -18,7 +18,7 @@ export interface CampaignRow {
   readonly binnedAt?: string;
 }
 
-export interface CasterRow {
+interface CasterRow {
   readonly campaign: string;
   readonly id: string;
   readonly state: unknown;

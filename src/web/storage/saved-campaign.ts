@@ -9,7 +9,7 @@ import { type CampaignRow, casterKey, database, type EntryRow } from "./database
 import { announce, readSnapshot, type Snapshot } from "./snapshot.ts";
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
-export const randomId = (): string =>
+const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export const stamp = () => ({ id: randomId(), sentAt: new Date().toISOString() });
