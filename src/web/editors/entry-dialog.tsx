@@ -29,7 +29,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Writes one spell, Art or item. A new one that Back or a reload cuts short is there when it is next opened. */
+/** Writes one spell, Art or item. A new one that Escape, Back or a reload cuts short is there when it is next opened. */
 export function EntryDialog({ system, kind, schema, initial, verb, onDone, isSettled, onClose }: Props) {
   const [draft, setDraft] = useDraft(`${system} ${kind.noun} ${verb}`);
   const [edited, setEdited] = useState(initial);
@@ -71,6 +71,7 @@ export function EntryDialog({ system, kind, schema, initial, verb, onDone, isSet
       closeLabel="Discard the changes"
       guarded
       onClose={close}
+      onCancel={onClose}
       footer={
         <>
           {kind.Verdict && (

@@ -36,7 +36,9 @@ export function Field(given: Control) {
   const place = given.path.filter((step) => typeof step === "string").join(".");
   const kind = picked(given.schema) ?? (schema instanceof z.ZodArray ? picked(schema.element) : undefined);
   const names = given.names ?? own(choices, place) ?? own(picks, kind ?? "");
-  const hint = given.hint && !sameName(given.hint, given.label) ? given.hint : undefined;
+  // A description such as "Its name" is for places with no label beside it.
+  const hint =
+    given.hint && !sameName(given.hint.replace(/^(Its|The \w+'s) /, ""), given.label) ? given.hint : undefined;
   const control = { usual: own(usuals, place) ?? omitted.data, optional: omitted.success, ...given, names, hint };
 
   if (schema instanceof z.ZodBoolean) return <SwitchField {...control} />;

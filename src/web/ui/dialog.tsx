@@ -16,10 +16,23 @@ interface Props {
   readonly guarded?: boolean;
   readonly children: ReactNode;
   onClose(): void;
+  /** For Escape or a phone's Back, where that should lose less than the close button does. */
+  onCancel?(): void;
 }
 
 /** Open for as long as it is rendered: a drawer on a phone, a card on a wide screen. `data-autofocus` takes the focus. */
-export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", guarded, children, onClose }: Props) {
+export function Dialog(props: Props) {
+  const {
+    title,
+    eyebrow,
+    system,
+    footer,
+    closeLabel = "Close",
+    guarded,
+    children,
+    onClose,
+    onCancel = onClose,
+  } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const outer = use(SurroundingsContext);
@@ -37,7 +50,7 @@ export function Dialog({ title, eyebrow, system, footer, closeLabel = "Close", g
       ref={ref}
       aria-labelledby={heading}
       data-system={inner.system}
-      onCancel={(event) => event.target === event.currentTarget && onClose()}
+      onCancel={(event) => event.target === event.currentTarget && onCancel()}
       onClick={(event) => event.target === event.currentTarget && !guarded && onClose()}
       // React would carry it through the portal to a form that opened this dialog.
       onSubmit={(event) => event.stopPropagation()}

@@ -2,6 +2,7 @@ import { lazy, Suspense } from "react";
 import type { Grid, Line, Panel } from "../../engine/view.ts";
 import { FigureButton } from "./figure.tsx";
 import { RuleButton } from "./rule.tsx";
+import "./panel.css";
 
 const PlotView = lazy(async () => ({ default: (await import("./plot.tsx")).PlotView }));
 
@@ -17,11 +18,14 @@ export function PanelView({ panel: { title, lines = [], grid, plot } }: { panel:
   );
 }
 
+/** Text any longer than this goes under its label, and not beside it. */
+const SHORT = 60;
+
 function Lines({ lines }: { lines: readonly Line[] }) {
   return (
     <dl className="lines">
       {lines.map(({ label, text, figure, rule }, index) => (
-        <div key={index}>
+        <div key={index} data-long={text !== undefined && text.length > SHORT}>
           <dt>{label}</dt>
           <dd>
             {text && <span>{text}</span>}

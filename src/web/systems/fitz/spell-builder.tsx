@@ -6,7 +6,6 @@ import { readAs } from "../../../engine/reading.ts";
 import { spellCost } from "../../../systems/fitz/build/cost.ts";
 import { CASTING_TIMES, endTimeMatrix, gapsIn } from "../../../systems/fitz/build/minimums.ts";
 import { signed, sum } from "../../../systems/fitz/build/quarters.ts";
-import { spellReport } from "../../../systems/fitz/build/report.ts";
 import { slotsOf, spellSchema } from "../../../systems/fitz/build/spell.ts";
 import { rules } from "../../../systems/fitz/rules.ts";
 import type { Writing } from "../../editors/editing.ts";
@@ -16,7 +15,7 @@ import { tried } from "../../editors/tried.ts";
 import { Field } from "../../form/field.tsx";
 import { RuleButton } from "../../ui/rule.tsx";
 import { EFFECT_KEYS, Effect } from "./effect.tsx";
-import { Itemised } from "./verdicts.tsx";
+import { WriteUp } from "./verdicts.tsx";
 
 const GROUPS = {
   "Lasting, or held ready": ["maintained", "duration", "stored", "trigger", "releaseCostsEnd"],
@@ -71,7 +70,13 @@ export function SpellBuilder(writing: Writing) {
           keys={keysBut(writing, ["name", "time"], EFFECT_KEYS, CASTING, SLOTS, ...Object.values(GROUPS))}
         />
       </Fold>
-      {spell && <Itemised report={spellReport(spell, table)} />}
+      {spell && (
+        <div className="write-up below">
+          <Fold title="The write-up, line by line">
+            <WriteUp spell={spell} />
+          </Fold>
+        </div>
+      )}
     </>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import type { Caveat, Figure, Refusal } from "../../../engine/index.ts";
 import { counted } from "../../../engine/names.ts";
 import type { Table } from "../../../engine/table.ts";
-import type { Report } from "../../../engine/view.ts";
 import { spellCost, spellPoints } from "../../../systems/fitz/build/cost.ts";
 import type { Item, Reserve } from "../../../systems/fitz/build/item.ts";
 import { itemCost, reserveCost } from "../../../systems/fitz/build/item-cost.ts";
@@ -14,9 +13,9 @@ import {
   reserveRefusals,
   spellRefusals,
 } from "../../../systems/fitz/build/legality.ts";
+import { spellReport } from "../../../systems/fitz/build/report.ts";
 import { type Spell, slotsOf } from "../../../systems/fitz/build/spell.ts";
 import type { Writing } from "../../editors/editing.ts";
-import { Fold } from "../../editors/fields.tsx";
 import { useRules } from "../../editors/rules.ts";
 import { Caveats } from "../../ui/caveats.tsx";
 import { FigureButton } from "../../ui/figure.tsx";
@@ -87,17 +86,22 @@ export function SpellVerdict({ entry: spell, value, onChange }: Writing & { entr
 
   const fixes = spell.slots?.length && !short ? [] : fixesFor(spell, short, table);
   return (
-    <Tally {...{ figures, faults }} caveats={table.caveats}>
-      {fixes.length > 0 && (
-        <div className="fixes">
-          {fixes.map((fix) => (
-            <button key={fix.text} type="button" className="button" onClick={() => mend(fix)}>
-              {fix.text}
-            </button>
-          ))}
-        </div>
-      )}
-    </Tally>
+    <>
+      <Tally {...{ figures, faults }} caveats={table.caveats}>
+        {fixes.length > 0 && (
+          <div className="fixes">
+            {fixes.map((fix) => (
+              <button key={fix.text} type="button" className="button" onClick={() => mend(fix)}>
+                {fix.text}
+              </button>
+            ))}
+          </div>
+        )}
+      </Tally>
+      <div className="write-up beside">
+        <WriteUp spell={spell} />
+      </div>
+    </>
   );
 }
 
@@ -113,10 +117,6 @@ export function ReserveVerdict({ entry }: { entry: Reserve }) {
   return <Tally figures={[realCost]} faults={reserveRefusals(entry, table)} caveats={table.caveats} />;
 }
 
-export const Itemised = ({ report }: { report: Report }) => (
-  <Fold title="The write-up, line by line">
-    {report.panels.map((panel) => (
-      <PanelView key={panel.title} panel={panel} />
-    ))}
-  </Fold>
-);
+export function WriteUp({ spell }: { spell: Spell }) {
+  return spellReport(spell, useRules()).panels.map((panel) => <PanelView key={panel.title} panel={panel} />);
+}
