@@ -39,7 +39,7 @@ export const reversed = (changes: readonly Change[]): Change[] =>
     ...(before !== undefined && { after: before }),
   }));
 
-function valueAt(state: unknown, path: Path): unknown {
+export function valueAt(state: unknown, path: Path): unknown {
   return path.reduce((part, step) => {
     if (isList(part)) return typeof step === "number" ? part[step] : undefined;
     return isFields(part) ? own(part, String(step)) : undefined;

@@ -1,0 +1,101 @@
+import { BadInput } from "../engine/bad-input.ts";
+import { type Campaign, partyOf } from "../engine/campaign.ts";
+import { isSame } from "../engine/changes.ts";
+import type { Engine } from "../engine/engine.ts";
+import { limits } from "../engine/limits.ts";
+import { findNamed, type Named } from "../engine/names.ts";
+import { problemText } from "../text/problem.ts";
+import type { Accounted, Preview } from "./importing.ts";
+
+/** A caster from another program's file. */
+export interface Newcomer {
+  readonly place: string;
+  /** As a sheet file would give it. */
+  readonly sheet: Named;
+  readonly notes: readonly string[];
+  /** What the file holds for this caster, each `new` or `left-out`. */
+  readonly parts: readonly Accounted[];
+  /** The file's own maximum for a meter, by the meter's id. */
+  readonly maxima?: ReadonlyMap<string, number>;
+}
+
+export const leftOut = (place: string, name: string, reason: string): Accounted => ({
+  place,
+  name,
+  fate: "left-out",
+  notes: [reason],
+});
+
+/** One line of text that fits in a name. */
+export const asName = (text: string, most: number = limits.name): string =>
+  text.replace(/\s+/g, " ").trim().slice(0, most).trim();
+
+/** Text that fits in a description, with a note if some of it has to go. */
+export function asText(text: string, notes: string[]): string | undefined {
+  if (text.length > limits.text) notes.push(`Only the first ${limits.text} characters of its text are kept.`);
+  return text.slice(0, limits.text) || undefined;
+}
+
+/** Drops the fields that are undefined, since commands and campaigns are plain JSON. */
+export const asJson = (value: object): unknown => JSON.parse(JSON.stringify(value));
+
+const adding = (sheets: readonly Named[]) => ({ do: "add", casters: asJson(sheets) });
+
+/** The caster as they would arrive, under the campaign's house rules. */
+function arrival(engine: Engine, campaign: Campaign, { sheet, maxima }: Newcomer) {
+  const decision = engine.decide({ ...campaign, casters: {} }, { id: "preview", command: adding([sheet]) });
+  if (decision.status === "invalid") return problemText({ ...decision.problem, path: decision.problem.path.slice(2) });
+  if (decision.status !== "accepted") throw new Error("adding a caster asks for no roll and is never refused");
+  const heading = `Warning for ${sheet.name}: `;
+  const warnings = decision.entry.events.flatMap(({ text }) =>
+    text.startsWith(heading) ? text.slice(heading.length) : [],
+  );
+  const meters = engine.party(decision.campaign).flatMap((glance) => glance.meters);
+  const differences = meters.flatMap(({ id, label, max }) => {
+    const theirs = maxima?.get(id) ?? max;
+    return theirs === max ? [] : `${label}: the rules give ${max}, and the file has ${theirs}.`;
+  });
+  return { caster: partyOf(decision.campaign)[0], warnings, differences };
+}
+
+function account(engine: Engine, campaign: Campaign, newcomer: Newcomer, earlier: readonly Named[]): Accounted[] {
+  const { place, sheet, notes, parts } = newcomer;
+  const { name } = sheet;
+  const staysOut = (reason: string) => [
+    leftOut(place, name, reason),
+    ...parts.map((part) => (part.fate === "new" ? leftOut(part.place, part.name, `${name} is left out.`) : part)),
+  ];
+  if (findNamed(earlier, name)) return staysOut("An earlier caster in this file has the same name.");
+  const arrived = arrival(engine, campaign, newcomer);
+  if (typeof arrived === "string") return staysOut(`This does not fit on a sheet (${arrived}).`);
+  const namesake = findNamed(Object.values(campaign.casters), name);
+  if (namesake && !isSame(namesake.sheet, arrived.caster?.sheet)) {
+    return staysOut(
+      `The party already has a different ${namesake.name}, who is kept. Rename or remove them to bring this one in.`,
+    );
+  }
+  const said = new Set(parts.flatMap((part) => part.notes));
+  const warnings = arrived.warnings.map((warning) => `Warning: ${warning}`).filter((warning) => !said.has(warning));
+  const fate = namesake ? "same" : "new";
+  return [
+    { place, name, fate, notes: [...notes, ...arrived.differences, ...warnings] },
+    ...parts.map((part): Accounted => (part.fate === "new" ? { ...part, fate } : part)),
+  ];
+}
+
+/** Adds those whose names are free. Nobody is replaced: a sheet that differs may hold sessions of play. */
+export function welcome(
+  engine: Engine,
+  campaign: Campaign,
+  newcomers: readonly Newcomer[],
+): Pick<Preview, "items" | "command"> {
+  const room = limits.casters - Object.keys(campaign.casters).length;
+  const casters: Named[] = [];
+  const items = newcomers.flatMap((newcomer) => {
+    const rows = account(engine, campaign, newcomer, casters);
+    if (rows[0]?.fate === "new") casters.push(newcomer.sheet);
+    if (casters.length > room) throw new BadInput(`a campaign holds at most ${limits.casters} casters`);
+    return rows;
+  });
+  return casters.length > 0 ? { items, command: adding(casters) } : { items };
+}
