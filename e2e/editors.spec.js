@@ -93,7 +93,7 @@ test("the Fitz builder prices a spell as it is built, and says what would make i
   await expect(option(page, "Learn Forked Spark")).toBeVisible();
 });
 
-test("a Fitz item spends its Charges, and a Reserve shows its END", async ({ page }) => {
+test("a Fitz item spends its Charges, and Reserves are gained and made", async ({ page }) => {
   await openSheet(page, "Ysolde");
   await unfold(page, "Items and Reserves");
   await button(page, "Gain an item").click();
@@ -121,6 +121,18 @@ test("a Fitz item spends its Charges, and a Reserve shows its END", async ({ pag
   await button(dialog(page), "Gain a Reserve").click();
   await expect(meter(page, "Amber Heart")).toHaveText("12");
   await expectAccessible(page);
+
+  await button(page, "Make a Reserve").click();
+  await fillIn(dialog(page), { Name: "Orb", Capacity: 20 });
+  await expect(cost(page)).toContainText("Legal, if");
+  await field(page, "Takes").fill("10 days");
+  await button(dialog(page), "Make a Reserve").click();
+  await expect(page.getByRole("list", { name: "Why not" })).toContainText("money");
+  await expectAccessible(page);
+  await page.getByLabel("The GM’s reason").fill("The guild pays");
+  await button(dialog(page), "Overrule").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("list", { name: "Ongoing" })).toContainText(/Orb.*10 days left/);
 });
 
 test("ZeFRS research is a checklist, and a cast uses up its component", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useId } from "react";
 import { type Control, FormContext } from "./control.ts";
 
-export function useIsAtFault({ path }: Pick<Control, "path">): boolean {
+function useIsAtFault({ path }: Pick<Control, "path">): boolean {
   const { problem } = use(FormContext);
   return problem !== undefined && path.length > 0 && path.every((step, index) => problem.path[index] === step);
 }

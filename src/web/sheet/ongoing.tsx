@@ -1,6 +1,7 @@
 import { Hammer, Hourglass, Sparkles } from "lucide-react";
 import type { Ongoing } from "../../engine/sheet-view.ts";
 import { useTable } from "../table/context.ts";
+import { Facts } from "../ui/facts.tsx";
 
 const ICONS = { undertaking: Hourglass, project: Hammer, effect: Sparkles };
 
@@ -16,7 +17,7 @@ export function OngoingList({ ongoing }: { ongoing: readonly Ongoing[] }) {
           <li key={JSON.stringify(stop)}>
             <Icon />
             <span>
-              <b>{label}</b> <span className="muted">{left}</span>
+              <b>{label}</b> <Facts facts={[left]} />
             </span>
             <button type="button" className="button quiet" aria-label={`${verb} ${label}`} onClick={() => send(stop)}>
               {verb}

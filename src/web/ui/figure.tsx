@@ -48,7 +48,7 @@ export function FigureButton({ figure, labelled, children }: Props) {
   );
 }
 
-export function Workings({ figure: { terms, value, label, rounding } }: { figure: Figure }) {
+function Workings({ figure: { terms, value, label, rounding } }: { figure: Figure }) {
   return (
     <ol className="workings">
       {terms.map((term, index) => (

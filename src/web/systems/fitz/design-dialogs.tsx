@@ -54,6 +54,9 @@ function SpellDialog({ caster, onClose }: FeatureProps & { onClose(): void }) {
 export function GearDialog({ action, caster, onClose }: OwnFormProps) {
   const { send, isSettled } = useSending();
   const named = "reserve" in action.fields ? "reserve" : "item";
+  // A design has a price before the GM has said how long the work takes. The action still asks for that.
+  const { takes } = action.fields;
+  const fields = { name: field.name, ...without(action.fields, named), ...(takes && { takes: z.optional(takes) }) };
   function finish(entry: unknown) {
     const { name, ...design } = isFields(entry) ? entry : {};
     return send({ do: action.name, caster: caster.name, [named]: name, ...design });
@@ -62,7 +65,7 @@ export function GearDialog({ action, caster, onClose }: OwnFormProps) {
     <EntryDialog
       system={caster.system}
       kind={named === "item" ? item : reserve}
-      schema={z.strictObject({ name: field.name, ...without(action.fields, named) })}
+      schema={z.strictObject(fields)}
       verb={action.label}
       onDone={finish}
       {...{ isSettled, onClose }}
