@@ -172,6 +172,14 @@ describe("a Multipower", () => {
     expect(table.accepts(slot("Dart", { rolls: [10] })).caveats).toEqual([]);
   });
 
+  it("fitz.frameworks: a slot that is kept up takes nothing from another Multipower", () => {
+    const table = ysolde({
+      spells: ["Spark", "Frost"].map((name) => ({ name, ...FLAME, ...QUICK, maintained: true })),
+    });
+    table.accepts(slot("Dart", { rolls: [10] }));
+    expect(table.accepts(cast("Frost", { slot: "Dart", rolls: [10] })).outcome).toBe("cast");
+  });
+
   it("fitz.frameworks: a slot on a Trigger ties up nothing", () => {
     const table = withSpark({ ...FLAME, stored: "trigger", trigger: "strike a flint" });
     table.accepts(slot("Dart", { rolls: [10] }));

@@ -164,6 +164,13 @@ describe("casting alongside", () => {
     expect(allEnd(table)).toEqual([30, 23, 30]);
   });
 
+  it("fitz.interruption: one who is forced to cast a quick spell alongside breaks off their long one", () => {
+    const table = coven(QUICK, { Brenna: { spells: [{ name: "Spark", basePoints: 10, ...QUICK }, ...SPELLS] } });
+    table.accepts(cast("Held Bolt", { caster: "Brenna", wait: false }));
+    table.accepts(together({ force: "needed here", rolls: [4, 10, 10] }));
+    expect([allEnd(table), table.caster("Brenna").undertaking]).toEqual([[23, 17, 30], null]);
+  });
+
   it("fitz.overdraw: each must be able to cast it", () => {
     const table = coven(QUICK, { Brenna: { meters: { longTermEnd: 6 } } });
     table.accepts({ do: "knock-out", caster: "Corin" });

@@ -50,6 +50,12 @@ describe("spent Long Term END", () => {
     expect(course(table, ...steps)).toEqual([30, 18, 18, 18]);
   });
 
+  it("fitz.recovery: hours counted toward a loss do not carry over to the next, once it is made good", () => {
+    const table = strained({ spent: 5, drained: 5, restSeconds: 4 * HOUR, drainSeconds: 5 * HOUR });
+    table.accepts(does("set", { meters: { longTermEnd: 30 } }));
+    expect(course(table, cast("Galvanic Thrust", { rolls: [18, 4] }), pass("4h", "rest"))).toEqual([13, 13]);
+  });
+
   it("fitz.recovery: what returns to Long Term END returns to ordinary END", () => {
     const table = strained({ spent: 20, winded: 4, restSeconds: 5 * HOUR - 1 });
     table.accepts(pass("1s", "rest"));

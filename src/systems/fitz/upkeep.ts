@@ -36,13 +36,8 @@ export function beginUpkeep(caster: Wizard, working: Working, play: Play): Wizar
   });
 }
 
-export function upkeepDue(caster: Wizard, table: Table): number | undefined {
-  const maintained = maintainedBy(caster);
-  if (maintained.length === 0) return undefined;
-  const phase = phaseAfter(table.clock, phasesOf(caster, table));
-  // A Reserve may fade on the way, and has to have done so before it is asked to pay.
-  return phase - 1 > table.clock && maintained.some(({ reserve }) => reserve) ? phase - 1 : phase;
-}
+export const upkeepDue = (caster: Wizard, table: Table): number | undefined =>
+  maintainedBy(caster).length > 0 ? phaseAfter(table.clock, phasesOf(caster, table)) : undefined;
 
 /** A span never runs past `upkeepDue`, so it holds a Phase only at its very end. */
 export function payUpkeep(caster: Wizard, { seconds }: Span, play: Play): Wizard {

@@ -134,6 +134,13 @@ describe("making", () => {
     expect(sheetOf(table)).toMatchObject({ points: 4, items: [] });
   });
 
+  it("fitz.items: giving up leaves a maker with the points that they began with", () => {
+    const table = ysolde({ points: 10 });
+    table.accepts(make());
+    table.accepts(does("abandon", { project: true }));
+    expect(sheetOf(table).points).toBe(10);
+  });
+
   it("fitz.items: a finished item is numbered if its name has been taken meanwhile", () => {
     const table = ysolde({ points: 6 });
     table.accepts(make({ takes: "3 hours" }));

@@ -52,6 +52,10 @@ describe("using an item", () => {
     expect(sword.accepts(use({ item: "Sword" })).outcome).toBe("cast");
   });
 
+  it("fitz.items: one that costs END takes no more than its cost", () => {
+    expect(told(holding({ limitations: ["Costs END"] }).accepts(use()))).toContain("Ysolde spends 3 END, leaving 27.");
+  });
+
   it("fitz.items: one that costs END takes ordinary END", () => {
     const costly = (end) => holding({ limitations: ["Costs END"], endMultiplier: 2 }, { meters: { end } });
     expect(costly(5).refuses(use())).toEqual([

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { cited, does, panelOf, ysolde } from "../../../../test/fitz.ts";
+import { cited, does, panelOf, party, ysolde } from "../../../../test/fitz.ts";
 import { told } from "../../../../test/table.ts";
 
 it("fitz.advancement: awards add up, even while a caster is senseless", () => {
@@ -20,5 +20,15 @@ it("fitz.advancement: the last point can be spent, and a forced purchase takes w
   ]);
   expect(told(table.accepts({ ...improve, force: "on credit" }))).toBe(
     "Ysolde pays 4 character points for Channeling 1, leaving 0.",
+  );
+});
+
+it("fitz.books: a found spell adds nothing to the points that a caster has spent", () => {
+  const spells = [
+    { name: "Gale", basePoints: 35 },
+    { name: "Storm", basePoints: 70, found: true },
+  ];
+  expect(panelOf(party({ name: "Ysolde", system: "fitz", spells }), "Character points")[0]).toBe(
+    "Spent: Character points 5 = 5 for Gale",
   );
 });
