@@ -65,7 +65,7 @@ describe.each(systems)("in any game of $name", (system) => {
 
   it("odds match brute force over typed rolls", () => {
     let compared = 0;
-    inAnyGame(system, 6, (turns) => {
+    const check = (turns) => {
       for (const { before, command } of turns) {
         const { chances } = engine.odds(before, command);
         const counted = chances && actsAlone(before, command) && bruteForce(before, command);
@@ -73,7 +73,8 @@ describe.each(systems)("in any game of $name", (system) => {
         expect(Object.fromEntries(chances.map(({ outcome, chance }) => [outcome, chance]))).toEqual(counted);
         compared++;
       }
-    });
-    expect(compared).toBeGreaterThan(5);
+    };
+    for (let round = 0; round < 10 && compared < 15; round++) inAnyGame(system, 6, check, { round });
+    expect(compared).toBeGreaterThanOrEqual(15);
   });
 });
