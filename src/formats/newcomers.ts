@@ -91,8 +91,10 @@ export function welcome(
 ): Pick<Preview, "items" | "command"> {
   const room = limits.casters - Object.keys(campaign.casters).length;
   const casters: Named[] = [];
+  const earlier: Named[] = [];
   const items = newcomers.flatMap((newcomer) => {
-    const rows = account(engine, campaign, newcomer, casters);
+    const rows = account(engine, campaign, newcomer, earlier);
+    earlier.push(newcomer.sheet);
     if (rows[0]?.fate === "new") casters.push(newcomer.sheet);
     if (casters.length > room) throw new BadInput(`a campaign holds at most ${limits.casters} casters`);
     return rows;

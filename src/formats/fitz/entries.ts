@@ -22,7 +22,9 @@ export interface Entry {
 const NOT_SECTIONS = ["BASIC_CONFIGURATION", "CHARACTER_INFO", "RULES", "TEMPLATE", "IMAGE"];
 const NOT_ENTRIES = ["NOTES", "MODIFIER", "ADDER"];
 const FRAMEWORKS = ["LIST", "MULTIPOWER", "ELEMENTAL_CONTROL", "VPP"];
-const MOST_MODIFIERS = 50;
+
+/** A ritual spell has about ten, and the work of checking one grows with their square. */
+const MOST_MODIFIERS = 25;
 
 export const isCompound = ({ element }: Entry): boolean => idOf(element) === "COMPOUNDPOWER";
 
@@ -81,11 +83,11 @@ export const passesOn = (holder: Entry, modifier: Element): boolean =>
 export function modifiersOf(entry: Entry): Element[] {
   const { holder } = entry;
   const own = ownModifiers(entry);
-  if (own.length > MOST_MODIFIERS) throw new BadInput(`${entry.name} has more than ${MOST_MODIFIERS} modifiers`);
-  if (!holder) return own;
   const kind = (modifier: Element) => `${idOf(modifier)} ${textIn(modifier, "ALIAS")}`;
   const retaken = new Set(own.map(kind));
-  return [...modifiersOf(holder).filter((one) => passesOn(holder, one) && !retaken.has(kind(one))), ...own];
+  const inherited = holder ? modifiersOf(holder).filter((one) => passesOn(holder, one) && !retaken.has(kind(one))) : [];
+  if (inherited.length + own.length <= MOST_MODIFIERS) return [...inherited, ...own];
+  throw new BadInput(`${entry.name} has more than ${MOST_MODIFIERS} modifiers`);
 }
 
 export const hasModifier = (entry: Entry, ...ids: string[]): boolean =>

@@ -1,15 +1,17 @@
+import { formatDuration } from "../../engine/duration.ts";
 import { findWord, type Named } from "../../engine/names.ts";
 import { readAs } from "../../engine/reading.ts";
 import { reserveSchema } from "../../systems/fitz/build/item.ts";
 import { itemCost, reserveCost } from "../../systems/fitz/build/item-cost.ts";
 import { itemRefusals, reserveRefusals } from "../../systems/fitz/build/legality.ts";
 import { readPower } from "../../systems/fitz/build/power.ts";
+import { secondsOf, TIME_CHART } from "../../systems/fitz/build/time-chart.ts";
 import { type HeldItem, type HeldReserve, heldItemSchema, heldReserveSchema } from "../../systems/fitz/gear/fields.ts";
 import { asJson } from "../newcomers.ts";
 import { costNotes, warningsFor } from "./costs.ts";
 import { type Entry, hasModifier, isCompound, isHolder, modifiersOf, powersIn, take } from "./entries.ts";
 import { designFrom } from "./fields.ts";
-import { readModifier } from "./modifiers.ts";
+import { type Listed, readModifier } from "./modifiers.ts";
 import { diceOf, powerOf, type Setting } from "./power.ts";
 import { freeName } from "./spells.ts";
 import { type Element, idOf, numberIn, textIn } from "./xml.ts";
@@ -37,13 +39,25 @@ function ownership({ section, element, notes }: Entry) {
   return { found: section === "EQUIPMENT" || undefined };
 }
 
+/** Continuing Charges say how long each use lasts. */
+function durationOf(modifiers: readonly Listed[], { table }: Setting): string | undefined {
+  const time = TIME_CHART.find((step) => modifiers.some(({ parts }) => parts.includes(`continuing ${step}`)));
+  return time && formatDuration(secondsOf(time, table));
+}
+
 export function readItem(entry: Entry, held: readonly Named[], setting: Setting): HeldItem {
   const power = powerOf(entry.element, setting, entry.notes);
   const { modifiers, fields } = designFrom(entry, modifiersOf(entry), "item");
   const kind = readPower(power).entry;
   const spellLike =
     hasModifier(entry, "CHARGES") || (kind !== undefined && !kind.lasts && !WEAPONS.includes(kind.name));
-  const written = { name: freeName(entry, held), power, spellLike, ...fields };
+  const written = {
+    name: freeName(entry, held),
+    power,
+    spellLike,
+    duration: durationOf(modifiers, setting),
+    ...fields,
+  };
   const item = readAs(heldItemSchema, asJson({ ...written, ...ownership(entry) }));
   entry.notes.unshift("Taken as a magic item.", ...costNotes(itemCost(item, setting.table), modifiers));
   take(entry, ...warningsFor(itemRefusals(item, setting.table)));

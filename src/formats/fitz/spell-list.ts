@@ -17,8 +17,8 @@ export const fitzLists: Dialect = {
     source: { perhaps: ["source"] },
     credit: { titles: ["author"], perhaps: ["source"] },
   },
-  unusable: ({ power, basePoints, slots }) =>
+  warning: ({ power, basePoints, slots }) =>
     [power, basePoints, slots].every((given) => given === undefined)
-      ? "it needs a power or its base points"
+      ? "it needs a power or its base points before it can be priced"
       : undefined,
 };

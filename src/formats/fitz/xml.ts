@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { BadInput } from "../../engine/bad-input.ts";
 import { isFields, isList } from "../../engine/json.ts";
 import { quoted } from "../../engine/names.ts";
-import { fileLimits } from "../limits.ts";
+import { fileLimits, importLimits } from "../limits.ts";
 import { lineAt, problemIn, type Source } from "../source.ts";
 
 export interface Element {
@@ -14,6 +14,7 @@ export interface Element {
 
 /** A character with one of every skill, talent and power has under 1,000. */
 const MOST_TAGS = 20_000;
+const MOST_ATTRIBUTES = 10 * MOST_TAGS;
 
 const parser = new XMLParser({
   preserveOrder: true,
@@ -46,12 +47,15 @@ function elementsOf(nodes: unknown): Element[] {
 /** The root element. A DOCTYPE is refused unread, so no entity of the file's own is ever expanded. */
 export function readXml({ name, text }: Source): Element {
   const refusal = (message: string, line?: number) => problemIn(name, line, { message });
-  if (text.length > fileLimits.bytes) throw refusal(`is larger than ${fileLimits.bytes / 2 ** 20} MB`);
+  if (text.length > importLimits.bytes) throw refusal(`is larger than ${importLimits.bytes / 2 ** 20} MB`);
   const declared = text.search(/<!(D|ENTITY)/i);
   if (declared >= 0) {
     throw refusal("has a DOCTYPE or XML entities, which Hero Designer never writes", lineAt(text, declared));
   }
   if (text.split("<", MOST_TAGS + 2).length > MOST_TAGS + 1) throw refusal(`has more than ${MOST_TAGS} XML tags`);
+  if (text.split(/=\s*["']/, MOST_ATTRIBUTES + 2).length > MOST_ATTRIBUTES + 1) {
+    throw refusal(`has more than ${MOST_ATTRIBUTES} XML attributes`);
+  }
   // The validator allows nothing before the declaration, not even an empty line.
   const xml = text.replace(/<\?xml[^<>]*\?>/i, "");
   const verdict = XMLValidator.validate(xml);

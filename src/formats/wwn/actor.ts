@@ -1,4 +1,4 @@
-import { findNamed, findWord, titled } from "../../engine/names.ts";
+import { findNamed, findWord, quoted, titled } from "../../engine/names.ts";
 import type { Art } from "../../systems/wwn/arts.ts";
 import type { Committed, Sheet } from "../../systems/wwn/sheet.ts";
 import type { Spell } from "../../systems/wwn/spells.ts";
@@ -27,8 +27,6 @@ interface Reading {
 
 /** Puts an item on the sheet, or says why not. */
 type ItemReader = (item: Document, reading: Reading, notes: string[]) => string | undefined;
-
-const NO_PART = "It plays no part in magic.";
 
 const isCharacter = ({ type }: Document): boolean => type === "character" || type === "pc";
 
@@ -77,7 +75,7 @@ const readArt: ItemReader = (item, { actor, classes, sheet }, notes) => {
 
 const readSkill: ItemReader = ({ name, data }, { sheet }) => {
   const id = findWord(skill.options, textAt(data, "slug")) ?? findWord(skill.options, name);
-  if (!id) return NO_PART;
+  if (!id) return "No Effort comes from this skill.";
   const level = wholeAt(data, "ownedLevel");
   if (level === undefined) return "It has no level.";
   sheet.skills[id] = level;
@@ -127,7 +125,8 @@ function readItem(item: Document, reading: Reading): Accounted {
   const { place, name, type, fault } = item;
   const notes: string[] = [];
   const reader = READERS.get(type);
-  const reason = fault ?? (reader ? reader(item, reading, notes) : NO_PART);
+  const reason =
+    fault ?? (reader ? reader(item, reading, notes) : `An item of the type ${quoted(type)} plays no part in magic.`);
   return reason === undefined ? { place, name, fate: "new", notes } : leftOut(place, name, reason);
 }
 

@@ -2,9 +2,9 @@ import { decodeHTML } from "entities/decode";
 import { valueAt } from "../../engine/changes.ts";
 import { isFields, isList, nestsDeeperThan } from "../../engine/json.ts";
 import { quoted } from "../../engine/names.ts";
-import { fileLimits } from "../limits.ts";
+import { fileLimits, importLimits } from "../limits.ts";
 import { asName } from "../newcomers.ts";
-import { lineAt, problemIn, type Source } from "../source.ts";
+import { FENCED, lineAt, problemIn, type Source } from "../source.ts";
 
 /** An actor or an item. */
 export interface Document {
@@ -102,13 +102,23 @@ function parsed({ name, text }: Source, json: string, line?: number): unknown {
   return value;
 }
 
+function refuseTooMany({ name }: Source, documents: readonly unknown[]): void {
+  const count = documents.reduce((total: number, one) => total + 1 + listAt(one, "items").length, 0);
+  if (count <= importLimits.rows) return;
+  throw problemIn(name, undefined, { message: `has more than ${importLimits.rows} documents` });
+}
+
 /** A .db pack is a log: the last line with an ID stands for that document. */
 function readLines(source: Source): Document[] {
-  const lines = source.text.split("\n").flatMap((json, index) => {
-    if (!json.trim()) return [];
-    const value = parsed(source, json, index + 1);
-    return { value, line: index + 1, id: textAt(value, "_id") };
+  const written = source.text.split("\n").flatMap((json, index) => (json.trim() ? { json, line: index + 1 } : []));
+  const lines = written.map(({ json, line }) => {
+    const value = parsed(source, json, line);
+    return { value, line, id: textAt(value, "_id") };
   });
+  refuseTooMany(
+    source,
+    lines.map(({ value }) => value),
+  );
   const last = new Map(lines.map(({ id, line }) => [id, line]));
   return lines.map(({ value, line, id }) => {
     const document = documentOf(value, () => `line ${line}`);
@@ -120,19 +130,20 @@ function readLines(source: Source): Document[] {
 export function readDocuments(source: Source): Document[] {
   const { name, text } = source;
   const refusal = (message: string) => problemIn(name, undefined, { message });
-  if (text.length > fileLimits.bytes) throw refusal(`is larger than ${fileLimits.bytes / 2 ** 20} MB`);
+  if (text.length > importLimits.bytes) throw refusal(`is larger than ${importLimits.bytes / 2 ** 20} MB`);
   if (text.split(/[{[,]/, fileLimits.values + 1).length > fileLimits.values) {
     throw refusal(`holds more than ${fileLimits.values} values`);
   }
   const [first = "", ...rest] = text.trim().split("\n", 2);
   if (!first) throw refusal("the file is empty");
+  if (first.startsWith("```")) throw refusal(FENCED);
   if (rest.length > 0 && first.startsWith("{") && first.trimEnd().endsWith("}")) return readLines(source);
   const value = parsed(source, text);
   const rival = rivalSystem(value);
   if (rival) throw refusal(`this is for the Foundry system ${rival}, and only Worlds Without Number is read`);
   const isPack = isFields(value) && isList(value.items) && !("name" in value);
   const list = isPack ? value.items : value;
+  refuseTooMany(source, isList(list) ? list : [value]);
   if (!isList(list)) return [documentOf(value, (own) => own)];
-  if (list.length > fileLimits.items) throw refusal(`has more than ${fileLimits.items} documents`);
   return list.map((one, index) => documentOf(one, () => `document ${index + 1}`));
 }

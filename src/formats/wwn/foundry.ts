@@ -2,7 +2,7 @@ import type { Campaign } from "../../engine/campaign.ts";
 import { isSame } from "../../engine/changes.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { limits } from "../../engine/limits.ts";
-import { foldName } from "../../engine/names.ts";
+import { foldName, quoted } from "../../engine/names.ts";
 import { type Spell, spellbook } from "../../systems/wwn/spells.ts";
 import type { Accounted, Preview } from "../importing.ts";
 import { asJson, leftOut, type Newcomer, welcome } from "../newcomers.ts";
@@ -65,7 +65,8 @@ function sorted(documents: readonly Document[]) {
       return [];
     }
     if (type === "classedge") return allLeftOut(document, "A class comes in only on an actor who has it.");
-    if (!ACTORS.includes(type)) return allLeftOut(document, "It is not a character, a monster, a spell or an Art.");
+    if (!ACTORS.includes(type))
+      return allLeftOut(document, `Its type is ${quoted(type)}, and not a character, a monster, a spell or an Art.`);
     if (items.length > MOST_ITEMS) return allLeftOut(document, `It has more than ${MOST_ITEMS} items.`);
     const newcomer = readActor(document);
     if (!newcomer) return allLeftOut(document, "It has no class with magic, no spell, and no Art of any tradition.");

@@ -145,7 +145,9 @@ export function homebrewArt(document: Document, fallback: string | undefined, no
 /** The traditions that an actor's spells and Arts belong to. */
 export function traditionsShownBy(items: readonly Document[]): string[] {
   const shown = items.flatMap((item) => {
-    if (item.type === "art") return srdArtFor(item, [])?.tradition ?? traditionOf(item) ?? [];
+    // A monster's power may share an Art's name, but has a source such as "Undead".
+    if (item.type === "art" && textAt(item.data, "source")) return traditionOf(item) ?? [];
+    if (item.type === "art") return srdArtFor(item, [])?.tradition ?? [];
     const list = item.type === "spell" ? (srdSpellFor(item, [])?.tradition ?? traditionOf(item)) : undefined;
     return list === "elementalist" || list === "necromancer" ? list : [];
   });
