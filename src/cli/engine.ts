@@ -1,4 +1,6 @@
+import { BadInput } from "../engine/bad-input.ts";
 import { createEngine } from "../engine/engine.ts";
+import type { Catalogue } from "../engine/house-rule.ts";
 import { requireNamed } from "../engine/names.ts";
 import type { System } from "../engine/system.ts";
 import { systems } from "../systems/index.ts";
@@ -11,4 +13,10 @@ export const systemName = (id: string): string => systems.find((system) => syste
 export function systemNamed(id: string): System {
   const byId = systems.map((system) => ({ name: system.id, system }));
   return requireNamed(byId, id, "system").system;
+}
+
+export function catalogueNamed(id: string): Catalogue {
+  const { name, catalogue } = systemNamed(id);
+  if (!catalogue) throw new BadInput(`${name} has no catalogue of spells`);
+  return catalogue;
 }

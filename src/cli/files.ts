@@ -23,23 +23,25 @@ export const takingFile = (command: Command, what: string): Command =>
     .argument("<file>", `${what}, or ${PIPE} for standard input`)
     .option("--encoding <name>", "The file's encoding, such as windows-1252 (default UTF-8)");
 
-export async function readSource(
-  cli: Cli,
-  file: string,
-  { encoding }: ReadOptions,
-  mostBytes: number = fileLimits.bytes,
-): Promise<Source> {
+/** @param mostAfter how many bytes a file that begins with these may have. */
+export async function readBytes(cli: Cli, file: string, mostAfter: (head: Uint8Array) => number) {
   const name = file === PIPE ? "standard input" : file;
   const chunks: Buffer[] = [];
   let size = 0;
   await onDisk(`${name} cannot be read`, async () => {
     for await (const chunk of file === PIPE ? cli.streams.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > mostBytes) throw new BadInput(`${name} is larger than ${Math.round(mostBytes / 2 ** 20)} MB`);
       chunks.push(chunk);
+      const most = mostAfter(chunks[0] ?? chunk);
+      if (size > most) throw new BadInput(`${name} is larger than ${Math.round(most / 2 ** 20)} MB`);
     }
   });
-  return decode(name, Buffer.concat(chunks), encoding);
+  return { name, bytes: Buffer.concat(chunks) };
+}
+
+export async function readSource(cli: Cli, file: string, { encoding }: ReadOptions): Promise<Source> {
+  const { name, bytes } = await readBytes(cli, file, () => fileLimits.bytes);
+  return decode(name, bytes, encoding);
 }
 
 export interface WriteOptions {

@@ -58,7 +58,7 @@ function showDecision(cli: Cli, decision: Decided): void {
 async function decide(cli: Cli, command: Command, asks: boolean): Promise<Decision> {
   const decision = withStore(cli, (store) => store.campaign(cli.options.campaign).play(command));
   if (decision.status !== "needs-roll" || !asks) return decision;
-  const { askRoll } = await import("./ask-dice.ts");
+  const { askRoll } = await import("./ask.ts");
   const campaign = readCampaign(cli);
   const withRoll = (typed: string) => ({ ...command, rolls: [...(command.rolls ?? []), typed] });
   const typed = await askRoll(decision.next, cli.streams, (typed) => {

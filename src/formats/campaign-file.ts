@@ -25,7 +25,7 @@ export interface CampaignFile<State = Campaign, Log = readonly Entry[]> {
   readonly log: Log;
 }
 
-const envelope = z.strictObject({
+export const envelope = z.strictObject({
   spellwright: z.literal("campaign"),
   format: z.literal(FORMAT),
   name: field.name,

@@ -11,6 +11,7 @@ import {
 } from "yaml";
 import { BadInput, type Path } from "../engine/bad-input.ts";
 import { isList } from "../engine/json.ts";
+import { limits } from "../engine/limits.ts";
 import { foldWord } from "../engine/names.ts";
 import { fileLimits } from "./limits.ts";
 import { FENCED, lineAt, locating, problemIn, type Source } from "./source.ts";
@@ -44,8 +45,11 @@ const LIKELY_CAUSES = [
   [/\u00a0/, "this holds a no-break space, which YAML does not take for a space; type it again"],
 ] as const;
 
-/** Reads YAML, and so JSON too. */
-export function readDocument(source: Source): Document {
+/**
+ * Reads YAML, and so JSON too.
+ * @param mostItems how long a file that is one list may be. The default suits sheets, or the rows of a table.
+ */
+export function readDocument(source: Source, mostItems: number = limits.tableRows): Document {
   const { name, text } = source;
   const composer = new Composer({
     schema: "core",
@@ -54,7 +58,7 @@ export function readDocument(source: Source): Document {
     resolveKnownTags: false,
     stringKeys: true,
   });
-  const all = [...composer.compose(yamlTokens(source), true, text.length)];
+  const all = [...composer.compose(yamlTokens(source, mostItems), true, text.length)];
   const [error] = all.flatMap(({ errors }) => errors);
   if (error) throw syntaxError(source, error);
   const [yaml, second] = all.filter(({ contents }) => contents && !(isScalar(contents) && contents.value === null));

@@ -20,7 +20,7 @@ const FORMAT = 1;
 /** What a campaign has changed. */
 export type HouseRules = Pick<TableState, "rulings" | "tables">;
 
-const fileSchema = z.strictObject({
+export const fileSchema = z.strictObject({
   spellwright: z.literal("house-rules").optional(),
   format: z.literal(FORMAT).optional(),
   rulings: field.byName(z.unknown()).default({}),

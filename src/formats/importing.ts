@@ -22,3 +22,23 @@ export interface Preview {
   /** One command, so that one undo takes it all back. Absent if the file would change nothing. */
   readonly command?: Command;
 }
+
+const FATES = { new: "new", updated: "updated", same: "already here", "left-out": "left out" } as const;
+
+/** The items under each fate that any has met, with the words for it. */
+export const byFate = ({ items }: Preview) =>
+  Object.entries(FATES)
+    .map(([fate, words]) => ({ fate, words, items: items.filter((item) => item.fate === fate) }))
+    .filter(({ items }) => items.length > 0);
+
+/** "12 new, 3 left out" */
+export const tallyText = (preview: Preview): string =>
+  byFate(preview)
+    .map(({ words, items }) => `${items.length} ${words}`)
+    .join(", ") || "nothing";
+
+export const capitalised = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());
+
+/** An item's notes as sentences. */
+export const notesText = ({ notes }: Accounted): string =>
+  notes.map((note) => capitalised(note).replace(/(?<![.?!])$/, ".")).join(" ");

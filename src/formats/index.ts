@@ -2,7 +2,10 @@
 export { readCampaignFile, writeCampaignFile } from "./campaign-file.ts";
 export { readDocument } from "./document.ts";
 export { readHouseRules, writeHouseRules } from "./house-rules-file.ts";
+export type { Preview } from "./importing.ts";
 export { fileLimits } from "./limits.ts";
+export { previewSpells, writeSpellList } from "./lists/spell-list.ts";
+export { openImport } from "./opening.ts";
 export { type Played, runPlay } from "./play.ts";
 export { addSheetFile } from "./sheet-file.ts";
 export { decode, type Source } from "./source.ts";

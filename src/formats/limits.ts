@@ -18,3 +18,15 @@ export const fileLimits = {
   /** A play's steps times its casters, since each step reports every caster. */
   casterSteps: 500_000,
 } as const;
+
+/** What a file to import may hold, whoever wrote it. */
+export const importLimits = {
+  bytes: 20 * 2 ** 20,
+  /** Rows that are not empty, in all of a file's sheets. */
+  rows: 50_000,
+  columns: 256,
+  /** Of a workbook's XML. */
+  unpackedBytes: 100 * 2 ** 20,
+  /** In all of a workbook's sheets, from A1 to the last cell with a value. */
+  cells: 5_000_000,
+} as const;

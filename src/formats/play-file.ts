@@ -8,7 +8,7 @@ import { readAs } from "../engine/reading.ts";
 import { type Item, itemsOf } from "./document.ts";
 import { type Expectation, expectationSchema } from "./expectation.ts";
 
-const playSchema = z.strictObject({
+export const playSchema = z.strictObject({
   name: field.text.optional(),
   start: field.parsedBy(parseClock).optional(),
   seed: field.whole(0, 2 ** 32 - 1).optional(),

@@ -22,12 +22,17 @@ export function addSheets(sheets: readonly Item[], decide: Decide): Decided {
   return decided(decision, ({ path: [, index, ...field] }) => [...(sheets[Number(index)]?.path ?? []), ...field]);
 }
 
-/** Adds the casters in a file: one sheet, a list of them, or a play file's. It is all of them or none. */
+/** One sheet, a list of them, or a play file's. */
+export function sheetsIn(value: unknown): Item[] {
+  const key = isFields(value) ? findWord(Object.keys(value), "casters") : undefined;
+  return isFields(value) && key ? itemsOf(value[key], [key]) : itemsOf(value, []);
+}
+
+/** Adds the casters in a file. It is all of them or none. */
 export function addSheetFile({ value, locate }: Document, decide: Decide): Decided {
   return locate(() => {
     if (isCampaignFile(value)) throw new BadInput("this is a whole campaign, so import it instead");
-    const key = isFields(value) ? findWord(Object.keys(value), "casters") : undefined;
-    const sheets = isFields(value) && key ? itemsOf(value[key], [key]) : itemsOf(value, []);
+    const sheets = sheetsIn(value);
     if (sheets.length === 0) throw new BadInput("there are no casters in this file");
     return addSheets(sheets, decide);
   });

@@ -38,6 +38,9 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
+/** Bytes that are not text in the encoding tried. A shell with no flags has its own advice to give. */
+export class WrongEncoding extends BadInput {}
+
 /** A byte-order mark decides the encoding. Every line of the text ends in a line feed alone. */
 export function decode(name: string, bytes: Uint8Array, encoding = "utf-8"): Source {
   if (!normalizeEncoding(encoding)) {
@@ -47,5 +50,5 @@ export function decode(name: string, bytes: Uint8Array, encoding = "utf-8"): Sou
   const stray = text.search(/[\0\uFFFD]/);
   if (stray === -1) return { name, text };
   const message = `this is not ${encoding} text; save it as UTF-8, or name its encoding, as in --encoding windows-1252`;
-  throw problemIn(name, lineAt(text, stray), { message });
+  throw new WrongEncoding(`${name}, line ${lineAt(text, stray)}: ${message}`);
 }

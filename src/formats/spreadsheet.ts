@@ -9,13 +9,15 @@ import type { Document } from "./document.ts";
 import { fileLimits } from "./limits.ts";
 import { FENCED, locating, problemIn, type Source } from "./source.ts";
 
-const SEPARATORS = [",", ";", "\t", "|"];
+export const SEPARATORS = [",", ";", "\t", "|"];
 
 /** Text that a spreadsheet would run. It is written behind an apostrophe, and so is text that already looks so. */
 const FORMULA = /^'*[=+\-@]/;
 
 /** A row that adds up the others could pass for one of them. */
-const TOTAL = /^(grand |sub)?totals?:?$/i;
+export const TOTAL = /^(grand |sub)?totals?:?$/i;
+
+export const STRAY_QUOTE = "a quotation mark is out of place, or never closed";
 
 export interface Header {
   readonly separator: string;
@@ -39,7 +41,7 @@ export function findHeader({ text }: Source, columns: readonly string[]): Header
   return best?.header;
 }
 
-function cellText(cell: string): string {
+export function cellText(cell: string): string {
   const text = cell.trim();
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
@@ -65,7 +67,7 @@ export function readSpreadsheet(
     fastMode: false,
     step({ data, errors }) {
       if (++row <= headerRow) return;
-      if (errors.length > 0) throw at(row, { message: "a quotation mark is out of place, or never closed" });
+      if (errors.length > 0) throw at(row, { message: STRAY_QUOTE });
       if (row > fileLimits.items) throw at(row, { message: `has more than ${fileLimits.items} rows, empty or not` });
       if (data.map(cellText).join() === titles.join()) return;
       const cells = data.map((cell, column) => (remarks.has(titles[column] ?? "") ? "" : cellText(cell)));
@@ -98,3 +100,6 @@ export function writeSpreadsheet(columns: readonly string[], rows: readonly Fiel
   const data = rows.map((row) => columns.map((column) => cell(row[column])));
   return `${Papa.unparse([[...columns], ...data], { newline: "\n", escapeFormulae: FORMULA })}\n`;
 }
+
+/** Without a byte-order mark, Excel takes UTF-8 for the machine's own encoding. */
+export const markedAsUtf8 = (csv: string): string => `\uFEFF${csv}`;

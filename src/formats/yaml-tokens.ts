@@ -9,7 +9,7 @@ export const TOO_MANY_ALIASES = `has more than ${fileLimits.aliases} YAML aliase
 const TOO_MANY_MARKS = `has more than ${fileLimits.marks} lines, commas, colons, dashes and brackets together`;
 
 /** Parses YAML as far as its syntax, stopping at the first limit passed rather than at the end of a long file. */
-export function* yamlTokens({ name, text }: Source): Generator<CST.Token> {
+export function* yamlTokens({ name, text }: Source, mostItems: number): Generator<CST.Token> {
   if (hasTooManyMarks(text)) throw problemIn(name, undefined, { message: TOO_MANY_MARKS });
   const parser = new Parser();
   let aliases = 0;
@@ -19,7 +19,7 @@ export function* yamlTokens({ name, text }: Source): Generator<CST.Token> {
       if (token.type === "error") return;
     }
     if (lexeme[0] === "*" && ++aliases > fileLimits.aliases) throw refusal(TOO_MANY_ALIASES);
-    const message = limitPassed(parser.stack);
+    const message = limitPassed(parser.stack, mostItems);
     if (message) throw refusal(message);
   }
   yield* parser.end();
@@ -36,21 +36,20 @@ function hasTooManyMarks(text: string): boolean {
 }
 
 /** `open` holds the document, the collections that have begun and not ended, and perhaps a scalar. */
-function limitPassed(open: readonly CST.Token[]): string | undefined {
+function limitPassed(open: readonly CST.Token[], mostItems: number): string | undefined {
   if (open.length > fileLimits.depth + 2) return TOO_DEEP;
   const inner = open.at(-1);
   // The last item may be no more than a trailing comma or a comment.
   if (!CST.isCollection(inner) || inner.items.length <= limits.casters + 1) return undefined;
   const isList = inner.type === "flow-collection" ? inner.start.source === "[" : inner.type === "block-seq";
-  const [most, what] = isList ? listLimit(open) : [fileLimits.fields, "fields side by side"];
+  const [most, what] = isList ? listLimit(open, mostItems) : [fileLimits.fields, "fields side by side"];
   return inner.items.length > most + 1 ? `has more than ${most} ${what}` : undefined;
 }
 
-function listLimit([, root, ...inside]: readonly CST.Token[]): [most: number, what: string] {
+function listLimit([, root, ...inside]: readonly CST.Token[], mostItems: number): [most: number, what: string] {
   const key = inside.length === 1 && CST.isCollection(root) ? root.items.at(-1)?.key : undefined;
   const word = CST.isScalar(key) ? foldWord(key.source).replace(/["']/g, "") : "";
   if (word === "casters") return [limits.casters, word];
-  // A file that is one list holds sheets, or the rows of a table.
-  if (inside.length === 0) return [limits.tableRows, "items in its list"];
+  if (inside.length === 0) return [mostItems, "items in its list"];
   return [fileLimits.items, word === "steps" ? word : "items in one list"];
 }

@@ -4,9 +4,15 @@ import { isFields, isList } from "../engine/json.ts";
 /** `classLevel` as `class-level` */
 export const dashed = (field: string): string => field.replace(/\p{Lu}/gu, (letter) => `-${letter.toLowerCase()}`);
 
+/** One command may bring in thousands of spells. */
+const MOST_ITEMS = 20;
+
 /** A value in a few words. Whatever has a name goes by it. */
 export function valueText(value: unknown): string {
-  if (isList(value)) return value.map(valueText).join(", ");
+  if (isList(value)) {
+    const more = value.length > MOST_ITEMS ? ` and ${value.length - MOST_ITEMS} more` : "";
+    return value.slice(0, MOST_ITEMS).map(valueText).join(", ") + more;
+  }
   if (!isFields(value)) return String(value);
   if (typeof value.name === "string") return value.name;
   return Object.entries(value)

@@ -1,58 +1,105 @@
 import { constants } from "node:buffer";
+import { InvalidArgumentError } from "commander";
 import { BadInput } from "../../engine/bad-input.ts";
-import { partyOf } from "../../engine/campaign.ts";
-import { sheetOf } from "../../engine/commands/party.ts";
-import { counted } from "../../engine/names.ts";
-import { type CampaignFile, readCampaignFile, readCampaignState } from "../../formats/campaign-file.ts";
-import type { Source } from "../../formats/source.ts";
-import { beginning, type Store } from "../../store/store.ts";
+import { type Campaign, emptyCampaign } from "../../engine/campaign.ts";
+import { either } from "../../engine/names.ts";
+import type { Preview } from "../../formats/importing.ts";
+import type { Listing } from "../../formats/lists/listing.ts";
+import { likelyCatalogue, previewSpells } from "../../formats/lists/spell-list.ts";
+import { mostBytesAfter, openImport } from "../../formats/opening.ts";
+import { decided } from "../../formats/sheet-file.ts";
+import { locating } from "../../formats/source.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
-import { type ReadOptions, readSource, takingFile } from "../files.ts";
-import { bold, dim } from "../output.ts";
-import { withStore } from "../with-store.ts";
+import { catalogueNamed, engine } from "../engine.ts";
+import { type ReadOptions, readBytes, takingFile } from "../files.ts";
+import { PROGRAM } from "../help.ts";
+import { type CampaignOptions, importCampaign } from "../import-campaign.ts";
+import { dim, Output } from "../output.ts";
+import { wholeNumber } from "../parsers.ts";
+import { previewData, printPreview } from "../print/preview.ts";
+import { campaignIfAny, readCampaign, withStore } from "../with-store.ts";
+
+type Pairs = Readonly<Record<string, string>>;
+
+interface Options extends ReadOptions, CampaignOptions {
+  readonly system?: string;
+  readonly map?: Pairs;
+  readonly default?: Pairs;
+  readonly header?: number;
+  readonly all?: boolean;
+  readonly yes?: boolean;
+}
 
 export const command: CliCommand = {
-  summary: "Bring in a campaign file as a new campaign",
-  examples: ["import greyfen.json", 'import greyfen.json --campaign "Greyfen, last week"'],
+  summary: "Bring in a spell list, a character or a whole campaign",
+  examples: [
+    "import spells.xlsx --system wwn --dry-run",
+    "import spells.csv --system skillset --map Grade=level --default skill=sorcery",
+    "import wizard.hdc",
+    'import greyfen.json --campaign "Greyfen, last week"',
+  ],
   define(command, cli) {
-    takingFile(command, "A campaign file")
-      .option("--dry-run", "Check the file and say what it holds, storing nothing")
-      .option("--without-log", "Take the state alone, from a file that was edited or cut short")
-      .action(async (file: string, options: ReadOptions & { dryRun?: boolean; withoutLog?: boolean }) => {
-        // The only limit on a campaign file is the longest text that Node can hold.
-        const source = await readSource(cli, file, options, constants.MAX_STRING_LENGTH);
-        importCampaign(cli, options.withoutLog ? rescued(source) : readWhole(source), options.dryRun);
-      });
+    takingFile(command, "A spell list, a sheet, a Hero Designer or Foundry file, or a campaign file")
+      .option("--dry-run", "Show the preview, and store nothing")
+      .option("--all", "List every row in the preview")
+      .option("-y, --yes", "Do not ask before importing")
+      .option("--system <id>", "Whose spells a list holds, where the party plays several games")
+      .option("--map <column=field>", "Send a column, by title or number, to a field, to notes or to ignore", pairs)
+      .option("--default <field=value>", "The value for a row that has none", pairs)
+      .option("--header <row>", "The header's row, or 0 for none, where it is not found rightly", wholeNumber)
+      .option("--without-log", "Take the state alone, from a campaign file that was edited or cut short")
+      .action((file: string, options: Options) => importFile(cli, file, options));
   },
 };
 
-function rescued(source: Source): CampaignFile {
-  const { name, campaign } = readCampaignState(engine, source);
-  return { name, campaign, log: [...beginning(campaign).log] };
+function pairs(text: string, earlier: Pairs = {}): Pairs {
+  const [, key, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (key === undefined || value === undefined)
+    throw new InvalidArgumentError("Expected two words with = between them.");
+  return { ...earlier, [key]: value };
 }
 
-function readWhole(source: Source): CampaignFile {
-  try {
-    return readCampaignFile(engine, source);
-  } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    // This throws a fault of the state itself, for which the advice would be no use.
-    readCampaignState(engine, source);
-    throw new BadInput(`${error.message}; its casters can still be had with --without-log`);
-  }
-}
+async function importFile(cli: Cli, file: string, options: Options): Promise<void> {
+  const { name, bytes } = await readBytes(cli, file, (head) =>
+    Math.min(mostBytesAfter(head), constants.MAX_STRING_LENGTH),
+  );
+  const opened = await openImport(engine, name, bytes, options.encoding);
+  const stray = (["map", "default", "header"] as const).find((flag) => options[flag] !== undefined);
+  if (stray && opened.kind !== "list") throw new BadInput(`--${stray} is for spell lists, and ${name} is not one`);
+  if (opened.kind === "campaign") return importCampaign(cli, opened.source, options);
 
-function importCampaign(cli: Cli, file: CampaignFile, dryRun = false): void {
-  const asked = cli.options.campaign;
-  const keep = (store: Store) => store.create(asked ?? store.freeName(file.name), file);
-  const { name } = dryRun ? file : withStore(cli, keep, { create: true });
-  const casters = partyOf(file.campaign).map(sheetOf);
-  const entries = file.log.length;
-  cli.show({ name, entries, casters, spells: [], skipped: [] }, (out) => {
-    const holds = `${counted(casters.length, "caster")} and ${counted(entries, "entry", "entries")} in its log`;
-    out.line(bold(name), dryRun ? ` is sound, with ${holds}.` : ` is the current campaign, with ${holds}.`);
-    if (dryRun) out.line(dim("Nothing was stored."));
-    else if (asked === undefined && name !== file.name) out.line(`"${file.name}" was here already, and is untouched.`);
+  const campaign = options.dryRun ? (campaignIfAny(cli) ?? emptyCampaign()) : readCampaign(cli);
+  const preview = opened.kind === "list" ? previewList(campaign, opened.listing, options) : opened.preview(campaign);
+  if (!cli.options.json) printPreview(new Output(cli.streams.stdout), preview, options.all);
+  const ending = await carryOut(cli, preview, options);
+  cli.show(previewData(preview), (out) => {
+    out.gap();
+    out.line(ending);
   });
+}
+
+function previewList(campaign: Campaign, listing: Listing, { system, map, default: defaults, header }: Options) {
+  const catalogue = system === undefined ? likelyCatalogue(engine, campaign, listing) : catalogueNamed(system);
+  const ids = engine.systems.map(({ id }) => id);
+  if (!catalogue) throw new BadInput(`say whose spells these are, with --system and ${either(ids)}`);
+  return locating(
+    ({ message, path: [choice, key] }) =>
+      new BadInput(choice === undefined ? message : `--${choice === "map" ? "map" : "default"} ${key}: ${message}`),
+    () => previewSpells(campaign, catalogue, listing, { map, defaults, header }),
+  );
+}
+
+/** Gives the last line to print. */
+async function carryOut(cli: Cli, { command, items }: Preview, { dryRun, yes }: Options) {
+  if (dryRun) return dim("Nothing was stored.");
+  if (!command) {
+    if (items.every(({ fate }) => fate === "left-out")) cli.status = 1;
+    return "There is nothing to import, so nothing has changed.";
+  }
+  if (!yes && !cli.options.json && cli.streams.stdin.isTTY) {
+    const { askToGoOn } = await import("../ask.ts");
+    if (!(await askToGoOn("Import this?", cli.streams))) return "Nothing has changed.";
+  }
+  decided(withStore(cli, (store) => store.campaign(cli.options.campaign).play(command)));
+  return ["Imported. ", dim(`${PROGRAM} undo takes it all back.`)];
 }

@@ -1,0 +1,48 @@
+import { BadInput } from "../engine/bad-input.ts";
+import { partyOf } from "../engine/campaign.ts";
+import { sheetOf } from "../engine/commands/party.ts";
+import { counted } from "../engine/names.ts";
+import { type CampaignFile, readCampaignFile, readCampaignState } from "../formats/campaign-file.ts";
+import type { Source } from "../formats/source.ts";
+import { beginning, type Store } from "../store/store.ts";
+import type { Cli } from "./cli.ts";
+import { engine } from "./engine.ts";
+import { bold, dim } from "./output.ts";
+import { withStore } from "./with-store.ts";
+
+export interface CampaignOptions {
+  readonly dryRun?: boolean;
+  readonly withoutLog?: boolean;
+}
+
+function rescued(source: Source): CampaignFile {
+  const { name, campaign } = readCampaignState(engine, source);
+  return { name, campaign, log: [...beginning(campaign).log] };
+}
+
+function readWhole(source: Source): CampaignFile {
+  try {
+    return readCampaignFile(engine, source);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    // This throws a fault of the state itself, for which the advice would be no use.
+    readCampaignState(engine, source);
+    throw new BadInput(`${error.message}; its casters can still be had with --without-log`);
+  }
+}
+
+/** Keeps a campaign file as a new campaign. */
+export function importCampaign(cli: Cli, source: Source, { dryRun, withoutLog }: CampaignOptions): void {
+  const file = withoutLog ? rescued(source) : readWhole(source);
+  const asked = cli.options.campaign;
+  const keep = (store: Store) => store.create(asked ?? store.freeName(file.name), file);
+  const { name } = dryRun ? file : withStore(cli, keep, { create: true });
+  const casters = partyOf(file.campaign).map(sheetOf);
+  const entries = file.log.length;
+  cli.show({ name, entries, casters, spells: [], skipped: [] }, (out) => {
+    const holds = `${counted(casters.length, "caster")} and ${counted(entries, "entry", "entries")} in its log`;
+    out.line(bold(name), dryRun ? ` is sound, with ${holds}.` : ` is the current campaign, with ${holds}.`);
+    if (dryRun) out.line(dim("Nothing was stored."));
+    else if (asked === undefined && name !== file.name) out.line(`"${file.name}" was here already, and is untouched.`);
+  });
+}

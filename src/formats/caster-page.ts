@@ -1,0 +1,55 @@
+import type { Campaign } from "../engine/campaign.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { OptionView } from "../engine/sheet-view.ts";
+import type { Line, Panel } from "../engine/view.ts";
+import { caveatText, distinctCaveats } from "../text/caveat.ts";
+import { chanceOfSuccess, isInDoubt, percent } from "../text/chance.ts";
+import { numberText } from "../text/figure.ts";
+import { readingText } from "../text/meter.ts";
+import { refusalText } from "../text/refusal.ts";
+import { momentText } from "../text/table.ts";
+import { bullets, page, plain, quotation, section, table } from "./markdown.ts";
+
+const labelled = (label: string, ...facts: readonly (string | false | undefined)[]) =>
+  [`**${plain(label)}**`, plain(facts.filter(Boolean).join(" · "))].filter(Boolean).join(": ");
+
+function optionText({ name, facts, chances, refusals, description }: OptionView, clock: number): string {
+  const whyNot = refusals.map((refusal) => refusalText(refusal, clock)).join(" ");
+  const lines = [
+    labelled(name, ...facts, isInDoubt(chances) && percent(chanceOfSuccess(chances))),
+    description && plain(description),
+    whyNot && `*Not now.* ${plain(whyNot)}`,
+  ];
+  return lines.filter(Boolean).join("\\\n  ");
+}
+
+function lineText({ label, text, figure }: Line): string {
+  const number = figure && numberText(figure.value);
+  return labelled(label, text !== number && text, number);
+}
+
+const panelText = ({ title, grid, lines = [] }: Panel) =>
+  section(title, grid?.rows.length ? table(grid) : "", bullets(lines.map(lineText)));
+
+/** A caster's sheet as it stands, in Markdown. */
+export function writeCasterPage(engine: Engine, campaign: Campaign, caster: string): string {
+  const { name, system, condition, headline, meters, warnings, ongoing, options, panels, notes, caveats } =
+    engine.sheet(campaign, caster);
+  const game = engine.systems.find(({ id }) => id === system)?.name;
+  const groups = [...new Set(options.map(({ group }) => group))];
+  const under = (title: string) => options.filter(({ group }) => group === title);
+  const restsOn = distinctCaveats([...caveats, ...options.flatMap((option) => option.caveats)]);
+  return page(
+    name,
+    plain([game, headline, momentText(campaign.table), condition !== "awake" && condition].filter(Boolean).join(" · ")),
+    bullets(meters.map((meter) => labelled(meter.label, readingText(meter)))),
+    section("Warnings", bullets(warnings.map(({ message }) => plain(message)))),
+    section("Ongoing", bullets(ongoing.map(({ label, left }) => labelled(label, left)))),
+    ...groups.map((title) =>
+      section(title, bullets(under(title).map((option) => optionText(option, campaign.table.clock)))),
+    ),
+    ...panels.map(panelText),
+    section("Notes", notes && quotation(notes)),
+    section("Not from the book", bullets(restsOn.map((caveat) => plain(caveatText(caveat))))),
+  );
+}

@@ -1,0 +1,121 @@
+/** Finds a page's header, and which field each of its columns fills. */
+import { foldName, foldWord } from "../../engine/names.ts";
+import { wordsOf } from "./cells.ts";
+import { type Cell, isBlank, isEmpty, type Page, type Row } from "./listing.ts";
+import type { SpellField } from "./spell-field.ts";
+import { NAME_TITLES, USUAL_TITLES } from "./wording.ts";
+
+/** Where a column may go besides a field. */
+export const NOTES = "notes";
+export const IGNORE = "ignore";
+
+export interface Column {
+  /** As in the header, or else "column 3". */
+  readonly title: string;
+  /** A field's key, `NOTES` or `IGNORE`. */
+  readonly to: string;
+  /** Its first value. */
+  readonly sample: string;
+}
+
+/** How many rows are looked at, both for a header and to tell what a column holds. */
+const SAMPLE = 40;
+
+function sampleOf(rows: readonly Row[], from: number): number[] {
+  const filled: number[] = [];
+  for (let index = from; index < rows.length && filled.length < SAMPLE; index++) {
+    if (!isEmpty(rows[index] ?? [])) filled.push(index);
+  }
+  return filled;
+}
+
+/** The row that names the most columns: two, or the column of names alone. A title may stand above it. */
+export function headerOf({ rows }: Page, fields: readonly SpellField[], mapped: readonly string[]): number | undefined {
+  const named = new Set(mapped.filter((title) => !/^(column )?\d+$/i.test(title)).map(foldWord));
+  const known = new Set(
+    fields.flatMap(({ key, titles = [], perhaps = [] }) => [key, ...titles, ...perhaps].map(foldWord)),
+  );
+  let best: { index: number; count: number; width: number } | undefined;
+  for (const index of sampleOf(rows, 0)) {
+    const cells = (rows[index] ?? []).filter((cell) => !isBlank(cell)).map((cell) => foldWord(wordsOf(cell)));
+    const titles = new Set(cells.filter((cell) => known.has(cell) || named.has(cell) || USUAL_TITLES.has(cell)));
+    if (titles.size < 2 && ![...titles].some((title) => NAME_TITLES.has(title) || named.has(title))) continue;
+    // "Spells" alone is a title if a wider header follows, but a spell may have a column's name too.
+    if (!best || (best.count === 1 && (titles.size > 1 || (best.width === 1 && cells.length > 1)))) {
+      best = { index, count: titles.size, width: cells.length };
+    }
+  }
+  const isTitle = best?.width === 1 && sampleOf(rows, best.index + 1).every((index) => filledIn(rows[index] ?? []) > 1);
+  return isTitle && rows.length > (best?.index ?? 0) + 2 ? undefined : best?.index;
+}
+
+export const filledIn = (row: Row): number => row.reduce((count, cell) => count + (isBlank(cell) ? 0 : 1), 0);
+
+/** Each column's title, none twice. */
+function titlesOf(header: Row, width: number): string[] {
+  const seen = new Set<string>();
+  return Array.from({ length: width }, (_, index) => {
+    const written = wordsOf(header[index] ?? "").trim();
+    const title = written && !seen.has(foldWord(written)) ? written : `${written} column ${index + 1}`.trim();
+    seen.add(foldWord(title));
+    return title;
+  });
+}
+
+const most = (cells: readonly Cell[], test: (cell: Cell) => boolean) => cells.filter(test).length * 2 > cells.length;
+
+interface Layout {
+  /** Absent where the page has none. */
+  readonly header?: Row;
+  /** The first row of spells. */
+  readonly first: number;
+  /** Where the user sends a column, given its title and its number. */
+  chosen(title: string, number: number): string | undefined;
+}
+
+/** The user's word decides, then a column's title or, where there are no titles, the look of what it holds. */
+export function columnsOf({ rows }: Page, fields: readonly SpellField[], { header, first, chosen }: Layout): Column[] {
+  const width = header?.length ?? rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const sample = sampleOf(rows, first).map((index) => rows[index] ?? []);
+  const columns = titlesOf(header ?? [], width).map((title, index) => ({
+    title,
+    // "Range (feet)" is a range.
+    word: foldWord(title.replace(/\s?\([^()]*\)$|[.:*?]$/, "")),
+    cells: sample.map((row) => row[index] ?? "").filter((cell) => !isBlank(cell)),
+    to: chosen(title, index + 1),
+  }));
+  type Candidate = (typeof columns)[number];
+
+  function give({ key }: SpellField, fits: (column: Candidate) => boolean): void {
+    const column = columns.some(({ to }) => to === key) ? undefined : columns.find((one) => !one.to && fits(one));
+    if (column) column.to = key;
+  }
+  const titled = (title: string) => (column: Candidate) => column.word === foldWord(title);
+  const reads = (field: SpellField, { cells }: Candidate) => most(cells, (cell) => !field.read(cell).fault);
+
+  if (header) {
+    for (const field of fields) if (!field.perhaps?.includes(field.key)) give(field, titled(field.key));
+    for (const field of fields) {
+      for (const title of field.perhaps ?? []) give(field, (column) => titled(title)(column) && reads(field, column));
+    }
+    for (const field of fields) for (const title of field.titles ?? []) give(field, titled(title));
+  } else {
+    const looksLike = (looks: RegExp, { cells }: Candidate) =>
+      most(cells, (cell) => looks.test(foldName(wordsOf(cell))));
+    const isLong = (cell: Cell) => wordsOf(cell).length > 50;
+    for (const field of fields) {
+      const { looks, choices } = field;
+      if (looks) give(field, (column) => looksLike(looks, column) && !most(column.cells, isLong));
+      else if (choices.length > 0) give(field, (column) => reads(field, column));
+    }
+    for (const field of fields) {
+      if (field.key === "name") give(field, (column) => looksLike(/^(?!\d)(?=.*\p{L}).{2,60}$/u, column));
+      if (field === notesField(fields)) give(field, ({ cells }) => most(cells, isLong));
+    }
+  }
+  return columns.map(({ title, to = NOTES, cells: [cell = ""] }) => ({ title, to, sample: wordsOf(cell) }));
+}
+
+/** The field of free text that keeps whatever has no field of its own. */
+export const notesField = (fields: readonly SpellField[]) =>
+  fields.find(({ key }) => key === "description" || key === "summary");

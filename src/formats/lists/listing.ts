@@ -1,0 +1,48 @@
+import type { Fields } from "../../engine/json.ts";
+import { importLimits } from "../limits.ts";
+import { problemIn } from "../source.ts";
+
+/** Text, or what JSON and YAML have in its place. An empty cell is "". */
+export type Cell = string | Fields | readonly unknown[];
+
+export type Row = readonly Cell[];
+
+/** A sheet of a workbook, one list of a document, or all of a CSV file. */
+export interface Page {
+  /** It may give the level of every spell on the page. */
+  readonly name?: string;
+  /** Where the format itself names the columns. Otherwise a header is sought among the rows. */
+  readonly titles?: readonly string[];
+  readonly rows: readonly Row[];
+  /** "row 7" */
+  place(index: number): string;
+}
+
+/** A list of spells as a file has it, before anything is known of its columns or its game. */
+export interface Listing {
+  readonly name: string;
+  readonly pages: readonly Page[];
+  readonly notices: readonly string[];
+}
+
+/** A line of dashes only rules off a table that was typed as text. */
+export const isBlank = (cell: Cell): boolean =>
+  cell === "" || (typeof cell === "string" && /^\s*(:?-{3,}:?\s*)?$/.test(cell));
+
+export const isEmpty = (row: Row): boolean => row.every(isBlank);
+
+export const tooManyRows = (name: string) =>
+  problemIn(name, undefined, { message: `has more than ${importLimits.rows} rows; split it into several files` });
+
+export const tooManyColumns = (name: string) =>
+  problemIn(name, undefined, { message: `has more than ${importLimits.columns} columns` });
+
+/** What a text holds, if it is JSON. */
+export function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}

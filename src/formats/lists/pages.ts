@@ -1,0 +1,149 @@
+/** Walks a listing, telling its spells from its titles, headers, headings and totals. */
+import { BadInput } from "../../engine/bad-input.ts";
+import { foldName, foldWord, listed, quoted, unknownName } from "../../engine/names.ts";
+import { valueText } from "../../text/command.ts";
+import { TOTAL } from "../spreadsheet.ts";
+import { wordsOf } from "./cells.ts";
+import type { Choices } from "./choices.ts";
+import { type Column, columnsOf, filledIn, headerOf, IGNORE, NOTES } from "./columns.ts";
+import { isBlank, isEmpty, type Listing, type Page, type Row } from "./listing.ts";
+import { type ReadRow, rowReader } from "./rows.ts";
+import type { SpellField } from "./spell-field.ts";
+import { levelAmongWords, wholeLevel } from "./wording.ts";
+
+/** A row that is, or may be meant for, a spell. */
+export interface Found extends ReadRow {
+  readonly place: string;
+}
+
+const NO_HEADER = "There is no header, so what each column holds is a guess.";
+
+const isColumn = (written: string, title: string, number: number) =>
+  foldWord(written) === foldWord(title) || foldWord(written).replace(/^column/, "") === String(number);
+
+/** Hands each row to `take`, and gives the columns of all pages with what there is to say of the whole. */
+export function readPages(
+  { pages }: Listing,
+  fields: readonly SpellField[],
+  choices: Choices,
+  take: (found: Found) => void,
+) {
+  const { map, header: headerRow, defaults } = choices;
+  const notices = new Set<string>();
+  const all = new Map<string, Column>();
+  const unmet = new Set(map.map(([written]) => written));
+
+  function chosen(title: string, number: number): string | undefined {
+    const [written = "", to] = map.find(([column]) => isColumn(column, title, number)) ?? [];
+    unmet.delete(written);
+    return to;
+  }
+
+  const headers = pages.map((page) => {
+    if (page.titles) return undefined;
+    return headerRow === undefined ? headerOf(page, fields, [...unmet]) : headerRow > 0 ? headerRow - 1 : undefined;
+  });
+  for (const [number, page] of pages.entries()) {
+    const at = headers[number];
+    const header = page.titles ?? (at === undefined ? undefined : page.rows[at]);
+    const first = at === undefined ? 0 : at + 1;
+    if (page.rows.every(isEmpty)) continue;
+    if (!header && headers.some((other) => other !== undefined)) {
+      leaveOut(page, take);
+      continue;
+    }
+    if (!header) notices.add(NO_HEADER);
+    page.rows.slice(0, at ?? 0).forEach((row, index) => {
+      if (!isEmpty(row)) notices.add(`Above the header, ${page.place(index)} is left out: ${quoted(textOf(row))}.`);
+    });
+    const columns = columnsOf(page, fields, { header, first, chosen });
+    refuseSharing(columns);
+    for (const column of columns) if (!all.has(foldWord(column.title))) all.set(foldWord(column.title), column);
+    readPage({ page, header, first, columns, fields, defaults }, take, notices);
+  }
+
+  const columns = [...all.values()];
+  const titles = columns.map(({ title }) => title);
+  for (const written of unmet) throw new BadInput(unknownName("column", written, titles), ["map", written]);
+  const assumed = fields.filter(
+    ({ key, usual }) => usual !== undefined && !(key in defaults) && !columns.some(({ to }) => to === key),
+  );
+  const values = assumed.flatMap(({ label, usual }) => (valueText(usual) ? [`${label} (${valueText(usual)})`] : []));
+  if (values.length > 0) notices.add(`With no column to say otherwise, each spell has the usual ${listed(values)}.`);
+  return { columns, notices };
+}
+
+const textOf = (row: Row) =>
+  row
+    .filter((cell) => !isBlank(cell))
+    .map(wordsOf)
+    .join(" ");
+
+function refuseSharing(columns: readonly Column[]): void {
+  for (const { title, to } of columns) {
+    const other = columns.find((column) => column.to === to);
+    if (to === NOTES || to === IGNORE || other?.title === title) continue;
+    throw new BadInput(`the column ${quoted(other?.title ?? "")} fills ${to} already`, ["map", title]);
+  }
+}
+
+/** Beside sheets that have a header, one without is more likely to be remarks than spells. */
+function leaveOut({ rows, place }: Page, take: (found: Found) => void): void {
+  rows.forEach((row, index) => {
+    if (!isEmpty(row)) take({ place: place(index), fields: {}, faults: ["its sheet has no header"], remarks: [] });
+  });
+}
+
+interface Plan extends Pick<Choices, "defaults"> {
+  readonly page: Page;
+  readonly header?: Row;
+  readonly first: number;
+  readonly columns: readonly Column[];
+  readonly fields: readonly SpellField[];
+}
+
+function readPage(
+  { page, header, first, columns, fields, defaults }: Plan,
+  take: (found: Found) => void,
+  notices: Set<string>,
+) {
+  const read = rowReader(columns, fields);
+  const level = fields.find(({ key }) => key === "level");
+  const levelAt = columns.findIndex(({ to }) => to === "level");
+  const titles = header && foldWord(textOf(header));
+  const firstTitle = header?.find((cell) => !isBlank(cell));
+
+  /** What a sheet's name or a heading gives to the rows under it. */
+  function under(heading: number | undefined, what: string) {
+    if (heading === undefined) return undefined;
+    const notice = `A spell without a level of its own takes it from ${what}.`;
+    const { value, fault } = level?.read(String(heading)) ?? {};
+    return { notice: level && notice, given: level ? { ...defaults, level: value } : defaults, fault };
+  }
+  const name = foldName(page.name ?? "");
+  let section = under(wholeLevel(name) ?? levelAmongWords(name), "the name of its sheet or list");
+
+  for (let index = first; index < page.rows.length; index++) {
+    const row = page.rows[index] ?? [];
+    const lead = row.find((cell) => !isBlank(cell));
+    if (lead === undefined || (!page.titles && lead === firstTitle && foldWord(textOf(row)) === titles)) continue;
+    const place = page.place(index);
+    if (!page.titles && typeof lead === "string") {
+      if (TOTAL.test(lead)) {
+        take({ place, fields: { name: lead }, faults: ["it looks like a row of totals"], remarks: [] });
+        continue;
+      }
+      const heading = level && filledIn(row) === 1 && /\p{L}{2}/u.test(lead) ? wholeLevel(foldName(lead)) : undefined;
+      if (heading !== undefined) {
+        section = under(heading, "the heading above it");
+        continue;
+      }
+    }
+    const inherited = isBlank(row[levelAt] ?? "") ? section : undefined;
+    if (inherited?.notice) notices.add(inherited.notice);
+    const { fields: spell, faults, remarks } = read(row, inherited?.given ?? defaults);
+    const fault = inherited?.fault;
+    const reasons = fault ? faults.map((why) => (why === "it has no level" ? `level: ${fault}` : why)) : faults;
+    take({ place, fields: spell, faults: reasons, remarks });
+  }
+}

@@ -1,0 +1,91 @@
+import * as z from "zod";
+import { fieldsOf } from "../../engine/action-list.ts";
+import { BadInput } from "../../engine/bad-input.ts";
+import { bare, choicesOf, type Schema } from "../../engine/expected.ts";
+import type { Catalogue } from "../../engine/house-rule.ts";
+import { own } from "../../engine/json.ts";
+import { limits } from "../../engine/limits.ts";
+import { foldName } from "../../engine/names.ts";
+import { readAs } from "../../engine/reading.ts";
+import { dashed } from "../../text/command.ts";
+import { itemsIn, wordsOf } from "./cells.ts";
+import { dialects } from "./dialects.ts";
+import type { Cell } from "./listing.ts";
+import { usualWording, type Wording } from "./wording.ts";
+
+/** What a cell gives its field. With neither a value nor a fault, it only says that there is nothing. */
+export interface Reading {
+  readonly value?: unknown;
+  /** The value is only the nearest that the field has. */
+  readonly isNear?: boolean;
+  readonly fault?: string;
+}
+
+/** One field of a game's spells, as a list's column may fill it. */
+export interface SpellField extends Wording {
+  readonly key: string;
+  /** "base points" */
+  readonly label: string;
+  readonly isRequired: boolean;
+  /** What a spell has when nothing is said. */
+  readonly usual: unknown;
+  /** The words that it takes, if it takes no others. */
+  readonly choices: readonly string[];
+  read(cell: Cell): Reading;
+}
+
+const NOTHING = /^([-–—?]+|n\/?a|none|null|no)$/;
+const TICK = /^[xt✓✔☑]$/;
+
+export function spellFields({ system, spell }: Catalogue): SpellField[] {
+  const wordings = own(dialects, system)?.fields ?? {};
+  return Object.entries(fieldsOf(spell)).map(([key, schema]) =>
+    spellField(key, schema, { ...own(usualWording, key), ...own(wordings, key) }),
+  );
+}
+
+function spellField(key: string, schema: Schema, wording: Wording): SpellField {
+  const inner = bare(schema);
+  const choices = choicesOf(inner).map(String);
+  const whenGiven = z.optional(schema);
+  const absent = z.safeParse(schema, undefined);
+  const same = wording.same ?? ((text) => (inner instanceof z.ZodBoolean && TICK.test(text)) || undefined);
+  const isList = inner instanceof z.ZodArray;
+
+  function tried(value: unknown): Reading {
+    try {
+      return { value: readAs(whenGiven, value) };
+    } catch (error) {
+      if (error instanceof BadInput) return { fault: error.message };
+      throw error;
+    }
+  }
+
+  /** The one choice among other words, as in "Self (20-foot radius)". */
+  function choiceIn(text: string): string | undefined {
+    const words = text.split(/[^\p{L}-]+/u);
+    const [only, another] = choices.filter((choice) => words.includes(choice));
+    return another ? undefined : only;
+  }
+
+  function read(cell: Cell): Reading {
+    if (isList && typeof cell !== "string") return tried(cell);
+    const words = wordsOf(cell);
+    if (isList && NOTHING.test(foldName(words))) return /^no/i.test(words) ? tried([]) : {};
+    const written = tried(isList ? itemsIn(words) : words);
+    if (!written.fault || isList || words.length > limits.name) return written;
+    const text = foldName(words);
+    if (NOTHING.test(text)) return {};
+    const respelt = same(text);
+    const plain = respelt === undefined ? written : tried(respelt);
+    if (!plain.fault) return plain;
+    const nearest = wording.nearest?.(text) ?? choiceIn(text);
+    const near = nearest === undefined || nearest === "" ? plain : tried(nearest);
+    if (!near.fault) return { ...near, isNear: true };
+    // A level that was understood is at fault for its size, and not for its spelling.
+    return typeof (respelt ?? nearest) === "number" ? tried(respelt ?? nearest) : written;
+  }
+
+  const label = dashed(key).replaceAll("-", " ");
+  return { ...wording, key, label, isRequired: !absent.success, usual: absent.data, choices, read };
+}

@@ -1,0 +1,112 @@
+/** A list of spells, on its way into a campaign's catalogue or out of it. */
+import { fieldsOf } from "../../engine/action-list.ts";
+import { type Campaign, partyOf } from "../../engine/campaign.ts";
+import { isSame } from "../../engine/changes.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Catalogue } from "../../engine/house-rule.ts";
+import { type Fields, own } from "../../engine/json.ts";
+import { limits } from "../../engine/limits.ts";
+import { foldName, type Named } from "../../engine/names.ts";
+import type { Accounted, Preview } from "../importing.ts";
+import { importLimits } from "../limits.ts";
+import { problemIn } from "../source.ts";
+import { markedAsUtf8, writeSpreadsheet } from "../spreadsheet.ts";
+import { wordsOf, writeCell } from "./cells.ts";
+import { type ListChoices, readChoices } from "./choices.ts";
+import type { Column } from "./columns.ts";
+import { dialects } from "./dialects.ts";
+import { type Listing, tooManyRows } from "./listing.ts";
+import { type Found, readPages } from "./pages.ts";
+import { type SpellField, spellFields } from "./spell-field.ts";
+
+export interface ListPreview extends Preview {
+  readonly columns: readonly Column[];
+  readonly fields: readonly SpellField[];
+  /** The keys of the fields that every spell needs, and that no row has. */
+  readonly lacking: readonly string[];
+}
+
+const keysOf = ({ spell }: Catalogue) => Object.keys(fieldsOf(spell));
+
+const byName = (spells: readonly Named[]) => new Map(spells.map((spell) => [foldName(spell.name), spell]));
+
+/** The spells that a campaign has added to a catalogue, and if asked, the built-in ones that they leave standing. */
+export function spellsOf({ table }: Campaign, catalogue: Catalogue, builtIn = false): readonly Named[] {
+  const added = catalogue.read(own(table.catalogue, catalogue.system) ?? []);
+  return builtIn ? [...byName([...catalogue.spells, ...added]).values()] : added;
+}
+
+/** Whose spells they are, where that is plain: the game whose export this is, or the only one that the party plays. */
+export function likelyCatalogue(engine: Engine, campaign: Campaign, { pages }: Listing): Catalogue | undefined {
+  const catalogues = engine.systems.flatMap(({ catalogue }) => catalogue ?? []);
+  const header = pages[0]?.rows[0]?.map(wordsOf);
+  const [played, another] = catalogues.filter(({ system }) =>
+    partyOf(campaign).some((caster) => caster.system === system),
+  );
+  return catalogues.find((catalogue) => isSame(keysOf(catalogue), header)) ?? (another ? undefined : played);
+}
+
+/** @throws {BadInput} where the choices make no sense, or the list is empty or too long. */
+export function previewSpells(
+  campaign: Campaign,
+  catalogue: Catalogue,
+  listing: Listing,
+  choices: ListChoices = {},
+): ListPreview {
+  const fields = spellFields(catalogue);
+  const { admit, spells } = admission(campaign, catalogue);
+  const items: Accounted[] = [];
+  const lacking = new Set(fields.filter(({ isRequired }) => isRequired).map(({ key }) => key));
+  const { columns, notices } = readPages(listing, fields, readChoices(fields, choices), (found) => {
+    if (items.push(admit(found)) > importLimits.rows) throw tooManyRows(listing.name);
+    for (const key of lacking) if (found.fields[key] !== undefined) lacking.delete(key);
+  });
+  if (items.length === 0) throw problemIn(listing.name, undefined, { message: "there are no spells in this file" });
+  return {
+    kind: "Spell list",
+    items,
+    notices: [...listing.notices, ...notices],
+    columns,
+    fields,
+    lacking: [...lacking].filter((key) => !columns.some(({ to }) => to === key)),
+    command: spells.length > 0 ? { do: "add-spells", system: catalogue.system, spells } : undefined,
+  };
+}
+
+/** Settles the fate of each row in turn, and gathers the spells that would change the catalogue. */
+function admission(campaign: Campaign, catalogue: Catalogue) {
+  const [held, shipped] = [byName(spellsOf(campaign, catalogue)), byName(catalogue.spells)];
+  const dialect = own(dialects, catalogue.system);
+  const places = new Map<string, string>();
+  const spells: Fields[] = [];
+  let room = limits.catalogue - held.size;
+
+  function admit({ place, fields, faults, remarks: said }: Found): Accounted {
+    const name = String(fields.name ?? "");
+    const leftOut = (...notes: string[]): Accounted => ({ place, name, fate: "left-out", notes });
+    if (faults.length > 0) return leftOut(...faults);
+    const key = foldName(name);
+    const earlier = places.get(key);
+    if (earlier) return leftOut(`${earlier} has the same name`);
+    places.set(key, place);
+
+    const warning = dialect?.warning?.(fields);
+    const remarks = warning ? [warning, ...said] : said;
+    const namesake = held.get(key) ?? shipped.get(key);
+    if (namesake && isSame(namesake, fields)) return { place, name, fate: "same", notes: remarks };
+    if (!held.has(key) && --room < 0) return leftOut(`a catalogue holds at most ${limits.catalogue} spells`);
+    spells.push(fields);
+    if (!namesake) return { place, name, fate: "new", notes: remarks };
+    const replaced = `it takes the place of the ${held.has(key) ? "campaign's" : "built-in"} spell of this name`;
+    return { place, name, fate: "updated", notes: [replaced, ...remarks] };
+  }
+  return { admit, spells };
+}
+
+/** CSV with a column for every field, so that it serves as a form to fill in too. */
+export function writeSpellList(catalogue: Catalogue, spells: readonly Named[]): string {
+  const rows = spells.map((spell) =>
+    Object.fromEntries(Object.entries(spell).map(([key, value]) => [key, writeCell(value)])),
+  );
+  return markedAsUtf8(writeSpreadsheet(keysOf(catalogue), rows));
+}

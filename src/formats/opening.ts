@@ -1,0 +1,142 @@
+/** Tells what a file to import is, and reads it as far as can be done without a campaign. */
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { fieldsOf } from "../engine/action-list.ts";
+import { type Campaign, emptyCampaign } from "../engine/campaign.ts";
+import type { Engine } from "../engine/engine.ts";
+import { type Fields, isFields, nestsDeeperThan } from "../engine/json.ts";
+import { findWord, foldWord } from "../engine/names.ts";
+import { pathText } from "../text/problem.ts";
+import { type Document, readDocument } from "./document.ts";
+import type { Preview } from "./importing.ts";
+import { fileLimits, importLimits } from "./limits.ts";
+import { readDelimited } from "./lists/delimited.ts";
+import { type Listing, parsedJson } from "./lists/listing.ts";
+import { readRecords } from "./lists/records.ts";
+import { welcome } from "./newcomers.ts";
+import { takeField } from "./play-file.ts";
+import { addSheets, sheetsIn } from "./sheet-file.ts";
+import { decode, problemIn, type Source } from "./source.ts";
+import { TOO_DEEP } from "./yaml-tokens.ts";
+
+export type Opened =
+  /** A whole campaign, which is no addition to another. */
+  | { readonly kind: "campaign"; readonly source: Source }
+  /** Spells, whose game and columns are for the user to confirm. */
+  | { readonly kind: "list"; readonly listing: Listing }
+  /** A file that says for itself what it holds. */
+  | { readonly kind: "ready"; preview(campaign: Campaign): Preview };
+
+const WANTED = "a spell list as CSV, TSV, XLSX, JSON or YAML, a sheet, or a Hero Designer or Foundry file";
+
+/** How files begin that get chosen by mistake. Left to the decoder, each would be blamed on its encoding. */
+const MISTAKES = [
+  ["%PDF", "a PDF"],
+  ["{\\rtf", "a word processor's document"],
+  ["\x89PNG", "a picture"],
+  ["\xff\xd8\xff", "a picture"],
+  ["GIF8", "a picture"],
+  ["\x1f\x8b", "a compressed archive"],
+  ["SQLite", "a database"],
+  ["\xd0\xcf\x11\xe0", "an old or password-protected Office file"],
+] as const;
+
+const beginsWith = (bytes: Uint8Array, mark: string) => [...mark].every((byte, at) => bytes[at] === byte.charCodeAt(0));
+
+const CAMPAIGN = /"spellwright"\s*:\s*"campaign"/;
+
+/** How many bytes a file that begins with these may have. No limit refuses our own campaign file. */
+export const mostBytesAfter = (head: Uint8Array): number =>
+  CAMPAIGN.test(legacyHookDecode(head.subarray(0, 1024))) ? Number.POSITIVE_INFINITY : importLimits.bytes;
+
+/** @throws {BadInput} for a file that is too large, damaged, or of a kind that cannot be imported. */
+export async function openImport(engine: Engine, name: string, bytes: Uint8Array, encoding?: string): Promise<Opened> {
+  if (bytes.length > mostBytesAfter(bytes))
+    throw refusal(name, `this is larger than ${importLimits.bytes / 2 ** 20} MB`);
+  if (beginsWith(bytes, "PK\x03\x04")) {
+    const { readWorkbook } = await import("./lists/workbook.ts");
+    return { kind: "list", listing: await readWorkbook(name, bytes) };
+  }
+  const mistake = MISTAKES.find(([mark]) => beginsWith(bytes, mark));
+  if (mistake) throw refusal(name, `this is ${mistake[1]}; expected ${WANTED}`);
+
+  const source = decode(name, bytes, encoding);
+  const start = source.text.trimStart();
+  if (!start) throw refusal(name, "the file is empty");
+  if (/\.[ct]sv$/i.test(name) && !/^(<[?!a-z]|\[?\s*\{)/i.test(start))
+    return { kind: "list", listing: readDelimited(source) };
+  if (start.startsWith("<")) return openXml(engine, source);
+  if (/^[[{]/.test(start)) return openJson(engine, source);
+  if (
+    /\.(ya?ml|json)$/i.test(name) ||
+    /^(#.*\n|\s*\n)*(---|- |[\w ]+:( .*)?\n\s*(- |[\w ]+:))/.test(start.slice(0, 2000))
+  ) {
+    return openDocument(engine, name, readDocument(source, importLimits.rows));
+  }
+  if (/\.(?!txt$|tab$)[a-z]+$/i.test(name)) throw refusal(name, `expected ${WANTED}`);
+  return { kind: "list", listing: readDelimited(source) };
+}
+
+const refusal = (name: string, message: string) => problemIn(name, undefined, { message });
+
+async function openXml(engine: Engine, source: Source): Promise<Opened> {
+  const { isHeroDesigner, readHeroDesigner } = await import("./fitz/hero-designer.ts");
+  if (!isHeroDesigner(source)) throw refusal(source.name, `this is a web page or other XML; expected ${WANTED}`);
+  return { kind: "ready", preview: (campaign) => readHeroDesigner(engine, campaign, source) };
+}
+
+async function openJson(engine: Engine, source: Source): Promise<Opened> {
+  const { name, text } = source;
+  if (CAMPAIGN.test(text)) return { kind: "campaign", source };
+  const { isFoundry, readFoundry } = await import("./wwn/foundry.ts");
+  if (isFoundry(source)) return { kind: "ready", preview: (campaign) => readFoundry(engine, campaign, source) };
+  const value = parsedJson(text);
+  if (value === undefined && !/[\]}]$/.test(text.trimEnd())) throw refusal(name, "this JSON is cut short");
+  if (nestsDeeperThan(value, fileLimits.depth)) throw refusal(name, TOO_DEEP);
+  // The YAML reader is many times slower, but forgives a trailing comma and knows the line of a fault.
+  const isPlainList = value !== undefined && !holdsSheets(engine, value);
+  return openDocument(
+    engine,
+    name,
+    isPlainList ? { value, locate: (read) => read() } : readDocument(source, importLimits.rows),
+  );
+}
+
+function openDocument(engine: Engine, name: string, { value, locate }: Document): Opened {
+  if (isFields(value) && ["rulings", "tables"].some((key) => key in value) && !holdsSheets(engine, value)) {
+    throw refusal(name, "these are house rules, so load them as such");
+  }
+  if (!holdsSheets(engine, value)) return { kind: "list", listing: readRecords(name, value) };
+  const sheets = sheetsIn(value);
+  const preview = (campaign: Campaign): Preview => {
+    // Tried on an empty table first, so that a fault is told by its line.
+    const table = { ...emptyCampaign(), table: campaign.table };
+    locate(() => addSheets(sheets, (command) => engine.decide(table, { id: "preview", command })));
+    const newcomers = sheets.flatMap(({ value: sheet, path }) => {
+      const [name, rest] = takeField(isFields(sheet) ? sheet : {}, "name");
+      return {
+        place: pathText(path) || "the sheet",
+        sheet: { name: String(name).trim(), ...rest },
+        notes: [],
+        parts: [],
+      };
+    });
+    return { kind: "Sheet file", notices: [], ...welcome(engine, campaign, newcomers) };
+  };
+  return { kind: "ready", preview };
+}
+
+/** A spell may name its system too, but has none of the fields that only a sheet has. */
+function holdsSheets(engine: Engine, value: unknown): boolean {
+  const first = sheetsIn(value)[0];
+  if (!isFields(first?.value)) return false;
+  return typeof first.path[0] === "string" || isSheet(engine, first.value);
+}
+
+function isSheet({ systems }: Engine, fields: Fields): boolean {
+  const [id, rest] = takeField(fields, "system");
+  const system = systems.find((system) => foldWord(system.id) === foldWord(String(id)));
+  if (!system) return false;
+  const ofSpells = system.catalogue ? Object.keys(fieldsOf(system.catalogue.spell)) : [];
+  const ofSheets = Object.keys(fieldsOf(system.sheet)).filter((key) => !ofSpells.includes(key));
+  return Object.keys(rest).some((key) => findWord(ofSheets, key));
+}
