@@ -19,5 +19,7 @@ export const within = {
   tool: (system: string, calculator: string) => `/tools/${system}/${calculator}`,
   dice: "/dice",
   compare: "/compare",
+  import: (system = "") => `/import/${system}`,
+  export: "/export",
   more: "/more",
 };

@@ -15,6 +15,8 @@ import { ShortcutList } from "./shortcuts.tsx";
 const OF_THE_CAMPAIGN = [
   { href: within.houseRules(), label: "House rules", summary: "Rulings, tables and the lengths of time." },
   { href: within.spells(), label: "Spells", summary: "The catalogues that casters learn from." },
+  { href: within.import(), label: "Import", summary: "Spell lists, and characters from other programs." },
+  { href: within.export, label: "Share", summary: "Sheets, spell lists and the log, as files for other programs." },
   { href: within.dice, label: "Dice", summary: "Roll anything, and see its exact odds." },
   { href: within.compare, label: "Compare", summary: "Casters or house rules through the same days, side by side." },
 ];

@@ -19,6 +19,8 @@ const PrintScreen = lazily(async () => (await import("../print/print-screen.tsx"
 const CreationScreen = lazily(async () => (await import("../creation/creation-screen.tsx")).CreationScreen);
 const EditScreen = lazily(async () => (await import("../editors/edit-screen.tsx")).EditScreen);
 const SpellbookScreen = lazily(async () => (await import("../editors/spellbook-screen.tsx")).SpellbookScreen);
+const ImportScreen = lazily(async () => (await import("../import/import-screen.tsx")).ImportScreen);
+const ExportScreen = lazily(async () => (await import("../import/export-screen.tsx")).ExportScreen);
 const MoreScreen = lazily(async () => (await import("./more-screen.tsx")).MoreScreen);
 
 /** The screens of a campaign, by the addresses in `within`. */
@@ -36,6 +38,8 @@ export function Routes() {
       <Route path="/caster/:id/edit">{({ id }) => <OfCaster id={id} Screen={EditScreen} />}</Route>
       <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
       <Route path="/spells/:system?">{({ system }) => <SpellbookScreen system={system} />}</Route>
+      <Route path="/import/:system?">{({ system }) => <ImportScreen system={system} />}</Route>
+      <Route path="/export" component={ExportScreen} />
       <Route path="/more" component={MoreScreen} />
       <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={TrailingSheet} />}</Route>
       <Route>

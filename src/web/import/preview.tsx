@@ -1,0 +1,96 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { partyOf } from "../../engine/campaign.ts";
+import { BadInput, type Campaign } from "../../engine/index.ts";
+import { type Accounted, byFate, capitalised, notesText, type Preview, tallyText } from "../../formats/importing.ts";
+import { within } from "../paths.ts";
+import { Failure } from "../storage/use-task.tsx";
+import { useTable } from "../table/context.ts";
+
+/** How many rows are drawn at a time. */
+const SOME = 50;
+
+/** What `read` gives, or the bad input that stops it. */
+export function attempted<Result>(read: () => Result): Result | BadInput {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BadInput) return error;
+    throw error;
+  }
+}
+
+/** A file that needs no choices. */
+export function ReadyImport({ read }: { read(campaign: Campaign): Preview }) {
+  const { campaign } = useTable();
+  const preview = useMemo(() => attempted(() => read(campaign)), [read, campaign]);
+  return preview instanceof BadInput ? <Failure error={preview} /> : <PreviewOf preview={preview} />;
+}
+
+/** @param children what can be corrected, which stands between the verdict and the rows. */
+export function PreviewOf({ preview, children }: { preview: Preview; children?: ReactNode }) {
+  const { send } = useTable();
+  const { kind, notices, command } = preview;
+  const leadsTo = (next: Campaign) =>
+    typeof command?.system === "string" ? within.spells(command.system) : within.caster(partyOf(next).at(-1)?.id ?? "");
+  return (
+    <>
+      <section className="panel">
+        <h2 className="rubric">{kind}</h2>
+        <div className="spread">
+          <p className="prose" role="status" aria-label="Preview">
+            {tallyText(preview)}
+          </p>
+          <button
+            type="button"
+            className="button primary"
+            disabled={!command}
+            onClick={() => command && send(command, { leadsTo })}
+          >
+            Import
+          </button>
+        </div>
+        {notices.map((notice) => (
+          <p key={notice} className="notice caution">
+            {notice}
+          </p>
+        ))}
+      </section>
+      {children}
+      {byFate(preview).map(({ fate, words, items }) => (
+        <details key={fate} className="fold" open={fate !== "same"}>
+          <summary>
+            {capitalised(words)}: {items.length}
+          </summary>
+          <Rows items={items} />
+        </details>
+      ))}
+    </>
+  );
+}
+
+/** Those with something to say come first, so that none hides at the end of a long list. */
+function Rows({ items }: { items: readonly Accounted[] }) {
+  const [count, setCount] = useState(SOME / 5);
+  const ordered = useMemo(
+    () => items.toSorted((a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length)),
+    [items],
+  );
+  return (
+    <>
+      <ul className="import-rows">
+        {ordered.slice(0, count).map((item, index) => (
+          <li key={index}>
+            <b>{item.name || "No name"}</b>
+            <span className="facts">{item.place}</span>
+            {item.notes.length > 0 && <p className="facts">{notesText(item)}</p>}
+          </li>
+        ))}
+      </ul>
+      {count < items.length && (
+        <button type="button" className="button quiet" onClick={() => setCount(count + Math.max(SOME, count))}>
+          Show more of the other {items.length - count}
+        </button>
+      )}
+    </>
+  );
+}
