@@ -59,7 +59,7 @@ function readStats(entries: readonly Entry[], sixth: boolean) {
   for (const id of CHARACTERISTICS) {
     const score = Math.floor(bases[id]) + sum(boughtOf(id).map(([, levels]) => levels));
     stats[id] = Math.max(score, 0);
-    const told = `${id.toUpperCase()} ${score}${score < 0 ? ", which a sheet holds as 0" : ""}.`;
+    const told = `The score is ${score}${score < 0 ? ", which a sheet holds as 0" : ""}.`;
     for (const [entry] of boughtOf(id)) take(entry, told);
   }
   return stats;
