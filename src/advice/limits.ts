@@ -2,6 +2,8 @@
 export const bounds = {
   /** Different states of the casters that a search through time looks at. */
   moments: 1000,
+  /** Rounds for which a plan waits in a fight, before it looks beyond the fight's end. */
+  rounds: 10,
   /** The longest rest that is tried for a meter that fills steadily. */
   restDays: 360,
   /** Spells in one question of order. */

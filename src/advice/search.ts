@@ -1,7 +1,6 @@
-import { type Caster, partyOf } from "../engine/campaign.ts";
 import type { Command } from "../engine/index.ts";
 import { bounds } from "./limits.ts";
-import { Moment, restFor } from "./moment.ts";
+import { Moment } from "./moment.ts";
 
 /** Something that stands between a moment and a goal. */
 export interface Obstacle {
@@ -14,6 +13,10 @@ export interface Goal<Kind extends Obstacle> {
   obstacles(moment: Moment): readonly Kind[];
   /** The casters' own ways on. The commands of one way are given together, each if the rules allow it. */
   remedies(moment: Moment): readonly (readonly Command[])[];
+  /** The table's ways on. */
+  waits(moment: Moment, inTheWay: readonly Obstacle[]): readonly Command[];
+  /** Which of two moments to look at first, if not the earlier. The first to meet the goal must be the earliest. */
+  priority?(a: Moment, b: Moment): number;
 }
 
 /** The moment with the fewest obstacles, and the earliest of those. */
@@ -30,36 +33,39 @@ export interface Nearest<Kind extends Obstacle> {
  */
 export function search<Kind extends Obstacle>(start: Moment, goal: Goal<Kind>): Nearest<Kind> {
   const open = [start];
-  /** By state, each list of the rules in the way. A state is long, so it is not joined into a longer key. */
-  const seen = new Map<string, Set<string>>();
+  /** By state and then by the rules in the way, the earliest clock. A state is too long to join into one key. */
+  const seen = new Map<string, Map<string, number>>();
   let looked = 0;
   let nearest: Omit<Nearest<Kind>, "stopped"> | undefined;
   for (let moment = open.pop(); moment; moment = open.pop()) {
     const obstacles = goal.obstacles(moment);
     if (obstacles.length === 0) return { moment, obstacles, stopped: false };
-    if (!nearest || obstacles.length < nearest.obstacles.length) nearest = { moment, obstacles };
+    if (!nearest || (obstacles.length - nearest.obstacles.length || moment.clock - nearest.moment.clock) < 0) {
+      nearest = { moment, obstacles };
+    }
     if (looked >= bounds.moments) return { ...nearest, stopped: true };
 
     const from = moment;
     const remedied = goal.remedies(from).map((commands) => together(from, commands));
     const inTheWay = [...obstacles, ...remedied.flatMap(({ refused }) => refused)];
     const rules = inTheWay.map(({ rule }) => rule).join();
-    const before = seen.get(from.state) ?? new Set();
-    if (before.has(rules)) continue;
-    seen.set(from.state, before.add(rules));
+    const before = seen.get(from.state) ?? new Map<string, number>();
+    if ((before.get(rules) ?? Number.POSITIVE_INFINITY) <= from.clock) continue;
+    seen.set(from.state, before.set(rules, from.clock));
     looked++;
 
     const next = [
       ...remedied.map(({ reached }) => reached),
-      ...waysToWait(from, inTheWay).map((way) => from.after(way)),
+      ...goal.waits(from, inTheWay).map((way) => from.after(way)),
     ];
     open.push(...next.filter((other): other is Moment => other instanceof Moment && other !== from).reverse());
-    open.sort((a, b) => b.clock - a.clock || b.depth - a.depth);
+    open.sort((a, b) => goal.priority?.(b, a) || b.clock - a.clock || b.depth - a.depth);
   }
   return { moment: start, obstacles: [], ...nearest, stopped: false };
 }
 
-function together(from: Moment, commands: readonly Command[]) {
+/** Gives each command that the rules allow. */
+export function together(from: Moment, commands: readonly Command[]) {
   let reached = from;
   const refused: Obstacle[] = [];
   for (const command of commands) {
@@ -68,22 +74,4 @@ function together(from: Moment, commands: readonly Command[]) {
     else refused.push(...next);
   }
   return { reached, refused };
-}
-
-/** The table's commands that mean something to these casters, and a rest to each moment worth waiting for. */
-function waysToWait({ engine, campaign, clock }: Moment, inTheWay: readonly Obstacle[]): Command[] {
-  const party = partyOf(campaign);
-  const systemOf = (caster: Caster) => engine.systems.find(({ id }) => id === caster.system);
-  const reactsTo = (event: "sleep" | "shortRest" | "sceneEnd") => party.some((caster) => systemOf(caster)?.on?.[event]);
-  const moments = [...inTheWay.map(({ until }) => until), ...party.map(({ id }) => engine.nextDue(campaign, id))];
-  const inCombat = campaign.table.combat !== null;
-  const hasSceneEffect = party.some(({ effects }) => effects.some(({ ends }) => ends === "scene"));
-  return [
-    inCombat && { do: "next-round" },
-    inCombat && party.some(({ undertaking }) => undertaking) && { do: "next-turn" },
-    ...[...new Set(moments)].map((moment = clock) => moment > clock && restFor(moment - clock)),
-    (inCombat || hasSceneEffect || reactsTo("sceneEnd")) && { do: "end-scene" },
-    reactsTo("shortRest") && { do: "short-rest" },
-    (reactsTo("sleep") || party.some(({ condition }) => condition === "unconscious")) && { do: "sleep" },
-  ].flatMap((command) => command || []);
 }

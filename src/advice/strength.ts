@@ -1,10 +1,12 @@
 import { actionList } from "../engine/action-list.ts";
+import { partyOf } from "../engine/campaign.ts";
 import { DAY } from "../engine/clock.ts";
-import type { Command } from "../engine/index.ts";
+import type { Caster, Command } from "../engine/index.ts";
 import type { MeterView } from "../engine/view.ts";
 import { bounds } from "./limits.ts";
 import { Moment, type Plan, restFor } from "./moment.ts";
-import { type Goal, type Obstacle, search } from "./search.ts";
+import { type Goal, type Obstacle, search, together } from "./search.ts";
+import { resting } from "./waits.ts";
 
 /** A meter that is not at its best. */
 interface Shortfall {
@@ -16,6 +18,8 @@ interface Shortfall {
 export interface FullStrength extends Plan {
   /** What is still short at the end, such as Effort that an Art holds until it is revoked. */
   readonly short: readonly Shortfall[];
+  /** Those who are dead, or still unconscious at the end. */
+  readonly down: readonly Pick<Caster, "name" | "condition">[];
   /** The search reached its bound, so a better plan may exist. */
   readonly stopped: boolean;
 }
@@ -60,8 +64,40 @@ export function fullStrength(now: Moment, alone: (caster: string) => Moment): Fu
   const beyondHelp = new Map(
     bests.flatMap(({ moment }) => shortfalls(moment).map((one) => [keyOf(one), missing(one.meter)])),
   );
-  const { moment, stopped } = search(now, strength(needy, beyondHelp, now));
-  return { ...moment.plan, short: shortfalls(moment), stopped: stopped || bests.some((best) => best.stopped) };
+  const goal = strength(needy, beyondHelp, now);
+  const soonest = Math.max(now.clock, ...bests.map(({ moment }) => moment.clock));
+  const found = search(now, { ...goal, priority: mostRecoveredBy(soonest, goal) });
+  const end = withoutNeedless(now, found.moment, goal);
+  return {
+    ...end.plan,
+    short: shortfalls(end),
+    down: partyOf(end.campaign).flatMap(({ name, condition }) => (condition === "awake" ? [] : { name, condition })),
+    stopped: found.stopped || bests.some((best) => best.stopped),
+  };
+}
+
+/** The party is no quicker than its slowest caster, so until then the moment with the fewest meters short goes first. */
+function mostRecoveredBy(soonest: number, goal: Goal<Obstacle>) {
+  const ranks = new Map<Moment, number>();
+  function rank(moment: Moment): number {
+    if (moment.clock > soonest) return Number.MAX_SAFE_INTEGER;
+    const meters = ranks.get(moment) ?? new Set(goal.obstacles(moment).map(({ rule }) => rule)).size;
+    ranks.set(moment, meters);
+    return meters;
+  }
+  return (a: Moment, b: Moment) => rank(a) - rank(b);
+}
+
+/** A party takes its remedies all together, and some may have been of no use, such as taking off armour. */
+function withoutNeedless(start: Moment, end: Moment, goal: Goal<Obstacle>): Moment {
+  const commands = end.plan.steps.map(({ command }) => command);
+  const left = goal.obstacles(end).length;
+  for (const [index, { caster }] of commands.entries()) {
+    if (caster === undefined) continue;
+    const { reached, refused } = together(start, commands.toSpliced(index, 1));
+    if (refused.length === 0 && goal.obstacles(reached).length <= left) return withoutNeedless(start, reached, goal);
+  }
+  return end;
 }
 
 function strength(casters: readonly string[], beyondHelp: ReadonlyMap<string, number>, start: Moment): Goal<Obstacle> {
@@ -84,5 +120,6 @@ function strength(casters: readonly string[], beyondHelp: ReadonlyMap<string, nu
       const each = casters.map((caster) => engine.remedies(campaign, caster).map(begin));
       return casters.length > 1 ? [each.flat()] : each.flat().map((remedy) => [remedy]);
     },
+    waits: resting,
   };
 }

@@ -103,6 +103,35 @@ describe("when a spell can be cast", () => {
   });
 });
 
+describe("when a spell can be cast, in a fight", () => {
+  function fight(caster, ...commands) {
+    const table = tableOf(systems, caster);
+    for (const command of [{ do: "start-combat" }, ...commands]) table.accepts(command);
+    return table;
+  }
+
+  it("waits for the next round, though ending the fight would be sooner", () => {
+    expect(asked(fight(example("wwn"), { do: "hit", caster: "Sefa" }), "Sefa", "Boreal Wings").text).toBe(
+      "Go to the next round, cast at 08:00:06, in 6 s.",
+    );
+  });
+
+  it("waits out the 5 turns of a level 3 Focus", () => {
+    const table = fight(example("balance"), { do: "cast", caster: "Mira", spell: "Scorch", focus: true });
+    expect(asked(table, "Mira", "Mend").text).toMatch(/^Wait 5 turns, cast at once\./);
+  });
+
+  it("waits out a casting of several rounds", () => {
+    const rite = { name: "Rite", skill: "alchemy", level: 1, time: "3 rounds" };
+    const table = fight(bertoz(0, { spells: [rite] }), { do: "cast", caster: "Bertoz", spell: "Rite" });
+    expect(asked(table, "Bertoz", "Rite").text).toBe("Go to the next round 3 times, cast at 08:00:18, in 18 s.");
+  });
+
+  it("looks beyond the fight for a caster who needs hours", () => {
+    expect(asked(fight(ysolde(1)), "Ysolde", "Galvanic Thrust").text).toBe("Rest until 18:00, cast then, in 10 h.");
+  });
+});
+
 describe("when the party is at full strength", () => {
   const lines = (table) => strengthLines(adviserAt(table).fullStrength(), table.game.campaign.table.clock);
 
@@ -122,13 +151,41 @@ describe("when the party is at full strength", () => {
     expect(formatClock(clock)).toBe("day 1 18:00");
   });
 
+  it.each([false, true])("is 15 rests of 5 hours for END 60 and REC 4 in a spent party (in a fight: %s)", (fights) => {
+    const slow = { ...ysolde(0), stats: { ...ysolde(0).stats, end: 60, rec: 4 } };
+    const others = [example("balance", { meters: { spellPoints: 0 } }), example("wwn", { meters: { casts: 0 } })];
+    const table = tableOf(systems, [bertoz(4), slow, ...others]);
+    if (fights) table.accepts({ do: "start-combat" });
+    const { clock, short, stopped } = adviserAt(table).fullStrength();
+    expect([formatClock(clock), short, stopped]).toEqual(["day 4 11:00", [], false]);
+  });
+
+  it("takes no remedy that restores nothing, such as taking off armour", () => {
+    const table = tableOf(systems, [bertoz(1), example("wwn", { meters: { casts: 0 } })]);
+    table.accepts({ do: "equip", caster: "Sefa", armor: 1 });
+    expect(lines(table)[1]).toBe("Sleep, rest until 17:00, Bertoz: meditate, rest until 18:00.");
+  });
+
+  it("does not count the dead or the unconscious as ready", () => {
+    const table = tableOf(systems, [bertoz(0), ysolde(1)]);
+    table.accepts({ do: "knock-out", caster: "Bertoz" });
+    table.accepts({ do: "die", caster: "Ysolde" });
+    expect(lines(table)).toEqual(["Everybody alive is at full strength.", "Bertoz has yet to be woken."]);
+  });
+
+  it("does not call a plan all that rest can do when the search stopped short", () => {
+    const bound = vi.spyOn(bounds, "moments", "get").mockReturnValue(1);
+    onTestFinished(() => bound.mockRestore());
+    expect(lines(tableOf(systems, bertoz(4)))[0]).toMatch(/as strong as the search could make them/);
+  });
+
   it("leaves Effort that an Art holds until it is revoked, and says so", () => {
     const table = tableOf(systems, example("wwn", { meters: { casts: 0 } }));
     table.accepts({ do: "use", caster: "Sefa", art: "Flamesight" });
     expect(lines(table)).toEqual([
       "Everybody can be as strong as rest can make them at day 1 16:00, in 8 h.",
       "Sleep.",
-      expect.stringMatching(/^Sefa's Elementalist Effort stays at 1 of 2, held by Flamesight/),
+      expect.stringMatching(/^That leaves Sefa's Elementalist Effort at 1 of 2, held by Flamesight/),
     ]);
   });
 });

@@ -1,6 +1,8 @@
 import type { Caveat, Command, Invalid, Refusal } from "../engine/index.ts";
+import { bounds } from "./limits.ts";
 import type { Moment, Plan } from "./moment.ts";
-import { search } from "./search.ts";
+import { type Goal, search } from "./search.ts";
+import { fightingOn, resting } from "./waits.ts";
 
 /** When a command could first be given. */
 export type When =
@@ -14,7 +16,7 @@ export function when(now: Moment, command: Command & { readonly caster: string }
   if (verdict.status === "invalid") return verdict;
   const spell = typeof command.spell === "string" ? command.spell : undefined;
   const caveats = verdict.status === "refused" ? verdict.caveats : [];
-  const { moment, obstacles, stopped } = search<Refusal>(now, {
+  const goal: Goal<Refusal> = {
     obstacles(moment) {
       const later = moment === now ? verdict : engine.check(moment.campaign, command);
       if (later.status === "accepted") return [];
@@ -22,7 +24,12 @@ export function when(now: Moment, command: Command & { readonly caster: string }
       return later.status === "refused" ? later.reasons : verdict.status === "refused" ? verdict.reasons : [];
     },
     remedies: ({ campaign }) => engine.remedies(campaign, command.caster, spell).map((remedy) => [remedy]),
-  });
+    waits: resting,
+  };
+  // Nobody can end a fight at will, so a way within it comes first, even if leaving it would be sooner.
+  const { combat } = now.campaign.table;
+  const fighting = combat && search(now, { ...goal, waits: (from) => fightingOn(from, combat.round + bounds.rounds) });
+  const { moment, obstacles, stopped } = fighting?.obstacles.length === 0 ? fighting : search(now, goal);
   if (obstacles.length > 0) return { status: stopped ? "unknown" : "never", reasons: obstacles, caveats };
   const { plan } = moment;
   return { status: "possible", ...plan, caveats: [...caveats, ...plan.caveats] };

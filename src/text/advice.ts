@@ -16,12 +16,12 @@ const TABLE_STEPS = new Map([
   ["short-rest", "take a short rest"],
   ["end-scene", "end the scene"],
   ["next-round", "go to the next round"],
-  ["next-turn", "go to the next turn"],
 ]);
 
 /** @param named says whose each step is, for a plan that involves several casters. */
 function stepText({ command, ends }: Step, began: number, named: boolean): string {
   if (command.do === "pass") return `rest until ${timeText(ends, began)}`;
+  if (command.do === "next-turn") return `wait ${counted(Number(command.count), "turn")}`;
   const { wait, caster, ...rest } = command;
   return TABLE_STEPS.get(command.do) ?? commandText(named ? { ...rest, caster } : rest);
 }
@@ -56,15 +56,18 @@ export function whenText(when: When, now: number, verb = "cast"): string {
 
 /** How long, how, and what stays short: a sentence each. */
 export function strengthLines(strength: FullStrength, now: number): string[] {
-  const { steps, clock, short, stopped, needsLuck } = strength;
-  const state = short.length > 0 ? "as strong as rest can make them" : "at full strength";
+  const { steps, clock, short, down, stopped, needsLuck } = strength;
+  const best = stopped ? "as strong as the search could make them" : "as strong as rest can make them";
+  const state = short.length > 0 ? best : "at full strength";
+  const who = down.some(({ condition }) => condition === "dead") ? "Everybody alive" : "Everybody";
   const at = clock === now ? "at once" : `at ${formatClock(clock)}, in ${formatDuration(clock - now)}`;
   const how = sentence(stepTexts(strength, now, true).join(", ")) + (needsLuck ? LUCK : "");
   return [
-    ...(steps.length > 0 ? [`Everybody can be ${state} ${at}.`, how] : [`Everybody is ${state}.`]),
+    ...(steps.length > 0 ? [`${who} can be ${state} ${at}.`, how] : [`${who} is ${state}.`]),
+    ...down.flatMap(({ name, condition }) => (condition === "unconscious" ? `${name} has yet to be woken.` : [])),
     ...short.map(({ caster, meter }) => {
       const held = meter.heldBy?.length ? `, held by ${listed([...new Set(meter.heldBy)])}` : "";
-      return `${caster}'s ${meter.label} stays at ${readingText(meter)}${held}.`;
+      return `That leaves ${caster}'s ${meter.label} at ${readingText(meter)}${held}.`;
     }),
     ...(stopped ? [`${STOPPED}, so a better plan may exist.`] : []),
   ];

@@ -34,14 +34,16 @@ const WAITS = [
   ...["sleep", "short-rest", "end-scene", "next-round"].map((name) => ({ do: name })),
 ];
 
+const FIGHTING_ON = [{ do: "next-round" }, { do: "next-turn" }];
+
 /** The earliest that any few commands allow the cast, if that is before `limit`. */
-function bruteEarliest(campaign, cast, depth, limit) {
+function bruteEarliest(campaign, cast, waits, depth, limit) {
   if (campaign.table.clock >= limit) return limit;
   if (allows(campaign, cast)) return campaign.table.clock;
-  const commands = depth === 0 ? [] : [...engine.remedies(campaign, cast.caster, cast.spell), ...WAITS];
+  const commands = depth === 0 ? [] : [...engine.remedies(campaign, cast.caster, cast.spell), ...waits];
   return commands.reduce((best, command) => {
     const next = after(campaign, command);
-    return next ? bruteEarliest(next, cast, depth - 1, best) : best;
+    return next ? bruteEarliest(next, cast, waits, depth - 1, best) : best;
   }, limit);
 }
 
@@ -61,8 +63,10 @@ describe.each(systems)("in any game of $name", (system) => {
           const found = adviser.when(cast);
           if (found.status === "invalid" || found.status === "unknown") continue;
           const promised = found.clock ?? Number.POSITIVE_INFINITY;
-          if (found.status === "possible") expect(allows(carryOut(campaign, found), cast)).toBe(true);
-          expect(bruteEarliest(campaign, cast, 3, promised), JSON.stringify({ cast, found })).toBe(promised);
+          const end = found.status === "possible" ? carryOut(campaign, found) : undefined;
+          if (end) expect(allows(end, cast)).toBe(true);
+          const waits = end?.table.combat ? FIGHTING_ON : WAITS;
+          expect(bruteEarliest(campaign, cast, waits, 3, promised), JSON.stringify({ cast, found })).toBe(promised);
         }
       }
     });
