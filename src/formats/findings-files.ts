@@ -17,9 +17,10 @@ export function findingsCsv({ contenders, trials }: Findings): string {
       measure,
       ...[mean, Math.max(0, mean - margin), mean + margin].map(rounded),
       trials,
+      finding.caveats.map(caveatText).join("; "),
     ]),
   );
-  const fields = ["Caster", "Game", "Measure", "Mean a day", "Low 95%", "High 95%", "Trials"];
+  const fields = ["Caster", "Game", "Measure", "Mean a day", "Low 95%", "High 95%", "Trials", "Caveats"];
   // Without the mark, Excel reads the file in a local code page.
   return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
 }

@@ -66,6 +66,14 @@ describe("the policy", () => {
     expect((await compare(fight(6))).contenders).toMatchObject([{ casts: exactly(2), refused: exactly(0) }]);
   });
 
+  it("begins no casting in a scene that would run into the next event, or past the last day", async () => {
+    const rite = { name: "Rite", skill: "alchemy", level: 1, time: "8h" };
+    const slow = { ...oneDay, casters: [{ ...bertoz, spells: [rite] }] };
+    const beforeBed = await compare({ ...slow, schedule: [scene(3), { at: "22:00", do: "sleep" }] });
+    expect(beforeBed.contenders).toMatchObject([{ casts: exactly(1), refused: exactly(2) }]);
+    expect((await compare(slow)).contenders).toMatchObject([{ casts: exactly(2), refused: exactly(3) }]);
+  });
+
   it("reads the meters at the hour when a sleep ends", async () => {
     const [{ resources }] = (await compare({ ...oneDay, schedule: [scene(1), { at: "20:00", do: "sleep" }] }))
       .contenders;
@@ -190,6 +198,19 @@ describe("a comparison is refused", () => {
     [{ schedule: [{ ...scene(1), time: "1h" }] }, ["schedule", 0, "time"], "only a rest has a length"],
     [{ schedule: [{ ...scene(1), days: 8 }] }, ["schedule", 0, "days"], "days from 1 to 7"],
     [{ schedule: [scene(1), scene(2)] }, ["schedule", 1, "at"], "two things happen at 09:00"],
+    [
+      { schedule: [{ at: "22:00", do: "sleep" }, scene(1, "02:00")] },
+      ["schedule", 1, "at"],
+      "falls within the sleep from 22:00 to 06:00",
+    ],
+    [
+      {
+        schedule: [scene(1), { at: "22:00", do: "sleep" }],
+        houseRules: [{ name: "late", settings: { night: "12h" } }],
+      },
+      ["schedule", 0, "at"],
+      "falls within the sleep from 22:00 to 10:00",
+    ],
     [{ spells: { Bertoz: ["Cuer"] } }, ["spells", "Bertoz", 0], 'did you mean "Cure"'],
     [{ spells: { Berzot: ["Cure"] } }, ["spells", "Berzot"], 'did you mean "Bertoz"'],
     [{ casters: [{ ...bertoz, spells: [] }] }, ["casters"], "Bertoz has no spell to cast"],

@@ -83,10 +83,11 @@ export function readComparison(engine: Engine, written: unknown, campaign = empt
 
   const tables = houseRules.map(({ name, rulings, tables, settings }, index) => {
     const ruled = play(opening, { do: "house-rules", reset: true, rulings, tables }, ["houseRules", index]);
-    return {
-      name,
-      table: settings ? play(ruled, { ...settings, do: "settings" }, ["houseRules", index, "settings"]) : ruled,
-    };
+    if (!settings) return { name, table: ruled };
+    const table = play(ruled, { ...settings, do: "settings" }, ["houseRules", index, "settings"]);
+    // A longer night or round may no longer fit between the events.
+    inside(["schedule"], () => scheduleOf(given.schedule, days, table.table));
+    return { name, table };
   });
   const contenders = (tables.length > 0 ? tables : [{ name: "", table: opening }]).flatMap(({ name, table }) => {
     const full = names.length > 0 ? table : play(table, { do: "add", casters }, []);

@@ -27,6 +27,7 @@ export interface Finding {
   readonly hoursUnable: Estimate;
   /** The meters that ever moved. */
   readonly resources: readonly Resource[];
+  readonly caveats: readonly Caveat[];
 }
 
 export interface Findings extends Pick<Comparison, "name" | "days" | "trials" | "seed"> {
@@ -61,7 +62,7 @@ export function findingsOf(engine: Engine, comparison: Comparison, tallies: read
 }
 
 function findingOf(engine: Engine, { days }: Comparison, { name, campaign }: Contender, tally: Tally): Finding {
-  const { measures, readings, trials } = tally;
+  const { measures, readings, trials, caveats } = tally;
   const daily = (key: string, unit = 1) => estimate(measures[key] ?? { sum: 0, squares: 0 }, trials, days * unit);
   const kinds = Object.keys(measures).filter((key) => key.startsWith(FAILURE));
   const [caster] = engine.party(campaign);
@@ -82,5 +83,6 @@ function findingOf(engine: Engine, { days }: Comparison, { name, campaign }: Con
     refused: daily("refused"),
     hoursUnable: daily("unable", 60),
     resources: resources.filter(({ means }) => means.some(({ mean }) => mean !== means[0]?.mean)),
+    caveats,
   };
 }

@@ -18,7 +18,7 @@ export interface Leg {
 }
 
 export const legsOf = (schedule: readonly Appointment[]): Leg[] =>
-  schedule.flatMap((appointment): Leg[] => {
+  schedule.flatMap((appointment, place): Leg[] => {
     const { clock, kind, castings, seconds } = appointment;
     const arrive: Leg = { play: (player) => player.fillTimeUntil(clock), reads: true };
     if (kind === "end") return [arrive, { play() {}, reads: true }];
@@ -26,12 +26,13 @@ export const legsOf = (schedule: readonly Appointment[]): Leg[] =>
       const command = kind === "rest" ? restFor(seconds) : { do: kind };
       return [arrive, { play: (player) => player.spendTime(command), reads: true }];
     }
+    const next = schedule[place + 1]?.clock ?? clock;
     const chances = Array.from(
       { length: castings },
       (_, round): Leg => ({
         play(player) {
           if (kind === "fight" && round === 0) player.play({ do: "start-combat" });
-          player.cast(castings - round);
+          player.cast(castings - round, next);
           if (kind === "fight") player.play({ do: "next-round" });
         },
       }),
@@ -69,13 +70,17 @@ export class Player {
     return this.campaign.casters[this.#id];
   }
 
-  /** @param rounds how many are left of a fight, counting this one. */
-  cast(rounds: number): void {
+  /**
+   * @param rounds how many are left of a fight, counting this one.
+   * @param next when the next appointment begins, which ends a scene.
+   */
+  cast(rounds: number, next: number): void {
     if (this.#caster?.undertaking) return;
     for (const cast of this.#casts) {
       const decision = this.#decide(cast);
       if (decision.status === "refused") this.caveats.push(...decision.caveats);
       if (decision.status !== "accepted" || !this.#endsWithin(rounds, decision.campaign)) continue;
+      if (decision.campaign.table.clock > Math.max(next, this.#clock)) continue;
       this.#take(decision);
       return;
     }

@@ -24,6 +24,11 @@ export interface Appointment {
   readonly seconds: number;
 }
 
+/** A scene has no length of its own: it may last until the next appointment. */
+function lengthOf({ kind, castings, seconds }: Appointment, { night, shortRest, round }: TableState["settings"]) {
+  return { fight: castings * round, scene: 0, "short-rest": shortRest, rest: seconds, sleep: night, end: 0 }[kind];
+}
+
 /** Each day runs for 24 hours from the table's clock, so an event at an earlier hour belongs to its small hours. */
 export function scheduleOf(
   events: readonly Event[],
@@ -46,8 +51,15 @@ export function scheduleOf(
     return on.map((day) => ({ clock: start + (day - 1) * DAY + offset, kind, castings, seconds, index }));
   });
   const inOrder = appointments.toSorted((a, b) => a.clock - b.clock);
-  const clash = inOrder.find(({ clock }, place) => clock === inOrder[place - 1]?.clock);
-  if (clash) throw new BadInput(`two things happen at ${formatTimeOfDay(clash.clock)}`, [clash.index, "at"]);
+  for (const [place, { clock, index }] of inOrder.entries()) {
+    const last = inOrder[place - 1];
+    if (!last) continue;
+    if (clock === last.clock) throw new BadInput(`two things happen at ${formatTimeOfDay(clock)}`, [index, "at"]);
+    const ends = last.clock + lengthOf(last, settings);
+    if (clock >= ends) continue;
+    const [from, to] = [last.clock, ends].map((moment) => formatTimeOfDay(moment));
+    throw new BadInput(`falls within the ${last.kind} from ${from} to ${to}`, [index, "at"]);
+  }
   return [
     ...inOrder.map(({ index, ...appointment }) => appointment),
     { clock: start + days * DAY, kind: "end", castings: 0, seconds: 0 },

@@ -26,11 +26,20 @@ describe("compare", () => {
     const [csv, html] = [join(cli.folder, "day.csv"), join(cli.folder, "day.html")];
     const file = cli.file("day.json", day({ ...bertoz, name: "=1+1<script>" }));
     await cli.ok("compare --workers 0", file, "--csv", csv, "--html", html);
-    expect(readFileSync(csv, "utf8")).toContain(`\r\n"'=1+1<script>",Skillset,Casts,2,2,2,2\r\n`);
+    expect(readFileSync(csv, "utf8")).toContain(`\r\n"'=1+1<script>",Skillset,Casts,2,2,2,2,\r\n`);
     const report = readFileSync(html, "utf8");
     expect(report).toContain("<td>=1+1&#60;script&#62;</td>");
     expect(report).toMatch(/<svg[^>]* role="img"/);
     expect(report).not.toMatch(/<script|\b(src|href)=/);
+  });
+
+  it("says in the spreadsheet which figures rest on a stand-in", async () => {
+    const cli = temporaryCli();
+    const csv = join(cli.folder, "day.csv");
+    const spells = [{ name: "Erasure", talent: "mind-control" }];
+    const tolgan = { name: "Tolgan", system: "zefrs", talents: { "mind-control": 5 }, spells };
+    await cli.ok("compare --workers 0", cli.file("day.json", day(tolgan)), "--csv", csv);
+    expect(readFileSync(csv, "utf8")).toMatch(/^Tolgan,ZeFRS,Casts,.*stand-in.*zefrs\.chart/m);
   });
 
   it("leaves a file that exists alone", async () => {
