@@ -18,4 +18,6 @@ export const limits = {
   oddsWork: 300_000,
   /** The same for one run of a calculator, whose steps are lighter. */
   calculatorWork: 1_000_000,
+  /** How far back in the log `undo` looks for the name of a caster who has left. */
+  entriesSinceLeaving: 1000,
 } as const;

@@ -125,6 +125,26 @@ describe("undo for one caster", () => {
     expect(table.refusedBy({ do: "undo", caster: "Di" })).toEqual(["table.undo"]);
   });
 
+  it("table.undo: redo for a caster passes over another caster's undo, which can still be redone", () => {
+    const table = after(spark("Ann"), spark("Bob"), undoAnn, undo, { do: "redo", caster: "Ann" });
+    expect(table.manas()).toEqual([5, 6, 6]);
+    table.accepts(redo);
+    expect(table.manas()).toEqual([5, 5, 6]);
+  });
+
+  it.each([{ do: "start-combat" }, { do: "settings", week: 10 }, spark("Bob")])(
+    "table.undo: redo for a caster waits for the $do that their command followed",
+    (earlier) => {
+      const table = after(earlier, { do: "give-mana", caster: "Ann", to: "Bob" }, undo, undo);
+      expect(table.refusedBy({ do: "redo", caster: "Ann" })).toEqual(["table.undo"]);
+    },
+  );
+
+  it("table.undo: brings back a removed caster by name, and leaves what the others have done since", () => {
+    const table = after(spark("Ann"), { do: "remove", caster: "Ann" }, spark("Bob"), { do: "undo", caster: "ann" });
+    expect(table.manas()).toEqual([5, 5, 6]);
+  });
+
   it("table.undo: redo for a caster does not restore someone else's command", () => {
     expect(after(spark("Bob"), undo).refusedBy({ do: "redo", caster: "Ann" })).toEqual(["table.undo"]);
   });

@@ -5,7 +5,8 @@ import { firstMisfit, reversed, withChanges } from "./changes.ts";
 import type { Accepted, Refused } from "./decision.ts";
 import type { Draft } from "./draft.ts";
 import { castersChanged, type Entry, isBaseline, type Sent } from "./entry.ts";
-import { foldName } from "./names.ts";
+import { limits } from "./limits.ts";
+import { foldName, sameName } from "./names.ts";
 import type { Order } from "./order.ts";
 import { readAs } from "./reading.ts";
 import { refusal } from "./rule.ts";
@@ -24,8 +25,8 @@ export function reverse(draft: Draft, order: Order, sent: Sent, history: History
   readAs(noFields, order.fields, ["caster"]);
   const name = order.do.toLowerCase();
   if (order.rolls?.length) throw new BadInput(`${name} takes no rolls`, ["rolls"], tableRules.dice);
-  const caster = order.caster === undefined ? undefined : draft.caster(order.caster);
-  const target = name === "undo" ? toUndo(history, caster, sent.seen) : toRedo(history, caster);
+  const { caster, entries = history } = order.caster === undefined ? {} : whose(order.caster, draft, history);
+  const target = name === "undo" ? toUndo(entries, caster, sent.seen) : toRedo(entries, caster);
   if (typeof target === "string") return refused(target);
 
   const changes = reversed(target.changes);
@@ -52,6 +53,26 @@ export function reverse(draft: Draft, order: Order, sent: Sent, history: History
   return { status: "accepted", campaign, entry };
 }
 
+type Subject = Pick<Caster, "id" | "name">;
+
+const subject = z.object({ id: z.string(), name: z.string() });
+
+/** One of the party or, with the entries back to their going, one who has lately left it. */
+function whose(name: string, draft: Draft, history: History): { caster?: Subject; entries?: History } {
+  if (!draft.party.some((one) => one.id === name || sameName(one.name, name))) {
+    const entries: Entry[] = [];
+    for (const entry of history) {
+      if (entries.push(entry) > limits.entriesSinceLeaving) break;
+      const left = entry.changes.flatMap(({ path, before }) =>
+        path.length === 2 && path[0] === "casters" ? (subject.safeParse(before).data ?? []) : [],
+      );
+      const caster = left.find((one) => one.id === name || sameName(one.name, name));
+      if (caster) return { caster, entries };
+    }
+  }
+  return { caster: draft.caster(name) };
+}
+
 const refused = (message: string): Refused => ({
   status: "refused",
   reasons: [refusal(tableRules.undo, message, { firm: true })],
@@ -73,7 +94,7 @@ const tableChanged = ({ changes }: Entry) =>
   changes.flatMap(({ path: [part, key] }) => (part === "table" ? [key] : []));
 
 /** The entry to take back, or why there is none. A redo stands in for the command that it restored. */
-function toUndo(history: History, caster: Caster | undefined, seen: string | undefined): Entry | string {
+function toUndo(history: History, caster: Subject | undefined, seen: string | undefined): Entry | string {
   const undone = new Set<string>();
   const later: Entry[] = [];
   let inSight = seen === undefined;
@@ -108,16 +129,25 @@ function conflict(target: Entry, later: readonly Entry[]): string | undefined {
   return undefined;
 }
 
-/** The latest undo that has not been reversed, provided that only undos and redos have followed it. */
-function toRedo(history: History, caster: Caster | undefined): Entry | string {
+/**
+ * The latest undo that has not been reversed, provided that only undos and redos have followed it. For one caster it
+ * passes over the undos of other casters' own commands.
+ */
+function toRedo(history: History, caster: Subject | undefined): Entry | string {
   const redone = new Set<string>();
+  const later: Entry[] = [];
   for (const entry of history) {
     if (entry.redoes !== undefined) redone.add(entry.redoes);
     else if (entry.undoes === undefined) break;
     else if (redone.has(entry.id)) continue;
-    else if (caster && !castersChanged(entry).has(caster.id))
-      return `The next thing to redo does not change ${caster.name}.`;
-    else return entry;
+    else if (caster && !castersChanged(entry).has(caster.id)) later.push(entry);
+    else {
+      const first = later.find((other) => !areIndependent(entry, other));
+      return first ? `Another command has to be redone first: ${summary(first)}` : entry;
+    }
   }
-  return "There is nothing to redo.";
+  return caster ? `There is nothing to redo for ${caster.name}.` : "There is nothing to redo.";
 }
+
+const areIndependent = (a: Entry, b: Entry) =>
+  [a, b].flatMap(tableChanged).length === 0 && [...castersChanged(a)].every((id) => !castersChanged(b).has(id));
