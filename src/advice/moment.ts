@@ -20,6 +20,8 @@ export interface Plan {
 
 export const restFor = (seconds: number): Command => ({ do: "pass", time: formatDuration(seconds), activity: "rest" });
 
+const isRest = (command?: Command) => command?.do === "pass" && command.except === undefined;
+
 /** A way that things could stand. It remembers where each command leads, so that questions share their work. */
 export class Moment {
   readonly engine: Engine;
@@ -67,7 +69,7 @@ export class Moment {
     if (!this.#from) return { steps: [], clock, needsLuck: false, caveats: [] };
     const { moment, command, entry } = this.#from;
     const { steps, needsLuck, caveats } = moment.plan;
-    const restsOn = command.do === "pass" && steps.at(-1)?.command.do === "pass";
+    const restsOn = isRest(command) && isRest(steps.at(-1)?.command);
     const earlier = restsOn ? steps.slice(0, -1) : steps;
     const step = { command: restsOn ? restFor(clock - moment.#restBegan) : command, ends: clock };
     return {
@@ -79,6 +81,6 @@ export class Moment {
   }
 
   get #restBegan(): number {
-    return this.#from?.command.do === "pass" ? this.#from.moment.#restBegan : this.clock;
+    return this.#from && isRest(this.#from.command) ? this.#from.moment.#restBegan : this.clock;
   }
 }

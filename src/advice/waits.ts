@@ -29,9 +29,21 @@ export function resting(from: Moment, inTheWay: readonly Obstacle[]): Command[] 
   ];
   return [
     ...[...new Set(moments)].map((moment = clock) => moment > clock && restFor(moment - clock)),
+    stayingActive(from),
     (campaign.table.combat || hasSceneEffect || reactsTo("sceneEnd")) && { do: "end-scene" },
     ...breaks.filter((command) => command && !isMereRest(from, command)),
   ].flatMap((command) => command || []);
+}
+
+/** A game may count active hours toward a recovery of their own, which can fall due as soon as any from rest. */
+function stayingActive({ engine, campaign, clock }: Moment): Command | false {
+  const dues = partyOf(campaign).flatMap(({ id, name, condition, undertaking }) => {
+    const due = condition === "awake" && !undertaking ? engine.nextDue(campaign, id, "active") : undefined;
+    return due !== undefined && due <= (engine.nextDue(campaign, id) ?? due) ? { name, due } : [];
+  });
+  if (dues.length === 0) return false;
+  const except = Object.fromEntries(dues.map(({ name }) => [name, "active"]));
+  return { ...restFor(Math.min(...dues.map(({ due }) => due)) - clock), except };
 }
 
 /** Whether a sleep or a short rest gives nothing but its hours. Those would only multiply the moments to look at. */

@@ -65,6 +65,14 @@ describe("when a spell can be cast", () => {
     );
   });
 
+  it("stays active where the 24th hour of that comes before 5 hours of rest", () => {
+    const table = tableOf(systems, ysolde(6));
+    table.accepts({ do: "pass", time: "23h" });
+    expect(asked(table, "Ysolde", "Galvanic Thrust").text).toBe("Stay active until 08:00, cast then, in 1 h.");
+    // The other 18 END take three rests.
+    expect(formatClock(adviserAt(table).fullStrength().clock)).toBe("day 2 23:00");
+  });
+
   it("takes short rests where they are quicker than a night", () => {
     const table = tableOf(systems, example("balance", { meters: { spellPoints: 0 } }));
     expect(asked(table, "Mira", "Scorch").text).toBe("Take a short rest, cast at 09:00, in 1 h.");

@@ -42,8 +42,8 @@ export interface Engine {
   choices(campaign: Campaign, action: string, caster: string): Readonly<Record<string, readonly string[]>>;
   /** The caster's own commands that might make a spell castable or, with no spell, restore their strength. */
   remedies(campaign: Campaign, caster: string, spell?: string): Command[];
-  /** The next moment at which something falls due for a resting caster, if anything will. */
-  nextDue(campaign: Campaign, caster: string): number | undefined;
+  /** The next moment at which something falls due for a caster, by default a resting one, if anything will. */
+  nextDue(campaign: Campaign, caster: string, activity?: "rest" | "active"): number | undefined;
   /** @throws {BadInput} when nobody has this name or id. */
   sheet(campaign: Campaign, caster: string): SheetView;
   party(campaign: Campaign): Glance[];
@@ -81,10 +81,10 @@ export function createEngine(list: readonly System[]): Engine {
       const remedies = draft.systemOf(caster).remedies?.(caster, spell ?? "", draft) ?? [];
       return remedies.map((command) => ({ ...command, caster: caster.name }));
     },
-    nextDue(campaign, name) {
+    nextDue(campaign, name, activity = "rest") {
       const draft = lookAt(systems, campaign);
       const caster = draft.caster(name);
-      const due = nextDue(caster, draft.systemOf(caster), caster.undertaking ? "active" : "rest", draft);
+      const due = nextDue(caster, draft.systemOf(caster), caster.undertaking ? "active" : activity, draft);
       return Number.isFinite(due) ? due : undefined;
     },
     sheet: (campaign, caster) => sheetView(systems, campaign, caster),

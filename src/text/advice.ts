@@ -20,7 +20,11 @@ const TABLE_STEPS = new Map([
 
 /** @param named says whose each step is, for a plan that involves several casters. */
 function stepText({ command, ends }: Step, began: number, named: boolean): string {
-  if (command.do === "pass") return `rest until ${timeText(ends, began)}`;
+  if (command.do === "pass") {
+    const active = Object.keys(command.except ?? {});
+    const how = active.length === 0 ? "rest" : named ? `rest with ${listed(active)} active` : "stay active";
+    return `${how} until ${timeText(ends, began)}`;
+  }
   if (command.do === "next-turn") return `wait ${counted(Number(command.count), "turn")}`;
   const { wait, caster, ...rest } = command;
   return TABLE_STEPS.get(command.do) ?? commandText(named ? { ...rest, caster } : rest);

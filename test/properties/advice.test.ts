@@ -30,6 +30,7 @@ function carryOut(campaign, { steps, clock }) {
 
 const WAITS = [
   ...["1h", "5h"].map((time) => ({ do: "pass", time, activity: "rest" })),
+  { do: "pass", time: "1h" },
   { do: "pass", until: "sunrise", activity: "rest" },
   ...["sleep", "short-rest", "end-scene", "next-round"].map((name) => ({ do: name })),
 ];
