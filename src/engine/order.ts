@@ -5,7 +5,7 @@ import { type Fields, isFields } from "./json.ts";
 import { foldWord } from "./names.ts";
 import { readAs } from "./reading.ts";
 
-const common = z.strictObject({
+export const commonFields = z.strictObject({
   do: field.name,
   caster: field.name.optional(),
   force: field.text.trim().min(1).optional(),
@@ -15,10 +15,10 @@ const common = z.strictObject({
     .optional(),
 });
 
-export const COMMON_FIELDS = Object.keys(common.shape);
+export const COMMON_FIELDS = Object.keys(commonFields.shape);
 
 /** A command with the fields that any command has taken apart from the action's own. */
-export interface Order extends z.output<typeof common> {
+export interface Order extends z.output<typeof commonFields> {
   readonly fields: Fields;
 }
 
@@ -38,6 +38,6 @@ export function readOrder(command: unknown): Order {
   if (!isFields(command)) throw new BadInput("expected a command, such as { do: sleep }");
   const [given, fields] = partition(command, COMMON_FIELDS);
   if (typeof given.force === "boolean") throw new BadInput("expected the GM's reason, as text", ["force"]);
-  const { do: name, caster, force, rolls } = readAs(common, given);
+  const { do: name, caster, force, rolls } = readAs(commonFields, given);
   return { do: name, caster, force, rolls, fields };
 }

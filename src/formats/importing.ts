@@ -42,3 +42,7 @@ export const capitalised = (text: string): string => text.replace(/^./, (letter)
 /** An item's notes as sentences. */
 export const notesText = ({ notes }: Accounted): string =>
   notes.map((note) => capitalised(note).replace(/(?<![.?!])$/, ".")).join(" ");
+
+/** So that no remark hides at the end of a long list. */
+export const remarkedFirst = (items: readonly Accounted[]): Accounted[] =>
+  items.toSorted((a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length));

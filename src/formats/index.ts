@@ -4,6 +4,7 @@ export { readDocument } from "./document.ts";
 export { readHouseRules, writeHouseRules } from "./house-rules-file.ts";
 export type { Preview } from "./importing.ts";
 export { fileLimits } from "./limits.ts";
+export { readDelimited } from "./lists/delimited.ts";
 export { previewSpells, writeSpellList } from "./lists/spell-list.ts";
 export { openImport } from "./opening.ts";
 export { type Played, runPlay } from "./play.ts";

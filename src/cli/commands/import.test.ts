@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import Sqlite from "libsql";
 import { describe, expect, it } from "vitest";
 import { bertoz, cliWith, temporaryCli } from "../../../test/cli.ts";
@@ -78,7 +79,6 @@ describe("import", () => {
     ["a repeated entry", edited((file) => file.log.push(file.log[2])), "an earlier entry has the id"],
     ["an undo of nothing", edited((file) => file.log.splice(3, 1)), "no earlier entry has the id"],
     ["deep nesting", (text) => text.replace("{", `{"x":${"[".repeat(300)}${"]".repeat(300)},`), "nests more than"],
-    ["a sheet", () => JSON.stringify(bertoz), "if it holds casters, add them instead"],
     ["an empty file", () => "", "the file is empty"],
   ])("refuses %s in one line, and stores nothing", async (_, spoil, message) => {
     const cli = temporaryCli();
@@ -105,6 +105,47 @@ describe("import", () => {
     const file = cli.file("camp.json", edited((file) => file.state.format++)(await (await played()).ok("export")));
     expect(await cli.rejects("import", file)).not.toContain("--without-log");
     expect(await cli.rejects("import --without-log", file)).toContain("from a newer Spellwright");
+  });
+});
+
+describe("import of a spell list", () => {
+  const LIST = "Spell;Grade\nGlimmer;1\nDoom;9\n";
+  const FLAGS = "--map Grade=level --default skill=alchemy";
+
+  it("needs no campaign for a dry run, and puts each row in one list", async () => {
+    const cli = temporaryCli();
+    const file = cli.file("list.csv", LIST);
+    expect(await cli.rejects("import --dry-run", file)).toContain("with --system");
+    expect(await cli.json(`import --dry-run --system Skillset ${FLAGS}`, file)).toMatchObject({
+      casters: [],
+      spells: [{ name: "Glimmer", level: 1 }],
+      skipped: [{ where: "row 3", why: "Level: expected at most 6, not 9." }],
+    });
+    expect(existsSync(cli.data)).toBe(false);
+  });
+
+  it("is for the party's one game, says what it lacks, and is undone in one step", async () => {
+    const cli = await cliWith(bertoz);
+    const file = cli.file("list.csv", LIST);
+    expect(await cli.refuses("import", file)).toContain("Add --map COLUMN=skill, or --default skill=VALUE");
+    expect(await cli.rejects("import --default level=many", file)).toContain(
+      "--default level: expected a whole number",
+    );
+    expect(await cli.ok(`import ${FLAGS}`, file)).toContain("1 new, 1 left out");
+    expect(await cli.ok(`import ${FLAGS}`, file)).toContain("1 already here, 1 left out");
+    await cli.ok("undo");
+    expect((await cli.json("export --spells skillset")).spells).toBe(0);
+  });
+
+  it.each([
+    ["y", 1],
+    ["n", 0],
+  ])("on a terminal waits for an answer, such as %s", async (key, spells) => {
+    const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
+    const cli = await cliWith(bertoz, { stdin });
+    stdin.write(key);
+    await cli.ok(`import ${FLAGS}`, cli.file("list.csv", LIST));
+    expect((await cli.json("export --spells skillset")).spells).toBe(spells);
   });
 });
 

@@ -1,10 +1,18 @@
 import { quoted } from "../../engine/names.ts";
-import { type Accounted, byFate, capitalised, notesText, type Preview, tallyText } from "../../formats/importing.ts";
+import {
+  type Accounted,
+  byFate,
+  capitalised,
+  notesText,
+  type Preview,
+  remarkedFirst,
+  tallyText,
+} from "../../formats/importing.ts";
 import type { ListPreview } from "../../formats/lists/spell-list.ts";
 import { bold, caution, dim, type Output } from "../output.ts";
 
 /** How many rows of one fate are listed, unless all are asked for. */
-const FEW = 15;
+const FEW = 25;
 
 export const previewData = (preview: Preview | ListPreview) => ({
   kind: preview.kind,
@@ -22,15 +30,17 @@ export const previewData = (preview: Preview | ListPreview) => ({
   columns: "columns" in preview ? preview.columns.map(({ title, to }) => ({ title, to })) : undefined,
 });
 
-/** Whatever is left out or remarked on is always listed. */
+/** Whatever is left out is always listed. */
 export function printPreview(out: Output, preview: Preview | ListPreview, all = false): void {
   out.line(bold(preview.kind), `: ${tallyText(preview)}`);
   if ("columns" in preview) printColumns(out, preview);
-  for (const { words, items } of byFate(preview)) {
-    const shown = items.filter(({ notes }, index) => all || index < FEW || notes.length > 0);
+  for (const { fate, words, items } of byFate(preview)) {
+    const shown = all || fate === "left-out" ? items : remarkedFirst(items).slice(0, FEW);
     out.heading(capitalised(words));
     out.table(shown.map(cells));
-    if (shown.length < items.length) out.item("  ", dim(`and ${items.length - shown.length} more, which --all lists`));
+    const remarked = items.filter(({ notes }) => notes.length > 0).length - shown.length;
+    const more = `and ${items.length - shown.length} more${remarked > 0 ? ` (${remarked} with remarks)` : ""}`;
+    if (shown.length < items.length) out.item("  ", dim(`${more}, which --all lists`));
   }
   out.gap();
   for (const notice of preview.notices) out.item(caution("! "), notice);

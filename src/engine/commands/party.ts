@@ -14,7 +14,7 @@ import { standing } from "../rule.ts";
 import { tableRules } from "../table-rules.ts";
 import { casterCommand, tableCommand } from "./command.ts";
 
-const heading = z.looseObject({
+export const heading = z.looseObject({
   name: field.name,
   system: field.name.optional(),
   notes: field.text.default(""),

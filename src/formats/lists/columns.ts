@@ -1,7 +1,7 @@
 /** Finds a page's header, and which field each of its columns fills. */
 import { foldName, foldWord } from "../../engine/names.ts";
 import { wordsOf } from "./cells.ts";
-import { type Cell, isBlank, isEmpty, type Page, type Row } from "./listing.ts";
+import { type Cell, isEmpty, isFilled, type Page, type Row } from "./listing.ts";
 import type { SpellField } from "./spell-field.ts";
 import { NAME_TITLES, USUAL_TITLES } from "./wording.ts";
 
@@ -37,7 +37,7 @@ export function headerOf({ rows }: Page, fields: readonly SpellField[], mapped: 
   );
   let best: { index: number; count: number; width: number } | undefined;
   for (const index of sampleOf(rows, 0)) {
-    const cells = (rows[index] ?? []).filter((cell) => !isBlank(cell)).map((cell) => foldWord(wordsOf(cell)));
+    const cells = (rows[index] ?? []).filter(isFilled).map((cell) => foldWord(wordsOf(cell)));
     const titles = new Set(cells.filter((cell) => known.has(cell) || named.has(cell) || USUAL_TITLES.has(cell)));
     if (titles.size < 2 && ![...titles].some((title) => NAME_TITLES.has(title) || named.has(title))) continue;
     // "Spells" alone is a title if a wider header follows, but a spell may have a column's name too.
@@ -45,11 +45,11 @@ export function headerOf({ rows }: Page, fields: readonly SpellField[], mapped: 
       best = { index, count: titles.size, width: cells.length };
     }
   }
-  const isTitle = best?.width === 1 && sampleOf(rows, best.index + 1).every((index) => filledIn(rows[index] ?? []) > 1);
+  const isTitle =
+    best?.width === 1 &&
+    sampleOf(rows, best.index + 1).every((index) => (rows[index] ?? []).filter(isFilled).length > 1);
   return isTitle && rows.length > (best?.index ?? 0) + 2 ? undefined : best?.index;
 }
-
-export const filledIn = (row: Row): number => row.reduce((count, cell) => count + (isBlank(cell) ? 0 : 1), 0);
 
 /** Each column's title, none twice. */
 function titlesOf(header: Row, width: number): string[] {
@@ -81,7 +81,7 @@ export function columnsOf({ rows }: Page, fields: readonly SpellField[], { heade
     title,
     // "Range (feet)" is a range.
     word: foldWord(title.replace(/\s?\([^()]*\)$|[.:*?]$/, "")),
-    cells: sample.map((row) => row[index] ?? "").filter((cell) => !isBlank(cell)),
+    cells: sample.map((row) => row[index] ?? "").filter(isFilled),
     to: chosen(title, index + 1),
   }));
   type Candidate = (typeof columns)[number];

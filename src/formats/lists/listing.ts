@@ -29,6 +29,8 @@ export interface Listing {
 export const isBlank = (cell: Cell): boolean =>
   cell === "" || (typeof cell === "string" && /^\s*(:?-{3,}:?\s*)?$/.test(cell));
 
+export const isFilled = (cell: Cell): boolean => !isBlank(cell);
+
 export const isEmpty = (row: Row): boolean => row.every(isBlank);
 
 export const tooManyRows = (name: string) =>

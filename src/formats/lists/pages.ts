@@ -5,16 +5,11 @@ import { valueText } from "../../text/command.ts";
 import { TOTAL } from "../spreadsheet.ts";
 import { wordsOf } from "./cells.ts";
 import type { Choices } from "./choices.ts";
-import { type Column, columnsOf, filledIn, headerOf, IGNORE, NOTES } from "./columns.ts";
-import { isBlank, isEmpty, type Listing, type Page, type Row } from "./listing.ts";
-import { type ReadRow, rowReader } from "./rows.ts";
+import { type Column, columnsOf, headerOf, IGNORE, NOTES } from "./columns.ts";
+import { type Cell, isEmpty, isFilled, type Listing, type Page, type Row } from "./listing.ts";
+import { type Found, rowReader } from "./rows.ts";
 import type { SpellField } from "./spell-field.ts";
 import { levelAmongWords, wholeLevel } from "./wording.ts";
-
-/** A row that is, or may be meant for, a spell. */
-export interface Found extends ReadRow {
-  readonly place: string;
-}
 
 const NO_HEADER = "There is no header, so what each column holds is a guess.";
 
@@ -73,11 +68,7 @@ export function readPages(
   return { columns, notices };
 }
 
-const textOf = (row: Row) =>
-  row
-    .filter((cell) => !isBlank(cell))
-    .map(wordsOf)
-    .join(" ");
+const textOf = (row: Row) => row.filter(isFilled).map(wordsOf).join(" ");
 
 function refuseSharing(columns: readonly Column[]): void {
   for (const { title, to } of columns) {
@@ -102,48 +93,44 @@ interface Plan extends Pick<Choices, "defaults"> {
   readonly fields: readonly SpellField[];
 }
 
-function readPage(
-  { page, header, first, columns, fields, defaults }: Plan,
-  take: (found: Found) => void,
-  notices: Set<string>,
-) {
-  const read = rowReader(columns, fields);
+function readPage(plan: Plan, take: (found: Found) => void, notices: Set<string>): void {
+  const { page, header, first, columns, fields, defaults } = plan;
+  const read = rowReader(columns, fields, defaults);
   const level = fields.find(({ key }) => key === "level");
   const levelAt = columns.findIndex(({ to }) => to === "level");
+  const isGrid = !page.titles;
   const titles = header && foldWord(textOf(header));
-  const firstTitle = header?.find((cell) => !isBlank(cell));
+  const firstTitle = header?.find(isFilled);
 
-  /** What a sheet's name or a heading gives to the rows under it. */
-  function under(heading: number | undefined, what: string) {
-    if (heading === undefined) return undefined;
-    const notice = `A spell without a level of its own takes it from ${what}.`;
-    const { value, fault } = level?.read(String(heading)) ?? {};
-    return { notice: level && notice, given: level ? { ...defaults, level: value } : defaults, fault };
+  /** The reader for rows that take their level from a sheet's name or a heading. */
+  function under(heading: number | undefined, what: string): typeof read {
+    if (!level || heading === undefined) return read;
+    const { value, fault } = level.read(String(heading));
+    const readAtLevel = rowReader(columns, fields, { ...defaults, level: value ?? heading });
+    return (row, place) => {
+      notices.add(`A spell without a level of its own takes it from ${what}.`);
+      const found = readAtLevel(row, place);
+      return fault ? { ...found, faults: [...found.faults, `level: ${fault}`] } : found;
+    };
   }
   const name = foldName(page.name ?? "");
-  let section = under(wholeLevel(name) ?? levelAmongWords(name), "the name of its sheet or list");
+  let readUnlevelled = under(wholeLevel(name) ?? levelAmongWords(name), "the name of its sheet or list");
 
   for (let index = first; index < page.rows.length; index++) {
     const row = page.rows[index] ?? [];
-    const lead = row.find((cell) => !isBlank(cell));
-    if (lead === undefined || (!page.titles && lead === firstTitle && foldWord(textOf(row)) === titles)) continue;
+    const lead = row.find(isFilled);
+    if (lead === undefined || (isGrid && lead === firstTitle && foldWord(textOf(row)) === titles)) continue;
     const place = page.place(index);
-    if (!page.titles && typeof lead === "string") {
-      if (TOTAL.test(lead)) {
-        take({ place, fields: { name: lead }, faults: ["it looks like a row of totals"], remarks: [] });
-        continue;
-      }
-      const heading = level && filledIn(row) === 1 && /\p{L}{2}/u.test(lead) ? wholeLevel(foldName(lead)) : undefined;
-      if (heading !== undefined) {
-        section = under(heading, "the heading above it");
-        continue;
-      }
-    }
-    const inherited = isBlank(row[levelAt] ?? "") ? section : undefined;
-    if (inherited?.notice) notices.add(inherited.notice);
-    const { fields: spell, faults, remarks } = read(row, inherited?.given ?? defaults);
-    const fault = inherited?.fault;
-    const reasons = fault ? faults.map((why) => (why === "it has no level" ? `level: ${fault}` : why)) : faults;
-    take({ place, fields: spell, faults: reasons, remarks });
+    const heading = isGrid && level ? headingIn(row, lead) : undefined;
+    if (heading !== undefined) readUnlevelled = under(heading, "the heading above it");
+    else if (isGrid && typeof lead === "string" && TOTAL.test(lead)) {
+      take({ place, fields: { name: lead }, faults: ["it looks like a row of totals"], remarks: [] });
+    } else take((levelAt >= 0 && isFilled(row[levelAt] ?? "") ? read : readUnlevelled)(row, place));
   }
+}
+
+/** The level of a row that says only "Level 2" or "Cantrips". A bare number is more likely a spell without a name. */
+function headingIn(row: Row, lead: Cell): number | undefined {
+  const isAlone = row.findLastIndex(isFilled) === row.indexOf(lead);
+  return isAlone && typeof lead === "string" && /\p{L}{2}/u.test(lead) ? wholeLevel(foldName(lead)) : undefined;
 }

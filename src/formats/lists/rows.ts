@@ -9,13 +9,16 @@ import { type Column, IGNORE, notesField } from "./columns.ts";
 import { type Cell, isBlank, type Row } from "./listing.ts";
 import type { SpellField } from "./spell-field.ts";
 
-/** A row as it was read. Where it has faults, its fields are not a whole spell. */
-export interface ReadRow {
+/** A row that is, or may be meant for, a spell. Where it has faults, its fields are not a whole one. */
+export interface Found {
+  readonly place: string;
   readonly fields: Fields;
   readonly faults: readonly string[];
   /** What was taken for its nearest, or could not be read. */
   readonly remarks: readonly string[];
 }
+
+const OVERFLOW = "it has more cells than the header; text with a separator in it needs quotation marks";
 
 /** What one cell adds to its row. */
 interface Part {
@@ -31,9 +34,10 @@ function partReader({ title, to }: Column, field: SpellField | undefined): (cell
   const noted = (cell: Cell) => (wordsOf(cell) ? `${label}: ${wordsOf(cell)}` : undefined);
   if (!field) return (cell) => (to === IGNORE ? {} : { note: noted(cell) });
   return (cell) => {
-    const { value, isNear, fault } = field.read(cell);
+    const reading = field.read(cell);
+    const { value, isNear, fault } = reading;
     if (fault && field.isRequired) return { fault: `${field.label}: ${fault}` };
-    if (!fault && !isNear) return { value };
+    if (!fault && !isNear) return reading;
     const remark = fault
       ? `${field.label} is kept only as a note: ${fault}`
       : `${field.label} ${quoted(wordsOf(cell))} is read as ${quoted(String(value))}`;
@@ -54,43 +58,52 @@ function remembering(read: (cell: Cell) => Part): (cell: Cell) => Part {
   };
 }
 
-/** Gives a function that reads a row. Its `given` values stand in for those that the row lacks. */
-export function rowReader(columns: readonly Column[], fields: readonly SpellField[]) {
+/** Most rows have neither faults nor remarks, and a long list is read much faster for sharing this. */
+const NONE: readonly string[] = [];
+
+/** Gives a function that reads a row. The `given` values stand in for those that a row lacks. */
+export function rowReader(columns: readonly Column[], fields: readonly SpellField[], given: Fields) {
   const readers = columns.map((column) => {
     const field = fields.find(({ key }) => key === column.to);
-    return { key: column.to, read: remembering(partReader(column, field)) };
+    const read = partReader(column, field);
+    return { key: column.to, read: remembering((cell) => (isBlank(cell) ? {} : read(cell))) };
   });
   const required = fields.filter(({ isRequired }) => isRequired);
-  const usual = Object.fromEntries(fields.flatMap(({ key, usual }) => (usual === undefined ? [] : [[key, usual]])));
+  const start = Object.entries(given).concat(
+    fields.flatMap(({ key, usual }) => (usual === undefined || key in given ? [] : [[key, usual]])),
+  );
   const home = notesField(fields);
 
-  return (row: Row, given: Fields): ReadRow => {
-    const spell: Record<string, unknown> = { name: undefined, ...usual, ...given };
-    const faults: string[] = [];
-    const remarks: string[] = [];
+  return (row: Row, place: string): Found => {
+    const spell: Record<string, unknown> = { name: undefined };
+    for (const [key, value] of start) spell[key] = value;
+    let faults = NONE;
+    let remarks = NONE;
     let notes = "";
     for (let index = 0; index < row.length; index++) {
-      const [cell = "", reader] = [row[index], readers[index]];
-      if (isBlank(cell)) continue;
-      if (!reader) {
-        faults.push("it has more cells than the header; text with a separator in it needs quotation marks");
-        break;
-      }
+      const cell = row[index] ?? "";
+      const reader = readers[index];
+      if (!reader && !isBlank(cell)) return { place, fields: spell, faults: [OVERFLOW], remarks };
+      if (!reader) continue;
       const { value, fault, remark, note } = reader.read(cell);
       if (value !== undefined) spell[reader.key] = value;
-      if (fault) faults.push(fault);
-      if (remark) remarks.push(remark);
-      if (note) notes += `\n${note}`;
+      if (fault) faults = faults.concat(fault);
+      if (remark) remarks = remarks.concat(remark);
+      if (note) notes = notes ? `${notes}\n${note}` : note;
     }
     for (const { key, label } of required) {
-      if (spell[key] === undefined && !faults.some((fault) => fault.startsWith(`${label}:`)))
-        faults.push(`it has no ${label}`);
+      if (spell[key] === undefined) faults = withMissing(faults, label);
     }
     if (notes && home) {
-      const text = spell[home.key] ? `${spell[home.key]}\n${notes}` : notes.slice(1);
-      if (text.length > limits.text) faults.push(`its ${home.label} and notes pass ${limits.text} characters`);
+      const text = spell[home.key] ? `${spell[home.key]}\n\n${notes}` : notes;
+      if (text.length > limits.text)
+        faults = faults.concat(`its ${home.label} and notes pass ${limits.text} characters`);
       spell[home.key] = text;
-    } else if (notes) remarks.push("this game's spells have no place for notes, so they are left out");
-    return { fields: spell, faults, remarks };
+    } else if (notes) remarks = remarks.concat("this game's spells have no place for notes, so they are left out");
+    return { place, fields: spell, faults, remarks };
   };
 }
+
+/** A field whose cell was at fault is not missing too. */
+const withMissing = (faults: readonly string[], label: string) =>
+  faults.some((fault) => fault.startsWith(`${label}:`)) ? faults : faults.concat(`it has no ${label}`);

@@ -9,6 +9,7 @@ import { limits } from "../../engine/limits.ts";
 import { foldName, type Named } from "../../engine/names.ts";
 import type { Accounted, Preview } from "../importing.ts";
 import { importLimits } from "../limits.ts";
+import { leftOut } from "../newcomers.ts";
 import { problemIn } from "../source.ts";
 import { markedAsUtf8, writeSpreadsheet } from "../spreadsheet.ts";
 import { wordsOf, writeCell } from "./cells.ts";
@@ -16,7 +17,8 @@ import { type ListChoices, readChoices } from "./choices.ts";
 import type { Column } from "./columns.ts";
 import { dialects } from "./dialects.ts";
 import { type Listing, tooManyRows } from "./listing.ts";
-import { type Found, readPages } from "./pages.ts";
+import { readPages } from "./pages.ts";
+import type { Found } from "./rows.ts";
 import { type SpellField, spellFields } from "./spell-field.ts";
 
 export interface ListPreview extends Preview {
@@ -56,10 +58,10 @@ export function previewSpells(
   const fields = spellFields(catalogue);
   const { admit, spells } = admission(campaign, catalogue);
   const items: Accounted[] = [];
-  const lacking = new Set(fields.filter(({ isRequired }) => isRequired).map(({ key }) => key));
+  let lacking = fields.filter(({ isRequired }) => isRequired).map(({ key }) => key);
   const { columns, notices } = readPages(listing, fields, readChoices(fields, choices), (found) => {
     if (items.push(admit(found)) > importLimits.rows) throw tooManyRows(listing.name);
-    for (const key of lacking) if (found.fields[key] !== undefined) lacking.delete(key);
+    if (lacking.length > 0) lacking = lacking.filter((key) => found.fields[key] === undefined);
   });
   if (items.length === 0) throw problemIn(listing.name, undefined, { message: "there are no spells in this file" });
   return {
@@ -68,7 +70,7 @@ export function previewSpells(
     notices: [...listing.notices, ...notices],
     columns,
     fields,
-    lacking: [...lacking].filter((key) => !columns.some(({ to }) => to === key)),
+    lacking: lacking.filter((key) => !columns.some(({ to }) => to === key)),
     command: spells.length > 0 ? { do: "add-spells", system: catalogue.system, spells } : undefined,
   };
 }
@@ -83,18 +85,18 @@ function admission(campaign: Campaign, catalogue: Catalogue) {
 
   function admit({ place, fields, faults, remarks: said }: Found): Accounted {
     const name = String(fields.name ?? "");
-    const leftOut = (...notes: string[]): Accounted => ({ place, name, fate: "left-out", notes });
-    if (faults.length > 0) return leftOut(...faults);
+    if (faults.length > 0) return { place, name, fate: "left-out", notes: faults };
     const key = foldName(name);
     const earlier = places.get(key);
-    if (earlier) return leftOut(`${earlier} has the same name`);
+    if (earlier) return leftOut(place, name, `${earlier} has the same name`);
     places.set(key, place);
 
     const warning = dialect?.warning?.(fields);
     const remarks = warning ? [warning, ...said] : said;
     const namesake = held.get(key) ?? shipped.get(key);
     if (namesake && isSame(namesake, fields)) return { place, name, fate: "same", notes: remarks };
-    if (!held.has(key) && --room < 0) return leftOut(`a catalogue holds at most ${limits.catalogue} spells`);
+    if (!held.has(key) && --room < 0)
+      return leftOut(place, name, `a catalogue holds at most ${limits.catalogue} spells`);
     spells.push(fields);
     if (!namesake) return { place, name, fate: "new", notes: remarks };
     const replaced = `it takes the place of the ${held.has(key) ? "campaign's" : "built-in"} spell of this name`;

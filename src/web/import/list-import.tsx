@@ -2,6 +2,7 @@ import { useDeferredValue, useId, useMemo, useState } from "react";
 import type { Catalogue } from "../../engine/house-rule.ts";
 import { BadInput } from "../../engine/index.ts";
 import { own, without } from "../../engine/json.ts";
+import { listed } from "../../engine/names.ts";
 import { capitalised } from "../../formats/importing.ts";
 import { IGNORE, NOTES } from "../../formats/lists/columns.ts";
 import type { Listing } from "../../formats/lists/listing.ts";
@@ -76,6 +77,11 @@ function Corrected({ listing, catalogue, header }: { listing: Listing; catalogue
   const others = fields.filter(({ key }) => key !== "name");
   return (
     <PreviewOf preview={preview}>
+      {preview.lacking.length > 0 && (
+        <p className="notice bad">
+          Every spell needs its {listed(preview.lacking)}. Choose a column for that, or give a default.
+        </p>
+      )}
       {others.some(isWanted) && <div className="import-choices">{others.filter(isWanted).map(defaultFor)}</div>}
       <Columns preview={preview} onChange={(changes) => setMap({ ...map, ...changes })} />
       <details className="fold">

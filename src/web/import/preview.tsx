@@ -1,13 +1,20 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { partyOf } from "../../engine/campaign.ts";
 import { BadInput, type Campaign } from "../../engine/index.ts";
-import { type Accounted, byFate, capitalised, notesText, type Preview, tallyText } from "../../formats/importing.ts";
+import {
+  type Accounted,
+  byFate,
+  capitalised,
+  notesText,
+  type Preview,
+  remarkedFirst,
+  tallyText,
+} from "../../formats/importing.ts";
 import { within } from "../paths.ts";
 import { Failure } from "../storage/use-task.tsx";
 import { useTable } from "../table/context.ts";
 
-/** How many rows are drawn at a time. */
-const SOME = 50;
+const FIRST_ROWS = 10;
 
 /** What `read` gives, or the bad input that stops it. */
 export function attempted<Result>(read: () => Result): Result | BadInput {
@@ -68,13 +75,9 @@ export function PreviewOf({ preview, children }: { preview: Preview; children?: 
   );
 }
 
-/** Those with something to say come first, so that none hides at the end of a long list. */
 function Rows({ items }: { items: readonly Accounted[] }) {
-  const [count, setCount] = useState(SOME / 5);
-  const ordered = useMemo(
-    () => items.toSorted((a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length)),
-    [items],
-  );
+  const [count, setCount] = useState(FIRST_ROWS);
+  const ordered = useMemo(() => remarkedFirst(items), [items]);
   return (
     <>
       <ul className="import-rows">
@@ -87,7 +90,7 @@ function Rows({ items }: { items: readonly Accounted[] }) {
         ))}
       </ul>
       {count < items.length && (
-        <button type="button" className="button quiet" onClick={() => setCount(count + Math.max(SOME, count))}>
+        <button type="button" className="button quiet" onClick={() => setCount(count * 4)}>
           Show more of the other {items.length - count}
         </button>
       )}

@@ -1,0 +1,72 @@
+import * as z from "zod";
+import { actionList, fieldsOf } from "../../src/engine/action-list.ts";
+import { campaignSchema } from "../../src/engine/campaign.ts";
+import { heading } from "../../src/engine/commands/party.ts";
+import { bare } from "../../src/engine/expected.ts";
+import { commonFields } from "../../src/engine/order.ts";
+import { envelope } from "../../src/formats/campaign-file.ts";
+import { expectationSchema } from "../../src/formats/expectation.ts";
+import { fileSchema } from "../../src/formats/house-rules-file.ts";
+import { playSchema } from "../../src/formats/play-file.ts";
+import { questions } from "../../src/formats/questions.ts";
+import { systems } from "../../src/systems/index.ts";
+
+const sheet = z.union(
+  systems.map(({ id, name, sheet }) =>
+    z.strictObject({ ...heading.shape, system: z.literal(id), ...fieldsOf(sheet) }).meta({ title: name }),
+  ),
+);
+
+const byId = (entries) => z.strictObject(Object.fromEntries(entries)).partial().optional();
+
+const houseRules = {
+  rulings: byId(
+    systems.flatMap(({ rulings = [] }) => rulings.map(({ id, schema, text }) => [id, schema.describe(text)])),
+  ),
+  tables: byId(
+    systems.flatMap(({ tables = [] }) => tables.map(({ id, row, label }) => [id, z.array(row).describe(label)])),
+  ),
+};
+
+const expect = expectationSchema.optional();
+
+const actions = [
+  ...actionList(systems),
+  ...["undo", "redo"].map((name) => ({ name, summary: `${name} the latest command, or a caster's.`, fields: {} })),
+];
+
+const step = z.union([
+  z.enum(actions.filter(({ needsCaster }) => !needsCaster).map(({ name }) => name)),
+  ...actions.map(({ name, summary, fields }) =>
+    z.strictObject({ ...commonFields.shape, do: z.literal(name).describe(summary), ...fields, expect }),
+  ),
+  z.looseObject({ ask: z.enum([...questions.keys()]), caster: commonFields.shape.caster, expect }),
+]);
+
+const FILES = {
+  sheet: [
+    "A caster's sheet, or several",
+    z.union([sheet, z.array(sheet), z.strictObject({ casters: z.array(sheet) })]),
+  ],
+  play: ["A play", playSchema.extend({ ...houseRules, casters: z.array(sheet).optional(), steps: z.array(step) })],
+  "house-rules": ["House rules", fileSchema.extend(houseRules)],
+  campaign: ["A campaign file", envelope.extend({ state: campaignSchema })],
+};
+
+/** One word may stand for a list of one. */
+function override({ zodSchema, jsonSchema }) {
+  if (!(zodSchema instanceof z.ZodArray && bare(zodSchema.element) instanceof z.ZodString)) return;
+  jsonSchema.type = ["array", "string"];
+}
+
+/** By file name. Draft 7 is the one that every editor knows. */
+export const jsonSchemas = Object.entries(FILES).map(([name, [title, schema]]) => [
+  `${name}.schema.json`,
+  z.toJSONSchema(schema.meta({ title: `Spellwright: ${title}` }), {
+    target: "draft-7",
+    io: "input",
+    unrepresentable: "any",
+    reused: "ref",
+    override,
+  }),
+]);
