@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { bertoz, temporaryCli, words } from "../../test/cli.ts";
+import { hdc } from "../../test/hero-designer.ts";
+import { workbook } from "../../test/workbook.ts";
 import { actionList } from "../engine/action-list.ts";
 import { actionExample } from "./action.ts";
 import { commandLine } from "./command-line.ts";
@@ -13,14 +15,19 @@ async function table(name) {
   const cli = temporaryCli();
   if (name !== "new") for (const line of ["new Greyfen --example", "cast Bertoz Cure"]) await cli.ok(line);
   if (name === "redo") await cli.ok("undo");
-  if (name === "import") cli.file("greyfen.json", await cli.ok("export"));
+  if (name === "import") {
+    cli.file("greyfen.json", await cli.ok("export"));
+    cli.file("spells.csv", "Name,Grade\nGlimmer,1\n");
+    cli.file("spells.xlsx", workbook({ "Level 1": [["Spell"], ["Glimmer"]] }));
+    cli.file("wizard.hdc", hdc());
+  }
   cli.file("party.yaml", JSON.stringify({ ...bertoz, name: "Ann" }));
   cli.file("ambush.yaml", readFileSync("examples/fitz-ambush.yaml"));
   return cli;
 }
 
 const inFolder = (cli, line) =>
-  words(line).map((word) => (/\.(yaml|json|csv)$/.test(word) ? join(cli.folder, word) : word));
+  words(line).map((word) => (/\.(yaml|json|csv|xlsx|hdc|md)$/.test(word) ? join(cli.folder, word) : word));
 
 // Serving never ends, and a comparison takes seconds.
 const commands = Object.values(commandGroups)

@@ -6,9 +6,14 @@ export interface Named {
   readonly name: string;
 }
 
+/** Words of ASCII with single spaces between, as most names are. They fold several times faster. */
+const PLAIN = /^[!-~]+( [!-~]+){0,20}$/;
+
 /** A name as it is compared: case, runs of spaces and the style of apostrophe make no difference. */
 export const foldName = (name: string): string =>
-  name.normalize("NFKC").trim().toUpperCase().toLowerCase().replace(/\s+/g, " ").replace(/[‘’]/g, "'");
+  PLAIN.test(name)
+    ? name.toLowerCase()
+    : name.normalize("NFKC").trim().toUpperCase().toLowerCase().replace(/\s+/g, " ").replace(/[‘’]/g, "'");
 
 /** One of our own words as it is compared, so that `classLevel`, `class-level` and `Class Level` are one. */
 export const foldWord = (word: string): string => foldName(word).replace(/[ _-]/g, "");

@@ -65,6 +65,7 @@ describe("a file to import", () => {
     ["another archive", "list.ods", zipped({ "content.xml": "<a/>" }), "this is not an Excel workbook"],
     ["house rules", "ours.yaml", "rulings: {}", "these are house rules"],
     ["a faulty sheet", "ann.yaml", "name: Ann\nsystem: skillset\nskills: { alchemy: lots }", "line 3, skills.alchemy"],
+    ["a sheet of no system", "ann.yaml", "name: Ann\nsystem: skilset\nskills: {}", 'did you mean "skillset"'],
     ["CSV cut short", "list.csv", 'Name,Level\nA,1\n"Knit, Gre', "row 3: a quotation mark"],
     ["JSON cut short", "list.json", '[{"name": "A"}, {"na', "cut short"],
     ["a workbook cut short", "list.xlsx", workbook(ROWS).slice(0, -40), "damaged or cut short"],

@@ -3,8 +3,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { fieldsOf } from "../engine/action-list.ts";
 import { type Campaign, emptyCampaign } from "../engine/campaign.ts";
 import type { Engine } from "../engine/engine.ts";
-import { type Fields, isFields, nestsDeeperThan } from "../engine/json.ts";
+import { isFields, nestsDeeperThan } from "../engine/json.ts";
 import { findWord, foldWord } from "../engine/names.ts";
+import type { System } from "../engine/system.ts";
 import { pathText } from "../text/problem.ts";
 import { type Document, readDocument } from "./document.ts";
 import type { Preview } from "./importing.ts";
@@ -125,18 +126,19 @@ function openDocument(engine: Engine, name: string, { value, locate }: Document)
   return { kind: "ready", preview };
 }
 
-/** A spell may name its system too, but has none of the fields that only a sheet has. */
 function holdsSheets(engine: Engine, value: unknown): boolean {
   const first = sheetsIn(value)[0];
   if (!isFields(first?.value)) return false;
-  return typeof first.path[0] === "string" || isSheet(engine, first.value);
+  const [id, rest] = takeField(first.value, "system");
+  if (typeof first.path[0] === "string") return true;
+  // A sheet whose system is misspelt should be told so. In a list, such a name is more likely another game's.
+  const named = engine.systems.filter((system) => foldWord(system.id) === foldWord(String(id)));
+  const meant = named.length === 0 && id !== undefined && first.path.length === 0 ? engine.systems : named;
+  return meant.some((system) => Object.keys(rest).some((key) => findWord(sheetFields(system), key)));
 }
 
-function isSheet({ systems }: Engine, fields: Fields): boolean {
-  const [id, rest] = takeField(fields, "system");
-  const system = systems.find((system) => foldWord(system.id) === foldWord(String(id)));
-  if (!system) return false;
-  const ofSpells = system.catalogue ? Object.keys(fieldsOf(system.catalogue.spell)) : [];
-  const ofSheets = Object.keys(fieldsOf(system.sheet)).filter((key) => !ofSpells.includes(key));
-  return Object.keys(rest).some((key) => findWord(ofSheets, key));
+/** A spell, or a list of them, may name its system too, but has none of these. */
+function sheetFields({ sheet, catalogue }: System): string[] {
+  const ofSpells = catalogue ? fieldsOf(catalogue.spell) : {};
+  return Object.keys(fieldsOf(sheet)).filter((key) => key !== "spells" && !(key in ofSpells));
 }

@@ -57,6 +57,8 @@ describe("export of a part", () => {
   it.each([
     ["export all.csv", "add --caster, --spells or --log"],
     ["export b.csv --caster Bertoz", "written as yaml or markdown, not as csv"],
+    ["export log.xlsx --log", "nothing is written as .xlsx"],
+    ["export --built-in", "goes with --spells"],
     ["export --log --spells wwn", "cannot be used with"],
   ])("refuses %s", async (line, message) => {
     expect(await (await cliWith(bertoz)).rejects(line)).toContain(message);

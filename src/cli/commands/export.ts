@@ -56,9 +56,7 @@ export const command: CliCommand = {
     givingFile(command)
       .addOption(new Option("--caster <name>", "One caster, as YAML or Markdown").conflicts(["spells", "log"]))
       .addOption(new Option("--spells <system>", "The campaign's own spells for a game, as CSV").conflicts("log"))
-      .addOption(
-        new Option("--built-in", "With --spells, those that Spellwright ships too").conflicts(["caster", "log"]),
-      )
+      .option("--built-in", "With --spells, those that Spellwright ships too")
       .option("--log", "The log, as a recap in Markdown or as CSV")
       .addOption(new Option("--format <name>", "Where the file's name does not tell").choices(FORMATS))
       .action((file: string = PIPE, options: Options) => write(cli, file, options));
@@ -90,7 +88,11 @@ function chosen(name: string, { campaign, log, entries }: Snapshot, options: Opt
 }
 
 async function write(cli: Cli, file: string, options: Options): Promise<void> {
-  const asked = options.format ?? own(BY_ENDING, /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? "");
+  const ending = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? "";
+  if (/^(xlsx?|ods|pdf|docx?)$/.test(ending))
+    throw new BadInput(`nothing is written as .${ending}; expected ${either(FORMATS)}`);
+  if (options.builtIn && options.spells === undefined) throw new BadInput("--built-in goes with --spells");
+  const asked = options.format ?? own(BY_ENDING, ending);
   // All of it is read before any is written, so that a damaged log leaves no half of a file in a pipe.
   const { what, facts, pieces } = withStore(cli, (store) => {
     const saved = store.campaign(cli.options.campaign);

@@ -9,7 +9,7 @@ import {
   tallyText,
 } from "../../formats/importing.ts";
 import type { ListPreview } from "../../formats/lists/spell-list.ts";
-import { bold, caution, dim, type Output } from "../output.ts";
+import { bold, caution, dim, joined, type Output } from "../output.ts";
 
 /** How many rows of one fate are listed, unless all are asked for. */
 const FEW = 25;
@@ -49,7 +49,10 @@ export function printPreview(out: Output, preview: Preview | ListPreview, all = 
   }
 }
 
-const cells = (item: Accounted) => [dim(item.place), [bold(item.name), item.name && "  ", notesText(item)]];
+const cells = (item: Accounted) => [
+  dim(item.place),
+  joined([!item.place.endsWith(item.name) && bold(item.name), notesText(item)], "  "),
+];
 
 function printColumns(out: Output, { columns }: ListPreview): void {
   out.heading("Columns");

@@ -30,7 +30,11 @@ function sampleOf(rows: readonly Row[], from: number): number[] {
 }
 
 /** The row that names the most columns: two, or the column of names alone. A title may stand above it. */
-export function headerOf({ rows }: Page, fields: readonly SpellField[], mapped: readonly string[]): number | undefined {
+export function headerOf(
+  { top: rows }: Page,
+  fields: readonly SpellField[],
+  mapped: readonly string[],
+): number | undefined {
   const named = new Set(mapped.filter((title) => !/^(column )?\d+$/i.test(title)).map(foldWord));
   const known = new Set(
     fields.flatMap(({ key, titles = [], perhaps = [] }) => [key, ...titles, ...perhaps].map(foldWord)),
@@ -74,7 +78,11 @@ interface Layout {
 }
 
 /** The user's word decides, then a column's title or, where there are no titles, the look of what it holds. */
-export function columnsOf({ rows }: Page, fields: readonly SpellField[], { header, first, chosen }: Layout): Column[] {
+export function columnsOf(
+  { top: rows }: Page,
+  fields: readonly SpellField[],
+  { header, first, chosen }: Layout,
+): Column[] {
   const width = header?.length ?? rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const sample = sampleOf(rows, first).map((index) => rows[index] ?? []);
   const columns = titlesOf(header ?? [], width).map((title, index) => ({

@@ -4,42 +4,68 @@ import { foldWord } from "../../engine/names.ts";
 import { fileLimits, importLimits } from "../limits.ts";
 import { FENCED, problemIn, type Source } from "../source.ts";
 import { SEPARATORS, STRAY_QUOTE } from "../spreadsheet.ts";
-import { isEmpty, type Listing, tooManyColumns } from "./listing.ts";
+import { isEmpty, type Listing, type Row, tooManyColumns } from "./listing.ts";
 import { USUAL_TITLES } from "./wording.ts";
 
 /** Enough rows to tell the separator by. */
 const SAMPLE = 30;
 
+/** Rows that are not empty, kept for the header and the columns to be told by. */
+const TOP = 100;
+
+/** Rows are parsed as they are walked, since to hold them all would take longer than to read them. */
 export function readDelimited({ name, text }: Source): Listing {
   if (text.trimStart().startsWith("```")) throw problemIn(name, undefined, { message: FENCED });
-  const { data: rows, errors, meta } = parse(text, separatorOf(text), fileLimits.items);
-  const [error] = errors;
-  if (error) throw problemIn(`${name}, row ${(error.row ?? 0) + 1}`, undefined, { message: STRAY_QUOTE });
-  if (meta.truncated) {
-    const message = `has more than ${fileLimits.items} rows, counting empty ones; ${importLimits.rows} can be imported`;
-    throw problemIn(name, undefined, { message });
+  const delimiter = separatorOf(text);
+
+  /** @param goesOn is given each row in turn. */
+  function parse(goesOn: (row: Row, index: number) => boolean): void {
+    let index = 0;
+    Papa.parse<string[]>(text, {
+      ...LINES,
+      delimiter,
+      step({ data: row, errors }, parser) {
+        if (errors.length > 0) throw problemIn(`${name}, row ${index + 1}`, undefined, { message: STRAY_QUOTE });
+        if (index > fileLimits.items) throw problemIn(name, undefined, { message: TOO_LONG });
+        if (row.length > importLimits.columns && !isEmpty(row.splice(importLimits.columns))) throw tooManyColumns(name);
+        if (!goesOn(row, index++)) parser.abort();
+      },
+    });
   }
-  if (rows.some((row) => row.length > importLimits.columns && !isEmpty(row.slice(importLimits.columns)))) {
-    throw tooManyColumns(name);
+
+  function walk(visit: (row: Row, index: number) => void): string[] {
+    let stopsShortAt: number | undefined;
+    let width = 0;
+    parse((row, index) => {
+      visit(row, index);
+      stopsShortAt = row.length < width && !isEmpty(row) ? index + 1 : undefined;
+      width = row.length;
+      return true;
+    });
+    return stopsShortAt ? [`The file ends partway through row ${stopsShortAt}, so it may have been cut short.`] : [];
   }
-  const [before = [], last = []] = rows.slice(-2);
-  const stopsShort = !isEmpty(last) && last.length < before.length;
-  return {
-    name,
-    pages: [{ rows, place: (index) => `row ${index + 1}` }],
-    notices: stopsShort ? [`The file ends partway through row ${rows.length}, so it may have been cut short.`] : [],
-  };
+
+  const top: Row[] = [];
+  let filled = 0;
+  parse((row) => {
+    top.push(row);
+    return isEmpty(row) || ++filled < TOP;
+  });
+  return { name, pages: [{ top, walk, place: (index) => `row ${index + 1}` }], notices: [] };
 }
 
-// The fast mode would split a whole file into lines before it looked at `preview`.
-const parse = (text: string, delimiter: string, preview: number) =>
-  Papa.parse<string[]>(text, { delimiter, newline: "\n", fastMode: false, preview });
+const TOO_LONG = `has more than ${fileLimits.items} rows, empty or not`;
+
+// The fast mode would split a whole file into lines before its first row.
+const LINES = { newline: "\n", fastMode: false } as const;
 
 /** The one that brings out a header, or else parts most rows alike. Papa's own guess is misled by a title. */
 function separatorOf(text: string): string {
   const top = text.slice(0, fileLimits.headerCharacters).trimStart();
   const tried = SEPARATORS.flatMap((separator) => {
-    const rows = parse(top, separator, SAMPLE).data.filter((row) => !isEmpty(row));
+    const rows = Papa.parse<string[]>(top, { ...LINES, delimiter: separator, preview: SAMPLE }).data.filter(
+      (row) => !isEmpty(row),
+    );
     const parted = rows.filter((row) => row.length > 1);
     const titles = Math.max(0, ...parted.map((row) => row.filter((cell) => USUAL_TITLES.has(foldWord(cell))).length));
     const alike = Math.max(0, ...parted.map(({ length }) => parted.filter((row) => row.length === length).length));

@@ -13,7 +13,13 @@ export interface Page {
   readonly name?: string;
   /** Where the format itself names the columns. Otherwise a header is sought among the rows. */
   readonly titles?: readonly string[];
-  readonly rows: readonly Row[];
+  /** The first rows, or all of them: enough to find a header and tell the columns by. */
+  readonly top: readonly Row[];
+  /**
+   * Visits every row, and gives what there is to say of them as a whole.
+   * @throws {BadInput} where the page turns out to be damaged or too long.
+   */
+  walk(visit: (row: Row, index: number) => void): readonly string[];
   /** "row 7" */
   place(index: number): string;
 }
@@ -24,6 +30,15 @@ export interface Listing {
   readonly pages: readonly Page[];
   readonly notices: readonly string[];
 }
+
+/** For a page whose rows are all at hand. */
+export const holding = (rows: readonly Row[]): Pick<Page, "top" | "walk"> => ({
+  top: rows,
+  walk(visit) {
+    rows.forEach(visit);
+    return [];
+  },
+});
 
 /** A line of dashes only rules off a table that was typed as text. */
 export const isBlank = (cell: Cell): boolean =>

@@ -39,16 +39,17 @@ export function readPages(
     return headerRow === undefined ? headerOf(page, fields, [...unmet]) : headerRow > 0 ? headerRow - 1 : undefined;
   });
   for (const [number, page] of pages.entries()) {
+    if (page.top.every(isEmpty)) continue;
     const at = headers[number];
-    const header = page.titles ?? (at === undefined ? undefined : page.rows[at]);
+    const header = page.titles ?? (at === undefined ? undefined : page.top[at]);
+    if (at !== undefined && !header) throw new BadInput(`there is no row ${at + 1} near the top to be the header`);
     const first = at === undefined ? 0 : at + 1;
-    if (page.rows.every(isEmpty)) continue;
     if (!header && headers.some((other) => other !== undefined)) {
       leaveOut(page, take);
       continue;
     }
     if (!header) notices.add(NO_HEADER);
-    page.rows.slice(0, at ?? 0).forEach((row, index) => {
+    page.top.slice(0, at ?? 0).forEach((row, index) => {
       if (!isEmpty(row)) notices.add(`Above the header, ${page.place(index)} is left out: ${quoted(textOf(row))}.`);
     });
     const columns = columnsOf(page, fields, { header, first, chosen });
@@ -79,8 +80,8 @@ function refuseSharing(columns: readonly Column[]): void {
 }
 
 /** Beside sheets that have a header, one without is more likely to be remarks than spells. */
-function leaveOut({ rows, place }: Page, take: (found: Found) => void): void {
-  rows.forEach((row, index) => {
+function leaveOut({ walk, place }: Page, take: (found: Found) => void): void {
+  walk((row, index) => {
     if (!isEmpty(row)) take({ place: place(index), fields: {}, faults: ["its sheet has no header"], remarks: [] });
   });
 }
@@ -116,17 +117,18 @@ function readPage(plan: Plan, take: (found: Found) => void, notices: Set<string>
   const name = foldName(page.name ?? "");
   let readUnlevelled = under(wholeLevel(name) ?? levelAmongWords(name), "the name of its sheet or list");
 
-  for (let index = first; index < page.rows.length; index++) {
-    const row = page.rows[index] ?? [];
+  const remarks = page.walk((row, index) => {
+    if (index < first) return;
     const lead = row.find(isFilled);
-    if (lead === undefined || (isGrid && lead === firstTitle && foldWord(textOf(row)) === titles)) continue;
+    if (lead === undefined || (isGrid && lead === firstTitle && foldWord(textOf(row)) === titles)) return;
     const place = page.place(index);
     const heading = isGrid && level ? headingIn(row, lead) : undefined;
     if (heading !== undefined) readUnlevelled = under(heading, "the heading above it");
     else if (isGrid && typeof lead === "string" && TOTAL.test(lead)) {
       take({ place, fields: { name: lead }, faults: ["it looks like a row of totals"], remarks: [] });
     } else take((levelAt >= 0 && isFilled(row[levelAt] ?? "") ? read : readUnlevelled)(row, place));
-  }
+  });
+  for (const remark of remarks) notices.add(remark);
 }
 
 /** The level of a row that says only "Level 2" or "Cantrips". A bare number is more likely a spell without a name. */

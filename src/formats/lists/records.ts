@@ -3,7 +3,7 @@ import { type Fields, isFields, isList } from "../../engine/json.ts";
 import { foldWord } from "../../engine/names.ts";
 import { importLimits } from "../limits.ts";
 import { problemIn } from "../source.ts";
-import { type Cell, type Listing, type Page, tooManyColumns, tooManyRows } from "./listing.ts";
+import { type Cell, holding, type Listing, type Page, tooManyColumns, tooManyRows } from "./listing.ts";
 import { NAME_TITLES } from "./wording.ts";
 
 const hasName = (fields: Fields) => Object.keys(fields).some((key) => NAME_TITLES.has(foldWord(key)));
@@ -18,7 +18,7 @@ export function readRecords(name: string, value: unknown): Listing {
   function page(items: readonly unknown[], place: Page["place"], heading?: string): Page {
     room -= items.length;
     if (room < 0) throw tooManyRows(name);
-    if (items.every(isList)) return { name: heading, place, rows: items.map((row) => row.map(cellOf)) };
+    if (items.every(isList)) return { name: heading, place, ...holding(items.map((row) => row.map(cellOf))) };
     const records = items.map((item): Fields => (isFields(item) ? item : { name: item }));
     const columns = new Map<string, number>();
     const titles: string[] = [];
@@ -33,7 +33,7 @@ export function readRecords(name: string, value: unknown): Listing {
       for (const [key, field] of Object.entries(record)) if (field !== null) row[columnOf(key)] = cellOf(field);
       return row;
     });
-    return { name: heading, titles, rows, place };
+    return { name: heading, titles, place, ...holding(rows) };
   }
 
   function pagesIn(part: unknown, path: readonly string[]): Page[] {

@@ -18,7 +18,7 @@ export interface Found {
   readonly remarks: readonly string[];
 }
 
-const OVERFLOW = "it has more cells than the header; text with a separator in it needs quotation marks";
+const OVERFLOW = "it has more cells than there are columns; text with a separator in it needs quotation marks";
 
 /** What one cell adds to its row. */
 interface Part {
@@ -69,14 +69,12 @@ export function rowReader(columns: readonly Column[], fields: readonly SpellFiel
     return { key: column.to, read: remembering((cell) => (isBlank(cell) ? {} : read(cell))) };
   });
   const required = fields.filter(({ isRequired }) => isRequired);
-  const start = Object.entries(given).concat(
-    fields.flatMap(({ key, usual }) => (usual === undefined || key in given ? [] : [[key, usual]])),
-  );
+  const usual = fields.flatMap(({ key, usual }) => (usual === undefined ? [] : [[key, usual]]));
+  const start: Fields = { name: undefined, ...Object.fromEntries(usual), ...given };
   const home = notesField(fields);
 
   return (row: Row, place: string): Found => {
-    const spell: Record<string, unknown> = { name: undefined };
-    for (const [key, value] of start) spell[key] = value;
+    const spell: Record<string, unknown> = Object.assign({}, start);
     let faults = NONE;
     let remarks = NONE;
     let notes = "";

@@ -14,7 +14,7 @@ import type { Cell } from "./listing.ts";
 import { usualWording, type Wording } from "./wording.ts";
 
 /** What a cell gives its field. With neither a value nor a fault, it only says that there is nothing. */
-export interface Reading {
+interface Reading {
   readonly value?: unknown;
   /** The value is only the nearest that the field has. */
   readonly isNear?: boolean;

@@ -147,7 +147,7 @@ describe("the preview", () => {
       ["row 7", "left-out", "it has no name"],
       ["row 8", "left-out", "it has no level"],
       ["row 9", "left-out", "row 2 has the same name"],
-      ["row 10", "left-out", expect.stringContaining("more cells than the header")],
+      ["row 10", "left-out", expect.stringContaining("more cells than there are columns")],
       ["row 11", "left-out", "it looks like a row of totals"],
     ]);
   });

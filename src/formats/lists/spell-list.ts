@@ -41,7 +41,7 @@ export function spellsOf({ table }: Campaign, catalogue: Catalogue, builtIn = fa
 /** Whose spells they are, where that is plain: the game whose export this is, or the only one that the party plays. */
 export function likelyCatalogue(engine: Engine, campaign: Campaign, { pages }: Listing): Catalogue | undefined {
   const catalogues = engine.systems.flatMap(({ catalogue }) => catalogue ?? []);
-  const header = pages[0]?.rows[0]?.map(wordsOf);
+  const header = pages[0]?.top[0]?.map(wordsOf);
   const [played, another] = catalogues.filter(({ system }) =>
     partyOf(campaign).some((caster) => caster.system === system),
   );

@@ -4,17 +4,17 @@ import readXlsxFile from "read-excel-file/universal";
 import { BadInput } from "../../engine/bad-input.ts";
 import { importLimits } from "../limits.ts";
 import { problemIn } from "../source.ts";
-import { type Listing, tooManyColumns } from "./listing.ts";
+import { holding, type Listing, tooManyColumns } from "./listing.ts";
 
 /** The last row that Excel has. */
 const LAST_ROW = 2 ** 20;
 
+const cellOf = (value: unknown) => (value instanceof Date ? (value.toJSON() ?? "").slice(0, 10) : String(value ?? ""));
+
 export async function readWorkbook(name: string, bytes: Uint8Array): Promise<Listing> {
   const pages = (await sheetsOf(name, bytes)).map(({ sheet, data }) => ({
     name: sheet,
-    rows: data.map((row) =>
-      row.map((cell) => (cell instanceof Date ? (cell.toJSON() ?? "").slice(0, 10) : String(cell ?? ""))),
-    ),
+    ...holding(data.map((row) => row.map(cellOf))),
     place: (index: number) => `${sheet} › row ${index + 1}`,
   }));
   return { name, pages, notices: [] };

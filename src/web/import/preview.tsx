@@ -84,7 +84,7 @@ function Rows({ items }: { items: readonly Accounted[] }) {
         {ordered.slice(0, count).map((item, index) => (
           <li key={index}>
             <b>{item.name || "No name"}</b>
-            <span className="facts">{item.place}</span>
+            <span className="facts">{item.place.replace(` › ${item.name}`, "")}</span>
             {item.notes.length > 0 && <p className="facts">{notesText(item)}</p>}
           </li>
         ))}
