@@ -25,6 +25,8 @@ export const importLimits = {
   /** Rows that are not empty, in all of a file's sheets. */
   rows: 50_000,
   columns: 256,
+  /** Characters in one row of CSV. A file with longer lines is something else. */
+  rowCharacters: 1_000_000,
   /** Of a workbook's XML. */
   unpackedBytes: 100 * 2 ** 20,
   /** In all of a workbook's sheets, from A1 to the last cell with a value. */

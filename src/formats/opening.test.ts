@@ -81,6 +81,7 @@ describe("a file to import", () => {
     ],
     ["too many bytes", "list.csv", new Uint8Array(20 * 2 ** 20 + 1), "larger than 20 MB"],
     ["too many rows", "list.csv", `Name,Level\n${"A,1\n".repeat(50_001)}`, "more than 50000 rows"],
+    ["one endless row", "list.csv", "a ".repeat(6e5), "row 1: has more than 1000000 characters"],
     ["too many items", "list.json", JSON.stringify(Array(50_001).fill("A")), "more than 50000 rows"],
   ])("is refused if it is %s", async (_, name, content, message) => {
     await expect(previewOf(content, { name })).rejects.toThrow(message);

@@ -43,6 +43,9 @@ const MISTAKES = [
 
 const beginsWith = (bytes: Uint8Array, mark: string) => [...mark].every((byte, at) => bytes[at] === byte.charCodeAt(0));
 
+/** After any comments: the mark of a document, an item of a list, or two fields. */
+const YAML = /^(?: *(?:#.*)?\n)*(?:---|- |\w[\w ]*:(?: .*)?\n\s*(?:- |\w[\w ]*:))/;
+
 const CAMPAIGN = /"spellwright"\s*:\s*"campaign"/;
 
 /** How many bytes a file that begins with these may have. No limit refuses our own campaign file. */
@@ -67,10 +70,7 @@ export async function openImport(engine: Engine, name: string, bytes: Uint8Array
     return { kind: "list", listing: readDelimited(source) };
   if (start.startsWith("<")) return openXml(engine, source);
   if (/^[[{]/.test(start)) return openJson(engine, source);
-  if (
-    /\.(ya?ml|json)$/i.test(name) ||
-    /^(#.*\n|\s*\n)*(---|- |[\w ]+:( .*)?\n\s*(- |[\w ]+:))/.test(start.slice(0, 2000))
-  ) {
+  if (/\.(ya?ml|json)$/i.test(name) || YAML.test(start.slice(0, 2000))) {
     return openDocument(engine, name, readDocument(source, importLimits.rows));
   }
   if (/\.(?!txt$|tab$)[a-z]+$/i.test(name)) throw refusal(name, `expected ${WANTED}`);

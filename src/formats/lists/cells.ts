@@ -1,6 +1,7 @@
 /** A spell's field as one cell of a spreadsheet, and back. */
 import { isSame } from "../../engine/changes.ts";
 import { isFields, isList } from "../../engine/json.ts";
+import { limits } from "../../engine/limits.ts";
 import { harmlessLines } from "../../text/harmless.ts";
 import { cellText, TOTAL } from "../spreadsheet.ts";
 import { type Cell, isBlank, parsedJson } from "./listing.ts";
@@ -32,7 +33,8 @@ function inWords(value: unknown): string {
 /** A cell of a field that is a list: JSON, or items parted by semicolons, commas, bars or lines outside brackets. */
 export function itemsIn(text: string): unknown {
   const json = text.startsWith("[") ? parsedJson(text) : undefined;
-  return json ?? (text.match(/(\([^()]*\)|[^;,|\n])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+  if (json !== undefined || text.length > limits.text) return json ?? [text];
+  return (text.match(/(\([^()]*\)|[^;,|\n])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
 }
 
 export function writeCell(value: unknown): unknown {

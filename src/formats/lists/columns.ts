@@ -1,5 +1,6 @@
 /** Finds a page's header, and which field each of its columns fills. */
 import { foldName, foldWord } from "../../engine/names.ts";
+import { asName } from "../newcomers.ts";
 import { wordsOf } from "./cells.ts";
 import { type Cell, isEmpty, isFilled, type Page, type Row } from "./listing.ts";
 import type { SpellField } from "./spell-field.ts";
@@ -59,7 +60,7 @@ export function headerOf(
 function titlesOf(header: Row, width: number): string[] {
   const seen = new Set<string>();
   return Array.from({ length: width }, (_, index) => {
-    const written = wordsOf(header[index] ?? "").trim();
+    const written = asName(wordsOf(header[index] ?? ""));
     const title = written && !seen.has(foldWord(written)) ? written : `${written} column ${index + 1}`.trim();
     seen.add(foldWord(title));
     return title;
@@ -109,7 +110,7 @@ export function columnsOf(
     for (const field of fields) for (const title of field.titles ?? []) give(field, titled(title));
   } else {
     const looksLike = (looks: RegExp, { cells }: Candidate) =>
-      most(cells, (cell) => looks.test(foldName(wordsOf(cell))));
+      most(cells, (cell) => looks.test(foldName(asName(wordsOf(cell)))));
     const isLong = (cell: Cell) => wordsOf(cell).length > 50;
     for (const field of fields) {
       const { looks, choices } = field;

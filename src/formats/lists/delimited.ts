@@ -20,12 +20,15 @@ export function readDelimited({ name, text }: Source): Listing {
 
   /** @param goesOn is given each row in turn. */
   function parse(goesOn: (row: Row, index: number) => boolean): void {
-    let index = 0;
+    let [index, rowStart] = [0, 0];
     Papa.parse<string[]>(text, {
       ...LINES,
       delimiter,
-      step({ data: row, errors }, parser) {
+      step({ data: row, errors, meta: { cursor } }, parser) {
         if (errors.length > 0) throw problemIn(`${name}, row ${index + 1}`, undefined, { message: STRAY_QUOTE });
+        if (cursor - rowStart > importLimits.rowCharacters)
+          throw problemIn(`${name}, row ${index + 1}`, undefined, { message: TOO_WIDE });
+        rowStart = cursor;
         if (index > fileLimits.items) throw problemIn(name, undefined, { message: TOO_LONG });
         if (row.length > importLimits.columns && !isEmpty(row.splice(importLimits.columns))) throw tooManyColumns(name);
         if (!goesOn(row, index++)) parser.abort();
@@ -54,6 +57,7 @@ export function readDelimited({ name, text }: Source): Listing {
   return { name, pages: [{ top, walk, place: (index) => `row ${index + 1}` }], notices: [] };
 }
 
+const TOO_WIDE = `has more than ${importLimits.rowCharacters} characters`;
 const TOO_LONG = `has more than ${fileLimits.items} rows, empty or not`;
 
 // The fast mode would split a whole file into lines before its first row.

@@ -152,6 +152,13 @@ describe("the preview", () => {
     ]);
   });
 
+  it.each([
+    ["empty lines after a comment", `# Ours${"\n".repeat(99)}Glimmer`],
+    ["a very long cell", `Name,Limitations\nGlimmer,${"(".repeat(9e5)}`],
+  ])("is not stalled by %s", async (_, text) => {
+    expect((await previewOf(text, { name: "list.txt", system: "fitz" })).items.at(-1).name).toBe("Glimmer");
+  });
+
   it("lets no default hide a level that is out of range", async () => {
     const options = { name: "list.xlsx", system: "wwn", defaults: { level: "1" } };
     const book = workbook({
