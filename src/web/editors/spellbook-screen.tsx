@@ -1,4 +1,4 @@
-import { Feather, Pencil } from "lucide-react";
+import { Feather, FileUp, Pencil } from "lucide-react";
 import { useState } from "react";
 import { Link, Redirect } from "wouter";
 import type { Catalogue } from "../../engine/house-rule.ts";
@@ -81,6 +81,9 @@ function Spells({ catalogue }: { catalogue: Catalogue }) {
       <button type="button" className="button primary" onClick={() => setWriting({})}>
         <Feather /> New spell
       </button>
+      <Link className="button" href={within.import(system)}>
+        <FileUp /> Import a list
+      </Link>
       <Searchable label="spells" offers={offersOf(spells, (spell) => kind.summary(spell, table))} row={row} />
       {writing && (
         <FormContext value={{ choices: choices?.(table) }}>
