@@ -43,6 +43,9 @@ export const capitalised = (text: string): string => text.replace(/^./, (letter)
 export const notesText = ({ notes }: Accounted): string =>
   notes.map((note) => capitalised(note).replace(/(?<![.?!])$/, ".")).join(" ");
 
-/** So that no remark hides at the end of a long list. */
+const weight = ({ notes }: Accounted) =>
+  notes.some((note) => note.startsWith("Warning: ")) ? 2 : Math.sign(notes.length);
+
+/** Broken rules, then other remarks, so that none hides at the end of a long list. */
 export const remarkedFirst = (items: readonly Accounted[]): Accounted[] =>
-  items.toSorted((a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length));
+  items.toSorted((a, b) => weight(b) - weight(a));
