@@ -37,7 +37,7 @@ export const cast = (spell, fields = {}) => does("cast", { spell, ...fields });
 export const use = (art, fields = {}) => does("use", { art, ...fields });
 
 /** "wwn.casts: That takes 1 cast…", for each refusal or warning. */
-export const cited = (reasons) => reasons.map(({ rule, message }) => `${rule}: ${message}`);
+const cited = (reasons) => reasons.map(({ rule, message }) => `${rule}: ${message}`);
 
 /** Why a command is refused, in the same form. */
 export const why = (table, command) => cited(table.refuses(command));

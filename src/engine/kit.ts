@@ -21,7 +21,18 @@ export {
 } from "./figure.ts";
 export { type Catalogue, catalogue, type RuleTable, ruleTable, ruling } from "./house-rule.ts";
 export { excluding, including, namesOf } from "./lists.ts";
-export { counted, either, findNamed, findWord, listed, requireNamed, requireWord, sameName, titled } from "./names.ts";
+export {
+  counted,
+  either,
+  findNamed,
+  findWord,
+  foldWord,
+  listed,
+  requireNamed,
+  requireWord,
+  sameName,
+  titled,
+} from "./names.ts";
 export { percent } from "./percent.ts";
 export { advanceProject, beginProject, secondProject, withDaysLeft } from "./projects.ts";
 export { type Refusal, type Refusals, type Rule, refusal, rule } from "./rule.ts";

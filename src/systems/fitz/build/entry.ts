@@ -1,4 +1,4 @@
-import { BadInput, findWord, requireWord } from "../../../engine/kit.ts";
+import { BadInput, foldWord, requireWord } from "../../../engine/kit.ts";
 import { NUMBER, readQuarters } from "./quarters.ts";
 
 /** One way to take a catalogue entry, or something added to it. */
@@ -64,8 +64,15 @@ export function splitBrackets(written: string): { head: string; parts: string[] 
 
 export const namesOf = ({ name, aliases = [] }: Entry) => [name, ...aliases];
 
-export const findEntry = <Kind extends Entry>(entries: readonly Kind[], name: string) =>
-  entries.find((entry) => entry.name === name) ?? entries.find((entry) => findWord(namesOf(entry), name));
+const indexes = new WeakMap<readonly Entry[], ReadonlyMap<string, number>>();
+
+/** Each list is indexed once, since finding the fixes for an illegal spell prices it dozens of times. */
+export function findEntry<Kind extends Entry>(entries: readonly Kind[], name: string): Kind | undefined {
+  const places = () => entries.flatMap((entry, at) => namesOf(entry).map((known) => [foldWord(known), at] as const));
+  const index = indexes.get(entries) ?? new Map(places().toReversed());
+  indexes.set(entries, index);
+  return entries[index.get(foldWord(name)) ?? -1];
+}
 
 /**
  * Matches a name and its bracketed parts to the catalogue.
