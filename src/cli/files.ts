@@ -6,8 +6,9 @@ import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { Command } from "commander";
 import { BadInput } from "../engine/bad-input.ts";
+import { decode } from "../formats/decode.ts";
 import { fileLimits } from "../formats/limits.ts";
-import { decode, type Source } from "../formats/source.ts";
+import type { Source } from "../formats/source.ts";
 import { databaseIn } from "../store/location.ts";
 import type { Cli } from "./cli.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { BadInput } from "../engine/bad-input.ts";
+import { decode } from "./decode.ts";
 import { readDocument } from "./document.ts";
-import { decode } from "./source.ts";
 
 const read = (text) => readDocument({ name: "f.yaml", text });
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");

@@ -7,6 +7,7 @@ import { isFields, nestsDeeperThan } from "../engine/json.ts";
 import { findWord, foldWord } from "../engine/names.ts";
 import type { System } from "../engine/system.ts";
 import { pathText } from "../text/problem.ts";
+import { decode } from "./decode.ts";
 import { type Document, readDocument } from "./document.ts";
 import type { Preview } from "./importing.ts";
 import { fileLimits, importLimits } from "./limits.ts";
@@ -16,7 +17,7 @@ import { readRecords } from "./lists/records.ts";
 import { welcome } from "./newcomers.ts";
 import { takeField } from "./play-file.ts";
 import { addSheets, sheetsIn } from "./sheet-file.ts";
-import { decode, problemIn, type Source } from "./source.ts";
+import { problemIn, type Source } from "./source.ts";
 import { TOO_DEEP } from "./yaml-tokens.ts";
 
 export type Opened =

@@ -13,8 +13,8 @@ import {
 } from "../../../test/hero-designer.ts";
 import { expectToSurviveDamage, importerAt } from "../../../test/importing.ts";
 import { fitz } from "../../systems/fitz/index.ts";
+import { decode } from "../decode.ts";
 import { importLimits } from "../limits.ts";
-import { decode } from "../source.ts";
 import { isHeroDesigner, readHeroDesigner } from "./hero-designer.ts";
 
 const newTable = () => importerAt(fitz, readHeroDesigner, "maren.hdc");

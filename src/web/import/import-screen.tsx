@@ -1,8 +1,8 @@
 import "./import.css";
 import { useEffect, useState } from "react";
 import { BadInput } from "../../engine/index.ts";
+import { WrongEncoding } from "../../formats/decode.ts";
 import { mostBytesAfter, type Opened, openImport } from "../../formats/opening.ts";
-import { WrongEncoding } from "../../formats/source.ts";
 import { engine } from "../engine.ts";
 import { Failure } from "../storage/use-task.tsx";
 import { Page } from "../ui/page.tsx";
