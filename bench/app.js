@@ -12,6 +12,9 @@ import { atMost } from "./support/table.js";
 
 const CASTS_EACH = 20;
 
+/** Milliseconds for the dialog to rise, and for a player to see it. */
+const READING = 500;
+
 async function serve() {
   const main = join(import.meta.dirname, "../dist/cli/main.js");
   const server = spawn(process.execPath, [main, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
@@ -75,8 +78,11 @@ async function tapsToSaved(page) {
     await openSheet(page, caster);
     for (let casts = 0; casts < CASTS_EACH; casts++) {
       await page.locator('.option[data-refused="false"]').first().tap();
+      await page.waitForTimeout(READING);
+      const { x, y, width, height } = await dialog(page).locator(".primary").boundingBox();
       await result(page).evaluate(timeNextTap);
-      await dialog(page).locator(".primary").tap();
+      // A bare touch, since a locator's tap runs checks of its own in the page at each event.
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
       times.push(await page.evaluate(() => globalThis.timed));
       await result(page).evaluate(timeNextTap);
       await button(page, "Undo").tap();
@@ -93,9 +99,10 @@ export default async function compare() {
   try {
     const kilobytes = await kilobytesToFirstSheet(await browser.newPage(phone));
     const times = await tapsToSaved(await browser.newPage(phone));
-    const slow = times[Math.ceil(times.length * 0.95) - 1];
+    const [usual, slow] = [0.5, 0.95].map((share) => times[Math.ceil(times.length * share) - 1]);
     return [
       atMost(280, { work: "The app's JavaScript to the first sheet, gzipped", ours: kilobytes, unit: "kB" }),
+      atMost(100, { work: "Tap to saved cast, median, CPU 4 times slower", ours: usual, unit: "ms" }),
       atMost(100, { work: "Tap to saved cast, 95th percentile, CPU 4 times slower", ours: slow, unit: "ms" }),
     ];
   } finally {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { SafetyNet } from "../shelf/safety-net.tsx";
 import { OutOfReach } from "../storage/out-of-reach.tsx";
 import { type Snapshot, watch } from "../storage/snapshot.ts";
@@ -17,16 +17,19 @@ export function CampaignScreen({ id }: { id: string }) {
     }
     return watch(id, show, (error) => setFailed({ error }));
   }, [id]);
-  if (!snapshot && failed) throw failed.error;
-  if (!snapshot) return null;
-  return (
-    <TableProvider snapshot={snapshot}>
+  // The screens follow the table's context, and not each new snapshot.
+  const frame = useMemo(
+    () => (
       <Frame>
         {failed && <OutOfReach error={failed.error} campaign={id} />}
         <SafetyNet campaign={id} framed>
           <Routes />
         </SafetyNet>
       </Frame>
-    </TableProvider>
+    ),
+    [failed, id],
   );
+  if (!snapshot && failed) throw failed.error;
+  if (!snapshot) return null;
+  return <TableProvider snapshot={snapshot}>{frame}</TableProvider>;
 }

@@ -1,4 +1,14 @@
-import { type ReactNode, Suspense, useCallback, useEffect, useMemo, useRef, useState } from "react";
+import {
+  type ReactNode,
+  Suspense,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useLocation } from "wouter";
 import type { Command, Decision, Entry, Refused } from "../../engine/index.ts";
 import { problemText } from "../../text/problem.ts";
@@ -28,7 +38,7 @@ function setbackOf(command: Command, decision: Decision, inForm = false): Setbac
 
 /** Gives an open campaign to its screens, and sees each command through from form to result. */
 export function TableProvider({ snapshot, children }: { snapshot: Snapshot; children: ReactNode }) {
-  const { row, campaign, latest } = snapshot;
+  const { row, latest } = snapshot;
   const { dice } = usePreferences();
   const [composing, compose] = useState<Command>();
   const [setback, setSetback] = useState<Setback>();
@@ -48,7 +58,11 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
     if (setback?.kind === "refused") setSetback(undefined);
   }
 
-  const seen = latest?.id;
+  // A ref, so that a new entry does not by itself redraw everything that can send.
+  const seen = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    seen.current = latest?.id;
+  });
   const send = useCallback(
     async (command: Command, { inForm, resumes, leadsTo }: SendOptions = {}) => {
       // A double tap must not cast twice.
@@ -56,7 +70,7 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
       saving.current = true;
       try {
         const decision = await playSaved(row.id, dice === "table" ? { rolls: [], ...command } : command, {
-          seen,
+          seen: seen.current,
           resumes,
         });
         setSetback(setbackOf(command, decision, inForm));
@@ -72,17 +86,20 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
         saving.current = false;
       }
     },
-    [row.id, dice, seen, location, navigate],
+    [row.id, dice, location, navigate],
   );
 
+  // A cast's result is shown first, and the screen behind it follows a moment later.
+  const earlier = useDeferredValue(snapshot);
+  const drawn = latest?.outcome !== undefined && !row.waiting && !earlier.row.waiting ? earlier : snapshot;
   const table = useMemo((): Table => {
-    const party = engine.party(campaign);
+    const party = engine.party(drawn.campaign);
     const systemsInPlay = [...new Set(party.map(({ system }) => system))];
-    return { ...snapshot, party, systemsInPlay, send, compose };
-  }, [snapshot, campaign, send]);
+    return { ...drawn, party, systemsInPlay, send, compose };
+  }, [drawn, send]);
 
   // A result belongs to one screen, and goes stale as soon as anything else happens, in this tab or another.
-  const entry = result?.place === location && result.entry.id === seen ? result.entry : undefined;
+  const entry = result?.place === location && result.entry.id === latest?.id ? result.entry : undefined;
   const shown = useMemo(() => ({ entry, dismiss: () => setResult(undefined) }), [entry]);
   const carryOn = () => setSetback(undefined);
 
