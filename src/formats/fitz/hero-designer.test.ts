@@ -11,7 +11,7 @@ import {
   ritual,
   tag,
 } from "../../../test/hero-designer.ts";
-import { expectToSurviveDamage, importerAt } from "../../../test/importing.ts";
+import { expectToSurviveDamage, importerAt } from "../../../test/importer.ts";
 import { fitz } from "../../systems/fitz/index.ts";
 import { decode } from "../decode.ts";
 import { importLimits } from "../limits.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { actor, ilsabet, item, older, saltLash, scores } from "../../../test/foundry.ts";
-import { expectToSurviveDamage, importerAt } from "../../../test/importing.ts";
+import { expectToSurviveDamage, importerAt } from "../../../test/importer.ts";
 import { wwn } from "../../systems/wwn/index.ts";
 import { importLimits } from "../limits.ts";
 import { isFoundry, readFoundry } from "./foundry.ts";
