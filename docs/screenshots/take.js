@@ -16,7 +16,7 @@ test("an evening's play", async ({ page, isMobile }) => {
     await openSheet(page, "Sefa");
     await cast(page, "Flame Scrying");
     await openSheet(page, "Mira");
-    await expect(option(page, "Scorch")).toBeVisible();
+    await expect(button(page, /Roll on this chart/)).toBeVisible();
     await page.emulateMedia({ colorScheme: "dark" });
     return save(page, "table");
   }
