@@ -118,3 +118,16 @@ test("shortcuts move about and undo, but never while typing", async ({ page }) =
   await expect(dialog(page)).toContainText("Next turn");
   await expectAccessible(page);
 });
+
+test("a removed caster is brought back from the log after the clock has moved", async ({ page }) => {
+  await playExample(page);
+  await button(page, "Remove").click();
+  await expect(heading(page)).toHaveText("Not in the party");
+  await visit(page, "/");
+  await button(page, "1 hour").click();
+  await expect(time(page)).toHaveText("09:00");
+  await visit(page, "/log/");
+  await button(page, "Bring Bertoz back").click();
+  await openSheet(page, "Bertoz");
+  await expect(heading(page)).toHaveText("Bertoz");
+});

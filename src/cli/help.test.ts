@@ -15,6 +15,7 @@ async function table(name) {
   const cli = temporaryCli();
   if (name !== "new") for (const line of ["new Greyfen --example", "cast Bertoz Cure"]) await cli.ok(line);
   if (name === "redo") await cli.ok("undo");
+  if (name === "rejoin") await cli.ok("do remove Bertoz");
   if (name === "import") {
     cli.file("greyfen.json", await cli.ok("export"));
     cli.file("spells.csv", "Name,Grade\nGlimmer,1\n");

@@ -10,6 +10,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     use: () => import("./use.ts"),
     template: () => import("./template.ts"),
     add: () => import("./add.ts"),
+    rejoin: () => import("./rejoin.ts"),
     "house-rules": () => import("./house-rules.ts"),
     check: () => import("./check.ts"),
     export: () => import("./export.ts"),

@@ -84,7 +84,7 @@ export const add = tableCommand({
 
 export const remove = casterCommand({
   label: "Remove",
-  summary: "Take a caster out of the party. The log keeps the whole sheet, and undo brings it back.",
+  summary: "Take a caster out of the party. The log keeps the whole sheet, so they can be brought back.",
   input: z.strictObject({}),
   anyTime: true,
   perform(caster, _, draft) {

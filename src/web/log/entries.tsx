@@ -3,7 +3,8 @@ import { useLiveQuery } from "dexie-react-hooks";
 import { memo, type ReactNode, useState } from "react";
 import { dayOf, formatTimeOfDay } from "../../engine/clock.ts";
 import type { Entry } from "../../engine/index.ts";
-import { titled } from "../../engine/names.ts";
+import { findNamed, titled } from "../../engine/names.ts";
+import { rejoining } from "../../engine/rejoining.ts";
 import type { EntryRow } from "../storage/database.ts";
 import { useTable } from "../table/context.ts";
 import { EntryLines } from "../ui/entry-lines.tsx";
@@ -66,6 +67,17 @@ function byDay(rows: readonly EntryRow[]) {
   return runs;
 }
 
+function Rejoin({ entry }: { entry: Entry }) {
+  const { party, send } = useTable();
+  const left = rejoining(entry);
+  if (!left || findNamed(party, left.name)) return null;
+  return (
+    <button type="button" className="button" onClick={() => send(left.command)}>
+      Bring {left.name} back
+    </button>
+  );
+}
+
 interface EntryProps {
   readonly entry: Entry;
   readonly system?: string;
@@ -82,6 +94,7 @@ const LogEntry = memo(
           {entry.outcome && <span className="tag">{titled(entry.outcome)}</span>}
         </p>
         <EntryLines entry={entry} />
+        {entry.command.do === "remove" && <Rejoin entry={entry} />}
         {entry.actor && <p className="facts">By {entry.actor}</p>}
       </div>
     </li>

@@ -51,7 +51,8 @@ export function Routes() {
 
 function OfCaster({ id, Screen }: { id: string; Screen: ComponentType<{ caster: Caster }> }) {
   const caster = own(useTable().campaign.casters, id);
-  if (!caster) return <Missing title="Not in the party" lead="Undo brings back a caster who was just removed." />;
+  if (!caster)
+    return <Missing title="Not in the party" lead="A caster who was removed can be brought back from the log." />;
   if (systemById(caster.system)) return <Screen key={id} caster={caster} />;
   return (
     <Missing title={caster.name} lead={`This app does not have the system “${caster.system}”. The sheet is kept.`} />
