@@ -125,7 +125,7 @@ test("a removed caster is brought back from the log after the clock has moved", 
   await expect(heading(page)).toHaveText("Not in the party");
   await visit(page, "/");
   await button(page, "1 hour").click();
-  await expect(time(page)).toHaveText("09:00");
+  await expect(time(page)).toHaveText("Day 1 09:00");
   await visit(page, "/log/");
   await button(page, "Bring Bertoz back").click();
   await openSheet(page, "Bertoz");
