@@ -1,4 +1,5 @@
 import { bounds, type Expression, formatDice, operations, poolsOf } from "./expression.ts";
+import { type Fraction, fraction } from "./fraction.ts";
 import { DiceError, diceLimits } from "./limits.ts";
 import { poolCounts, poolWork } from "./pool-counts.ts";
 
@@ -7,6 +8,12 @@ export interface Distribution {
   readonly denominator: bigint;
   readonly counts: readonly (readonly [total: number, ways: bigint])[];
 }
+
+export const meanTotal = ({ counts, denominator }: Distribution): Fraction =>
+  fraction(
+    counts.reduce((sum, [total, ways]) => sum + BigInt(total) * ways, 0n),
+    denominator,
+  );
 
 /** @throws {DiceError} at once, when the work would pass `diceLimits.oddsWork`. */
 export function distribution(expression: Expression): Distribution {

@@ -113,3 +113,5 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 /** "mind-control" as "Mind Control" */
 export const titled = (id: string): string =>
   id.replaceAll("-", " ").replace(/(?<=^| )\p{Ll}/gu, (c) => c.toUpperCase());
+
+export const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());

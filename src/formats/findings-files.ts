@@ -1,28 +1,28 @@
 /** A comparison's findings as a spreadsheet, and as one page that needs no other file. */
-import Papa from "papaparse";
 import type { Findings } from "../advice/index.ts";
 import type { Grid } from "../engine/view.ts";
 import { caveatText } from "../text/caveat.ts";
 import { findingsPanels, measuresOf, methodText } from "../text/findings.ts";
 import { plotShapes, type Shape, shape } from "../text/plot.ts";
+import { markedAsUtf8, writeSpreadsheet } from "./spreadsheet.ts";
 
-const BYTE_ORDER_MARK = "\ufeff";
+const COLUMNS = ["Caster", "Game", "Measure", "Mean a day", "Low 95%", "High 95%", "Trials", "Caveats"];
 
 export function findingsCsv({ contenders, trials }: Findings): string {
   const rounded = (value: number) => Number(value.toFixed(4));
-  const data = contenders.flatMap((finding) =>
-    [...measuresOf(finding)].map(([measure, { mean, margin }]) => [
-      finding.name,
-      finding.system,
-      measure,
-      ...[mean, Math.max(0, mean - margin), mean + margin].map(rounded),
-      trials,
-      finding.caveats.map(caveatText).join("; "),
-    ]),
+  const rows = contenders.flatMap((finding) =>
+    [...measuresOf(finding)].map(([measure, { mean, margin }]) => ({
+      Caster: finding.name,
+      Game: finding.system,
+      Measure: measure,
+      "Mean a day": rounded(mean),
+      "Low 95%": rounded(Math.max(0, mean - margin)),
+      "High 95%": rounded(mean + margin),
+      Trials: trials,
+      Caveats: finding.caveats.map(caveatText).join("; "),
+    })),
   );
-  const fields = ["Caster", "Game", "Measure", "Mean a day", "Low 95%", "High 95%", "Trials", "Caveats"];
-  // Without the mark, Excel reads the file in a local code page.
-  return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+  return markedAsUtf8(writeSpreadsheet(COLUMNS, rows, "\r\n"));
 }
 
 const escaped = (text: string | number) => String(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -1,4 +1,5 @@
 import type { Command } from "../engine/entry.ts";
+import { capitalised } from "../engine/names.ts";
 
 /** What becomes of one row or item of a file. */
 export interface Accounted {
@@ -36,8 +37,6 @@ export const tallyText = (preview: Preview): string =>
   byFate(preview)
     .map(({ words, items }) => `${items.length} ${words}`)
     .join(", ") || "nothing";
-
-export const capitalised = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());
 
 /** An item's notes as sentences. */
 export const notesText = ({ notes }: Accounted): string =>

@@ -95,10 +95,10 @@ function fieldsOf(titles: readonly string[], cells: readonly string[]): Fields {
   return Object.fromEntries(filled);
 }
 
-export function writeSpreadsheet(columns: readonly string[], rows: readonly Fields[]): string {
+export function writeSpreadsheet(columns: readonly string[], rows: readonly Fields[], newline = "\n"): string {
   const cell = (value: unknown) => (typeof value === "string" ? harmlessLines(value) : value);
   const data = rows.map((row) => columns.map((column) => cell(row[column])));
-  return `${Papa.unparse([[...columns], ...data], { newline: "\n", escapeFormulae: FORMULA })}\n`;
+  return `${Papa.unparse([[...columns], ...data], { newline, escapeFormulae: FORMULA })}${newline}`;
 }
 
 /** Without a byte-order mark, Excel takes UTF-8 for the machine's own encoding. */

@@ -2,11 +2,11 @@ import type { CastingOrder, FullStrength, Plan, Step, When } from "../advice/ind
 import { bounds } from "../advice/limits.ts";
 import { dayOf, formatClock, formatTimeOfDay } from "../engine/clock.ts";
 import { formatDuration } from "../engine/duration.ts";
-import { counted, listed } from "../engine/names.ts";
+import { capitalised, counted, listed } from "../engine/names.ts";
 import { commandText } from "./command.ts";
 import { readingText } from "./meter.ts";
 
-const sentence = (text: string) => `${text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())}.`;
+const sentence = (text: string) => `${capitalised(text)}.`;
 
 /** The day is named only where it is not the day of `since`. */
 const timeText = (clock: number, since: number) =>

@@ -7,8 +7,9 @@ import * as field from "../../engine/field.ts";
 import type { Campaign, Command, Engine } from "../../engine/index.ts";
 import { requireNamed } from "../../engine/names.ts";
 import { readAs } from "../../engine/reading.ts";
+import { toneOf } from "../../engine/tone.ts";
 import { bounds } from "../limits.ts";
-import { playLucky, toneOf } from "../lucky.ts";
+import { playLucky } from "../lucky.ts";
 import { type Appointment, eventSchema, scheduleOf } from "./schedule.ts";
 
 const START = "08:00";
@@ -137,7 +138,7 @@ function contendersAt(engine: Engine, table: Campaign, wanted: Record<string, st
     const campaign = seated(table, [name]);
     const isHeld = (cast: Command) => {
       const decision = playLucky(engine, campaign, { ...cast, force: "a trial" });
-      return decision.status === "accepted" && toneOf(engine, system, decision.entry.outcome) === "pending";
+      return decision.status === "accepted" && toneOf(engine.systems, system, decision.entry.outcome) === "pending";
     };
     const listed = lists.get(id);
     const casts = listed

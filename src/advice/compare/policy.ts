@@ -147,10 +147,9 @@ export class Player {
     return this.#engine.decide(this.campaign, { id: `${this.#clock}`, command }, this.#dice);
   }
 
-  play(command: Command): boolean {
+  play(command: Command): void {
     const decision = this.#decide(command);
     if (decision.status === "accepted") this.#take(decision);
-    return decision.status === "accepted";
   }
 
   #take({ campaign, entry: { outcome, caveats } }: Accepted): void {

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "commander";
+import { meanTotal } from "../../dice/distribution.ts";
 import {
   type Distribution,
   distribution,
   formatDice,
   formatFraction,
-  fraction,
   parseDice,
   rollOpenly,
   seededDie,
@@ -77,10 +77,7 @@ function roll(words: readonly string[], options: Options, cli: Cli): void {
 function odds(words: readonly string[], options: Options, cli: Cli): void {
   const expression = read(words, options);
   const { denominator, counts } = distribution(expression);
-  const mean = fraction(
-    counts.reduce((sum, [total, ways]) => sum + BigInt(total) * ways, 0n),
-    denominator,
-  );
+  const mean = meanTotal({ denominator, counts });
   const dice = formatDice(expression);
   cli.show({ dice, denominator, mean: formatFraction(mean), counts }, (out) => {
     out.line(

@@ -1,13 +1,5 @@
-import { quoted } from "../../engine/names.ts";
-import {
-  type Accounted,
-  byFate,
-  capitalised,
-  notesText,
-  type Preview,
-  remarkedFirst,
-  tallyText,
-} from "../../formats/importing.ts";
+import { capitalised, quoted } from "../../engine/names.ts";
+import { type Accounted, byFate, notesText, type Preview, remarkedFirst, tallyText } from "../../formats/importing.ts";
 import type { ListPreview } from "../../formats/lists/spell-list.ts";
 import { bold, caution, dim, joined, type Output } from "../output.ts";
 

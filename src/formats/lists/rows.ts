@@ -2,8 +2,7 @@
 
 import type { Fields } from "../../engine/json.ts";
 import { limits } from "../../engine/limits.ts";
-import { foldName, quoted } from "../../engine/names.ts";
-import { capitalised } from "../importing.ts";
+import { capitalised, foldName, quoted } from "../../engine/names.ts";
 import { wordsOf } from "./cells.ts";
 import { type Column, IGNORE, notesField } from "./columns.ts";
 import { type Cell, isBlank, type Row } from "./listing.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { meanTotal } from "../../dice/distribution.ts";
 import { addFractions } from "../../dice/fraction.ts";
 import { distribution, formatFraction, fraction, parseDice, toNumber } from "../../dice/index.ts";
 import { calculator, type Desk, field, type Panel, percent, type Table } from "../../engine/kit.ts";
@@ -21,10 +22,7 @@ const meanOf = (spread: Spread, worth = (value: number) => value): number =>
 const orMore = (spread: Spread, least: number) =>
   spread.reduce((sum, { value, chance }) => (value >= least ? addFractions(sum, chance) : sum), fraction(0n, 1n));
 
-function meanRoll(dice: string): number {
-  const { counts, denominator } = distribution(parseDice(dice));
-  return toNumber({ numerator: counts.reduce((sum, [total, ways]) => sum + BigInt(total) * ways, 0n), denominator });
-}
+const meanRoll = (dice: string): number => toNumber(meanTotal(distribution(parseDice(dice))));
 
 function spreadPanel(title: string, unit: string, spread: Spread): Panel {
   const points = spread.map(({ chance }, x) => ({ x, y: 100 * toNumber(chance) }));

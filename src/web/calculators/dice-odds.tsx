@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { meanTotal } from "../../dice/distribution.ts";
 import { type Distribution, toNumber } from "../../dice/index.ts";
 import { percent } from "../../text/chance.ts";
 
@@ -8,9 +9,8 @@ const MOST_TOTALS = 200;
 /** The exact chance of each total, with the one that was `rolled` marked. */
 export function DiceOdds({ odds, rolled }: { odds: Distribution; rolled?: number }) {
   const [wanted, setWanted] = useState<Distribution>();
-  const { denominator, counts } = odds;
-  const numerator = counts.reduce((sum, [total, ways]) => sum + BigInt(total) * ways, 0n);
-  const mean = toNumber({ numerator, denominator });
+  const { counts } = odds;
+  const mean = toNumber(meanTotal(odds));
   return (
     <section className="panel">
       <h2 className="rubric">The odds</h2>

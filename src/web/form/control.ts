@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Path, Problem } from "../../engine/bad-input.ts";
 import { bare, type Schema } from "../../engine/expected.ts";
 import type { Fields } from "../../engine/json.ts";
+import { capitalised } from "../../engine/names.ts";
 import { dashed } from "../../text/command.ts";
 
 export type Choices = Readonly<Record<string, readonly string[]>>;
@@ -46,7 +47,7 @@ export function labelFor(key: string, description = ""): string {
   const words = dashed(key)
     .split("-")
     .map((word) => [...capitals].find((capital) => capital.toLowerCase() === word) ?? word);
-  return words.join(" ").replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  return capitalised(words.join(" "));
 }
 
 export function picked(schema: Schema): string | undefined {

@@ -1,15 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { partyOf } from "../../engine/campaign.ts";
 import { BadInput, type Campaign } from "../../engine/index.ts";
-import {
-  type Accounted,
-  byFate,
-  capitalised,
-  notesText,
-  type Preview,
-  remarkedFirst,
-  tallyText,
-} from "../../formats/importing.ts";
+import { capitalised } from "../../engine/names.ts";
+import { type Accounted, byFate, notesText, type Preview, remarkedFirst, tallyText } from "../../formats/importing.ts";
 import { within } from "../paths.ts";
 import { Failure } from "../storage/use-task.tsx";
 import { useTable } from "../table/context.ts";

@@ -1,17 +1,13 @@
 import { X } from "lucide-react";
 import { createContext, use } from "react";
 import type { Entry } from "../../engine/index.ts";
-import { own } from "../../engine/json.ts";
 import { titled } from "../../engine/names.ts";
-import { actions } from "../engine.ts";
+import { toneOf } from "../../engine/tone.ts";
+import { engine } from "../engine.ts";
 import { EntryLines } from "../ui/entry-lines.tsx";
 import { useTable } from "./context.ts";
 
 export const ResultContext = createContext<{ readonly entry?: Entry; dismiss?(): void }>({});
-
-/** Good, bad or pending, by the first action that knows the outcome. */
-const toneOf = (outcome: string, system?: string) =>
-  actions.flatMap((action) => (!system || action.system === system ? (own(action.outcomes, outcome) ?? []) : []))[0];
 
 /** What the last command did, once it has been saved. */
 export function Result() {
@@ -25,7 +21,7 @@ export function Result() {
           key={entry.id}
           className="result"
           data-system={system}
-          data-tone={entry.outcome && toneOf(entry.outcome, system)}
+          data-tone={entry.outcome && toneOf(engine.systems, system, entry.outcome)}
         >
           <button type="button" className="icon-button" aria-label="Dismiss the result" onClick={dismiss}>
             <X />
