@@ -23,10 +23,12 @@ export interface Sent {
   readonly sentAt?: string;
   /** The last entry that the sender saw. Nobody undoes what they have not seen. */
   readonly seen?: string;
+  /** An undo or a redo that names no caster passes over what other actors did, as a player's does. */
+  readonly ownOnly?: boolean;
 }
 
 const scalar = z.union([z.number(), z.string()]);
-const commandSchema = z.custom<Command>(
+export const commandSchema = z.custom<Command>(
   (value) => z.looseObject({ do: z.string() }).safeParse(value).success,
   'expected a command, with "do"',
 );
@@ -47,7 +49,7 @@ const eventSchema = z.strictObject({
   times: z.int().min(1),
 });
 
-const rollSchema = z.strictObject({
+export const rollSchema = z.strictObject({
   caster: z.string(),
   label: z.string(),
   dice: z.string(),
@@ -58,6 +60,12 @@ const rollSchema = z.strictObject({
   typed: z.boolean(),
   /** How many of the entry's events came before it. */
   after: z.int(),
+});
+
+export const caveatSchema = z.strictObject({
+  kind: z.enum(["stand-in", "changed-table", "ruling"]),
+  id: z.string(),
+  label: z.string(),
 });
 
 export const entrySchema = z.strictObject({
@@ -76,9 +84,7 @@ export const entrySchema = z.strictObject({
   forced: z
     .strictObject({ reason: z.string(), setAside: z.array(z.strictObject({ rule: z.string(), message: z.string() })) })
     .optional(),
-  caveats: z.array(
-    z.strictObject({ kind: z.enum(["stand-in", "changed-table", "ruling"]), id: z.string(), label: z.string() }),
-  ),
+  caveats: z.array(caveatSchema),
   /** Commands that the rules offer next, and never make unasked. */
   offers: z.array(z.strictObject({ text: z.string(), command: commandSchema })),
   changes: z.array(changeSchema),
