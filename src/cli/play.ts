@@ -1,8 +1,8 @@
 import type { Campaign } from "../engine/campaign.ts";
 import { reversed, withChanges } from "../engine/changes.ts";
-import { formatClock } from "../engine/clock.ts";
 import type { Accepted, Decision, NeedsRoll, Refused } from "../engine/decision.ts";
 import type { Command } from "../engine/entry.ts";
+import { standingJson } from "../formats/json-answers.ts";
 import type { Decide, Decided } from "../formats/sheet-file.ts";
 import { meterChanges } from "../text/meter.ts";
 import { momentText } from "../text/table.ts";
@@ -13,7 +13,6 @@ import { badFlag } from "./flags.ts";
 import { PROGRAM } from "./help.ts";
 import { accent, bold, dim, joined, type Output } from "./output.ts";
 import { printEntry, printNotAccepted } from "./print/decision.ts";
-import { meterValues } from "./print/meter.ts";
 import { readCampaign, withStore } from "./with-store.ts";
 
 /**
@@ -68,10 +67,7 @@ async function decide(cli: Cli, command: Command, asks: boolean): Promise<Decisi
   return typed === undefined ? decision : decide(cli, withRoll(typed), asks);
 }
 
-const standing = (campaign: Campaign) => ({
-  clock: formatClock(campaign.table.clock, true),
-  meters: Object.fromEntries(engine.party(campaign).map(({ name, meters }) => [name, meterValues(meters)])),
-});
+const standing = (campaign: Campaign) => standingJson(engine, campaign);
 
 export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaign: Campaign): void {
   cli.status = 1;

@@ -1,8 +1,6 @@
 import * as z from "zod";
-import { type CastingOrder, createAdviser, type Plan, type When } from "../advice/index.ts";
-import { formatFraction } from "../dice/fraction.ts";
+import { createAdviser } from "../advice/index.ts";
 import type { Campaign } from "../engine/campaign.ts";
-import { formatClock } from "../engine/clock.ts";
 import { type Invalid, invalid, type Refused } from "../engine/decision.ts";
 import type { Engine } from "../engine/engine.ts";
 import * as field from "../engine/field.ts";
@@ -11,6 +9,7 @@ import { readAs } from "../engine/reading.ts";
 import type { Caveat } from "../engine/rule.ts";
 import { orderText, whenText } from "../text/advice.ts";
 import { chancesText } from "../text/chance.ts";
+import { oddsJson, orderJson, whenJson } from "./json-answers.ts";
 
 export interface Answered {
   readonly status: "accepted";
@@ -34,30 +33,16 @@ function odds(engine: Engine, campaign: Campaign, fields: Fields): ReturnType<Qu
   const found = engine.odds(campaign, { ...fields, do: "cast" });
   if (found.status !== "accepted") return found;
   const { chances, caveats } = found;
-  const answer = Object.fromEntries(chances.map(({ outcome, chance }) => [outcome, formatFraction(chance)]));
-  return { status: "accepted", answer, inWords: chancesText(chances), caveats };
+  return { status: "accepted", answer: oddsJson(found).answer, inWords: chancesText(chances), caveats };
 }
-
-export const planAnswer = ({ clock, steps, needsLuck }: Plan) => ({
-  clock: formatClock(clock, true),
-  plan: steps.map(({ command }) => command),
-  needsLuck,
-});
-
-export const whenAnswer = (found: When): Fields =>
-  found.status === "possible"
-    ? planAnswer(found)
-    : { clock: null, reasons: found.reasons, stopped: found.status === "unknown" };
 
 function when(engine: Engine, campaign: Campaign, fields: Fields): ReturnType<Question> {
   const found = createAdviser(engine, campaign).when({ ...fields, do: "cast" });
   if (found.status === "invalid") return found;
   const reasons = found.status === "possible" ? [] : found.reasons.map(({ message }) => message);
   const inWords = [whenText(found, campaign.table.clock), ...reasons].join(" ");
-  return { status: "accepted", answer: whenAnswer(found), inWords, caveats: found.caveats };
+  return { ...whenJson(found), inWords };
 }
-
-export const orderAnswer = ({ order, leftOut, stopped }: CastingOrder): Fields => ({ order, leftOut, stopped });
 
 const wanted = z.strictObject({ caster: field.name, spells: field.list(field.name).min(1) });
 
@@ -66,7 +51,7 @@ function order(engine: Engine, campaign: Campaign, fields: Fields): ReturnType<Q
     const { caster, spells } = readAs(wanted, fields);
     const found = createAdviser(engine, campaign).order(caster, spells);
     if (found.status === "invalid") return found;
-    return { status: "accepted", answer: orderAnswer(found), inWords: orderText(found), caveats: found.caveats };
+    return { ...orderJson(found), inWords: orderText(found) };
   } catch (error) {
     return invalid(error);
   }

@@ -4,6 +4,7 @@ import type { Campaign } from "../../engine/campaign.ts";
 import type { Command } from "../../engine/entry.ts";
 import { sameName } from "../../engine/names.ts";
 import type { Odds } from "../../engine/odds.ts";
+import { oddsJson } from "../../formats/json-answers.ts";
 import { percent } from "../../text/chance.ts";
 import { commandText } from "../../text/command.ts";
 import { figureText, hasWorkings } from "../../text/figure.ts";
@@ -29,9 +30,7 @@ export const command: CliCommand = {
       const odds = engine.odds(campaign, asked);
       if (odds.status === "invalid") throw badFlag(odds.problem);
       if (odds.status === "refused") return showNotAccepted(cli, odds, campaign);
-      const chances = odds.chances.map(({ chance, ...rest }) => ({ ...rest, chance: formatFraction(chance) }));
-      const answer = Object.fromEntries(chances.map(({ outcome, chance }) => [outcome, chance]));
-      cli.show({ ...odds, chances, answer }, (out) => printOdds(out, campaign, asked, odds));
+      cli.show(oddsJson(odds), (out) => printOdds(out, campaign, asked, odds));
     });
   },
 };

@@ -1,6 +1,6 @@
 import { createAdviser } from "../../advice/index.ts";
 import { BadInput } from "../../engine/bad-input.ts";
-import { orderAnswer } from "../../formats/questions.ts";
+import { orderJson } from "../../formats/json-answers.ts";
 import { orderText } from "../../text/advice.ts";
 import type { CliCommand } from "../cli.ts";
 import { engine } from "../engine.ts";
@@ -18,7 +18,7 @@ export const command: CliCommand = {
       .action((caster: string, spells: string[]) => {
         const found = createAdviser(engine, readCampaign(cli)).order(caster, spells);
         if (found.status === "invalid") throw new BadInput(found.problem.message);
-        cli.show({ status: "accepted", answer: orderAnswer(found), caveats: found.caveats }, (out) => {
+        cli.show(orderJson(found), (out) => {
           out.line(orderText(found));
           if (found.leftOut.length > 0) out.heading("Left out");
           out.table(

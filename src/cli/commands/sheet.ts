@@ -1,12 +1,9 @@
-import { formatFraction } from "../../dice/index.ts";
 import { type Campaign, partyOf } from "../../engine/campaign.ts";
-import { formatClock } from "../../engine/clock.ts";
 import { sheetOf } from "../../engine/commands/party.ts";
 import { requireNamed } from "../../engine/names.ts";
-import type { Glance } from "../../engine/sheet-view.ts";
+import { glanceJson, momentJson, sheetJson } from "../../formats/json-answers.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { engine } from "../engine.ts";
-import { meterValues } from "../print/meter.ts";
 import { printParty } from "../print/party.ts";
 import { printSheet } from "../print/sheet.ts";
 import { readCampaign } from "../with-store.ts";
@@ -23,19 +20,11 @@ export const command: CliCommand = {
         const campaign = readCampaign(cli);
         if (yaml) return showFile(cli, campaign, words.join(" "));
         if (words.length > 0) return showSheet(cli, campaign, words.join(" "), full);
-        const party = { ...momentOf(campaign), casters: engine.party(campaign).map(withMeterValues) };
+        const party = { ...momentJson(campaign), casters: engine.party(campaign).map(glanceJson) };
         cli.show(party, (out) => printParty(out, engine, campaign));
       });
   },
 };
-
-const momentOf = ({ table }: Campaign) => ({ clock: formatClock(table.clock, true), combat: table.combat });
-
-const withMeterValues = (caster: Glance) => ({
-  ...caster,
-  meters: meterValues(caster.meters),
-  meterViews: caster.meters,
-});
 
 async function showFile(cli: Cli, campaign: Campaign, name: string): Promise<void> {
   const { yamlText } = await import("../../formats/yaml-text.ts");
@@ -46,10 +35,5 @@ async function showFile(cli: Cli, campaign: Campaign, name: string): Promise<voi
 
 function showSheet(cli: Cli, campaign: Campaign, name: string, full: boolean): void {
   const sheet = engine.sheet(campaign, name);
-  const options = sheet.options.map((option) => ({
-    ...option,
-    chances: option.chances?.map((outcome) => ({ ...outcome, chance: formatFraction(outcome.chance) })),
-  }));
-  const data = { ...momentOf(campaign), ...withMeterValues(sheet), options, sheet: campaign.casters[sheet.id]?.sheet };
-  cli.show(data, (out) => printSheet(out, engine, sheet, campaign.table, full));
+  cli.show(sheetJson(campaign, sheet), (out) => printSheet(out, engine, sheet, campaign.table, full));
 }

@@ -1,5 +1,5 @@
 import { createAdviser, type Plan } from "../../advice/index.ts";
-import { planAnswer, whenAnswer } from "../../formats/questions.ts";
+import { strengthJson, whenJson } from "../../formats/json-answers.ts";
 import { strengthLines, whenText } from "../../text/advice.ts";
 import { definitionsOf, takeAction } from "../action.ts";
 import type { Cli, CliCommand } from "../cli.ts";
@@ -23,14 +23,13 @@ export const command: CliCommand = {
       const { play = false } = command.opts<{ play?: boolean }>();
       if (!read) {
         const strength = adviser.fullStrength();
-        const { short, stopped } = strength;
-        return showPlan(cli, strength, { short, stopped }, strengthLines(strength, clock), play);
+        return showPlan(cli, strength, strengthJson(strength), strengthLines(strength, clock), play);
       }
       const found = adviser.when(read());
       if (found.status === "invalid") throw badFlag(found.problem);
-      if (found.status === "possible") return showPlan(cli, found, {}, [whenText(found, clock)], play);
+      if (found.status === "possible") return showPlan(cli, found, whenJson(found), [whenText(found, clock)], play);
       if (play) cli.status = 1;
-      cli.show({ status: "accepted", answer: whenAnswer(found), caveats: found.caveats }, (out) => {
+      cli.show(whenJson(found), (out) => {
         out.line(whenText(found, clock));
         for (const { message, rule } of found.reasons) out.item(bad("✗ "), message, citing(rule));
         printCaveats(out, found.caveats);
@@ -39,9 +38,8 @@ export const command: CliCommand = {
   },
 };
 
-function showPlan(cli: Cli, plan: Plan, more: object, lines: readonly string[], play: boolean): void {
+function showPlan(cli: Cli, plan: Plan, data: object, lines: readonly string[], play: boolean): void {
   const commands = plan.steps.map(({ command }) => command);
-  const data = { status: "accepted", answer: { ...planAnswer(plan), ...more }, caveats: plan.caveats };
   const print = (out: Output) => {
     for (const line of lines) out.line(line);
     printCaveats(out, plan.caveats);

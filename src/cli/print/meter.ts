@@ -18,7 +18,3 @@ export function drawn({ look, value, max = value }: MeterView): Text {
     ? [caution(marks("■", full)), bad(marks("▲", past)), dim(marks("□", empty))]
     : [accent(marks("●", value)), dim(marks("○", empty))];
 }
-
-/** `{ burn: 2, xp: 0 }` */
-export const meterValues = (meters: readonly MeterView[]): Record<string, number> =>
-  Object.fromEntries(meters.map(({ id, value }) => [id, value]));

@@ -1,0 +1,60 @@
+/** Answers as programs get them, from the CLI's `--json` and from the server alike. */
+import type { CastingOrder, FullStrength, Plan, When } from "../advice/index.ts";
+import { formatFraction } from "../dice/fraction.ts";
+import type { Campaign } from "../engine/campaign.ts";
+import { formatClock } from "../engine/clock.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Chance, Odds } from "../engine/odds.ts";
+import type { Glance, SheetView } from "../engine/sheet-view.ts";
+
+/** `{ burn: 2, xp: 0 }` */
+const meterValues = ({ meters }: Glance) => Object.fromEntries(meters.map(({ id, value }) => [id, value]));
+
+const chanceJson = (outcome: Chance) => ({ ...outcome, chance: formatFraction(outcome.chance) });
+
+export const momentJson = ({ table }: Campaign) => ({ clock: formatClock(table.clock, true), combat: table.combat });
+
+export const glanceJson = (caster: Glance) => ({ ...caster, meters: meterValues(caster), meterViews: caster.meters });
+
+/** What goes with a decision: the time, and everybody's meters. */
+export const standingJson = (engine: Engine, campaign: Campaign) => ({
+  clock: momentJson(campaign).clock,
+  meters: Object.fromEntries(engine.party(campaign).map((caster) => [caster.name, meterValues(caster)])),
+});
+
+export const sheetJson = (campaign: Campaign, sheet: SheetView) => ({
+  ...momentJson(campaign),
+  ...glanceJson(sheet),
+  options: sheet.options.map((option) => ({ ...option, chances: option.chances?.map(chanceJson) })),
+  sheet: campaign.casters[sheet.id]?.sheet,
+});
+
+export function oddsJson(odds: Odds) {
+  const chances = odds.chances.map(chanceJson);
+  return { ...odds, chances, answer: Object.fromEntries(chances.map(({ outcome, chance }) => [outcome, chance])) };
+}
+
+const planAnswer = ({ clock, steps, needsLuck }: Plan) => ({
+  clock: formatClock(clock, true),
+  plan: steps.map(({ command }) => command),
+  needsLuck,
+});
+
+export function whenJson(found: When) {
+  const answer =
+    found.status === "possible"
+      ? planAnswer(found)
+      : { clock: null, reasons: found.reasons, stopped: found.status === "unknown" };
+  return { status: "accepted", answer, caveats: found.caveats } as const;
+}
+
+export function strengthJson(strength: FullStrength) {
+  const { short, stopped, caveats } = strength;
+  return { status: "accepted", answer: { ...planAnswer(strength), short, stopped }, caveats };
+}
+
+export const orderJson = ({ status, order, leftOut, stopped, caveats }: CastingOrder) => ({
+  status,
+  answer: { order, leftOut, stopped },
+  caveats,
+});
