@@ -10,6 +10,9 @@ export interface ActionInfo {
   /** Absent for the commands that every system shares. */
   readonly system?: string;
   readonly needsCaster: boolean;
+  /** A player has to ask the GM for it, or for any of `gmFields`. */
+  readonly gm: boolean;
+  readonly gmFields: readonly string[];
   readonly label: string;
   readonly summary: string;
   /** Its own fields, then those of timing. `caster`, `force` and `rolls` are not among them. */
@@ -23,18 +26,19 @@ export function fieldsOf(input: Schema): Readonly<Record<string, Schema>> {
   return schema instanceof z.ZodObject ? schema.shape : {};
 }
 
-type Listed = Pick<Action, "label" | "summary" | "input" | "example" | "outcomes" | "timed">;
+type Listed = Pick<Action, "label" | "summary" | "input" | "example" | "outcomes" | "timed" | "gm">;
 
 function describe(actions: Readonly<Record<string, Listed>> = {}, needsCaster: boolean, system?: string): ActionInfo[] {
   return Object.entries(actions).map(([name, action]) => {
-    const { label, summary, input, example = {}, outcomes = {}, timed } = action;
+    const { label, summary, input, example = {}, outcomes = {}, timed, gm = !needsCaster } = action;
     const { with: companions, ...time } = timing.shape;
     const fields = {
       ...fieldsOf(input),
       ...(timed && time),
       ...(timed && !hasOwnWith(action) && { with: companions }),
     };
-    return { name, system, needsCaster, label, summary, fields, example, outcomes };
+    const gmFields = Object.entries(fields).flatMap(([key, field]) => (z.globalRegistry.get(field)?.gm ? key : []));
+    return { name, system, needsCaster, gm, gmFields, label, summary, fields, example, outcomes };
   });
 }
 

@@ -20,7 +20,7 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
     const { name, caster, refusals, perform } = attempt(draft, order);
     const reasons = inTheWay(refusals, order.force);
     if (reasons.length > 0) return { status: "refused", reasons, caveats: draft.caveats };
-    perform();
+    perform(sent.byPlayer && order.fields.wait !== true ? false : undefined);
     roller.finish();
 
     const next = draft.campaign;

@@ -23,8 +23,8 @@ export interface Sent {
   readonly sentAt?: string;
   /** The last entry that the sender saw. Nobody undoes what they have not seen. */
   readonly seen?: string;
-  /** An undo or a redo that names no caster passes over what other actors did, as a player's does. */
-  readonly ownOnly?: boolean;
+  /** A player's undertakings are only started unless they ask to `wait`, and they undo only what this actor did. */
+  readonly byPlayer?: boolean;
 }
 
 const scalar = z.union([z.number(), z.string()]);

@@ -22,8 +22,16 @@ interface Described<Input> {
   readonly example?: Readonly<Record<string, unknown>>;
 }
 
+interface Governed {
+  /**
+   * At a shared table a player has to ask the GM for it. Left out, that holds only for what the whole table does.
+   * One field can be the GM's too, with `.meta({ gm: true })`.
+   */
+  readonly gm?: boolean;
+}
+
 /** Something that a caster does. */
-export interface Action<Sheet = unknown, Input = unknown> extends Described<Input> {
+export interface Action<Sheet = unknown, Input = unknown> extends Described<Input>, Governed {
   /** Every outcome that it can conclude with, besides `started`. The sheet shows odds where there are any. */
   readonly outcomes?: Readonly<Record<string, Tone>>;
   /**
@@ -44,7 +52,7 @@ export interface Action<Sheet = unknown, Input = unknown> extends Described<Inpu
 }
 
 /** Something that the table as a whole does. */
-export interface TableAction<Input = unknown, Context extends Play = Play> extends Described<Input> {
+export interface TableAction<Input = unknown, Context extends Play = Play> extends Described<Input>, Governed {
   refusals?(input: Input, table: Context): Refusals;
   perform(input: Input, play: Context): void;
 }

@@ -67,6 +67,11 @@ export const tableRules = {
     "ours",
     "The program rolls, or takes totals from dice on the table. Type what the dice show, before any modifier; a total that they cannot show is an error.",
   ),
+  seats: rule(
+    "table.seats",
+    "ours",
+    "At a shared table a player acts for their own casters and undoes their own commands, and their undertakings never move the clock. Time, overruling, edits, rewards, approvals and other people's casters are the GM's: a player's command for one of these waits as a request. A spectator only watches.",
+  ),
   undo: rule(
     "table.undo",
     "ours",

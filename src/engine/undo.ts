@@ -26,7 +26,7 @@ export function reverse(draft: Draft, order: Order, sent: Sent, history: History
   const name = order.do.toLowerCase();
   if (order.rolls?.length) throw new BadInput(`${name} takes no rolls`, ["rolls"], tableRules.dice);
   const { caster, entries = history } = order.caster === undefined ? {} : whose(order.caster, draft, history);
-  const target = name === "undo" ? toUndo(entries, caster, sent.seen) : toRedo(entries, caster);
+  const target = name === "undo" ? toUndo(entries, caster, sent) : toRedo(entries, caster, sent);
   if (typeof target === "string") return refused(target);
 
   const changes = reversed(target.changes);
@@ -93,15 +93,20 @@ function summary({ events, command, caster, undoes, redoes }: Entry): string {
 const tableChanged = ({ changes }: Entry) =>
   changes.flatMap(({ path: [part, key] }) => (part === "table" ? [key] : []));
 
+/** Whether an entry is one that this undo or redo may reverse. */
+const isMeant = (entry: Entry, caster: Subject | undefined, { byPlayer, actor }: Sent) =>
+  (!caster || castersChanged(entry).has(caster.id)) && (!byPlayer || entry.actor === actor);
+
 /** The entry to take back, or why there is none. A redo stands in for the command that it restored. */
-function toUndo(history: History, caster: Subject | undefined, seen: string | undefined): Entry | string {
+function toUndo(history: History, caster: Subject | undefined, sent: Sent): Entry | string {
+  const { seen, byPlayer } = sent;
   const undone = new Set<string>();
   const later: Entry[] = [];
   let inSight = seen === undefined;
   for (const entry of history) {
     if (isBaseline(entry)) break;
     inSight ||= entry.id === seen;
-    const concerns = !caster || castersChanged(entry).has(caster.id);
+    const concerns = isMeant(entry, caster, sent);
     if (concerns && !inSight) return `Something has happened that you have not seen yet: ${entry.events[0]?.text}`;
     if (entry.undoes !== undefined) undone.add(entry.undoes);
     else if (undone.has(entry.id)) continue;
@@ -111,6 +116,7 @@ function toUndo(history: History, caster: Subject | undefined, seen: string | un
       later.push(entry);
     } else return conflict(entry, later) ?? entry;
   }
+  if (byPlayer) return "There is nothing of yours to undo.";
   return caster ? `No standing command has changed ${caster.name}.` : "There is nothing to undo.";
 }
 
@@ -133,14 +139,14 @@ function conflict(target: Entry, later: readonly Entry[]): string | undefined {
  * The latest undo that has not been reversed, provided that only undos and redos have followed it. For one caster it
  * passes over the undos of other casters' own commands.
  */
-function toRedo(history: History, caster: Subject | undefined): Entry | string {
+function toRedo(history: History, caster: Subject | undefined, sent: Sent): Entry | string {
   const redone = new Set<string>();
   const later: Entry[] = [];
   for (const entry of history) {
     if (entry.redoes !== undefined) redone.add(entry.redoes);
     else if (entry.undoes === undefined) break;
     else if (redone.has(entry.id)) continue;
-    else if (caster && !castersChanged(entry).has(caster.id)) later.push(entry);
+    else if (!isMeant(entry, caster, sent)) later.push(entry);
     else {
       const first = later.find((other) => !areIndependent(entry, other));
       return first ? `Another command has to be redone first: ${summary(first)}` : entry;

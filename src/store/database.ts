@@ -34,6 +34,26 @@ const SCHEMA = `
     entry TEXT NOT NULL,
     PRIMARY KEY (campaign, position)
   ) STRICT;
+  CREATE TABLE seats (
+    id TEXT PRIMARY KEY,
+    campaign INTEGER NOT NULL REFERENCES campaigns,
+    link TEXT NOT NULL UNIQUE,
+    seat TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX seats_by_campaign ON seats (campaign);
+  CREATE TABLE receipts (
+    seat TEXT NOT NULL REFERENCES seats,
+    key TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    PRIMARY KEY (seat, key)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE requests (
+    id TEXT PRIMARY KEY,
+    seat TEXT NOT NULL REFERENCES seats,
+    submission TEXT NOT NULL,
+    why TEXT NOT NULL
+  ) STRICT;
   PRAGMA application_id = ${APPLICATION};
   PRAGMA user_version = ${VERSION};
 `;
@@ -42,6 +62,17 @@ const header = z.object({ application: z.int(), version: z.int(), tables: z.int(
 
 /** Text is selected `AS BLOB` and decoded here, because libsql ends the process on text that is not UTF-8. */
 export const text = z.instanceof(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString());
+
+/** A column that holds a value as JSON. */
+export const json = <Value>(value: z.ZodType<Value>) =>
+  text.transform((written, context) => {
+    try {
+      return value.parse(JSON.parse(written));
+    } catch {
+      context.addIssue({ code: "custom", message: "is damaged" });
+      return z.NEVER;
+    }
+  });
 
 type Parameter = string | number;
 
@@ -95,6 +126,16 @@ export class Database {
     return Number(this.#guarded(() => this.#prepared(sql).run(parameters)).lastInsertRowid);
   }
 
+  /** A number that changes whenever another process has written. */
+  othersWrites(): number {
+    return this.one(z.object({ data_version: z.int() }), "PRAGMA data_version").data_version;
+  }
+
+  /** Writes a consistent copy to a new file, whoever else is using the database. */
+  copyTo(file: string): void {
+    this.run("VACUUM INTO ?", file);
+  }
+
   close(): void {
     this.#statements.clear();
     this.#connection.close();
@@ -115,6 +156,7 @@ export class Database {
   }
 
   #transaction<Result>(mode: string, work: () => Result): Result {
+    if (this.#connection.inTransaction) return work();
     this.#exec(`BEGIN ${mode}`);
     try {
       const result = work();

@@ -2,12 +2,13 @@ import { randomBytes, randomInt } from "node:crypto";
 import * as z from "zod";
 import { BadInput } from "../engine/bad-input.ts";
 import type { Campaign } from "../engine/campaign.ts";
-import type { Decision } from "../engine/decision.ts";
+import type { Accepted, Decision } from "../engine/decision.ts";
 import type { Engine } from "../engine/engine.ts";
 import { type Command, castersChanged, type Entry, entrySchema, type Sent } from "../engine/entry.ts";
 import { own } from "../engine/json.ts";
 import { type Dice, thrownBy } from "../engine/rolls.ts";
 import { type Database, text } from "./database.ts";
+import { Sharing } from "./sharing.ts";
 import { StoreError } from "./store-error.ts";
 
 /** A campaign at one moment. Its log is read only as far as it is iterated, and later commands do not show in it. */
@@ -29,25 +30,30 @@ export interface PlayOptions extends Pick<Sent, "actor" | "seen"> {
 /** Entries are read this many at a time, and no lock is held between one page and the next. */
 const PAGE = 32;
 
-const fairDice = thrownBy((sides) => randomInt(sides) + 1);
+export const fairDice = thrownBy((sides) => randomInt(sides) + 1);
 
 /** The id is random, so that copies of a campaign on several devices never give two entries the same one. */
 export const stamp = () => ({ id: randomBytes(8).toString("hex"), sentAt: new Date().toISOString() });
 
-const campaignRow = z.object({ format: z.int(), state: text, entries: z.int() });
+const campaignRow = z.object({ format: z.int(), state: text });
+const countRow = z.object({ entries: z.int() });
 const casterRow = z.object({ id: text, state: text });
 const entryRow = z.object({ entry: text });
 
 /** One campaign's rows in the database. */
 export class SavedCampaign {
+  readonly id: number;
   readonly name: string;
-  readonly #id: number;
+  readonly sharing: Sharing;
   readonly #database: Database;
   readonly #engine: Engine;
+  /** The state changes only with a new entry, so until then it need not be read again. */
+  #known?: Snapshot;
 
   constructor(database: Database, engine: Engine, { id, name }: { id: number; name: string }) {
     this.name = name;
-    this.#id = id;
+    this.id = id;
+    this.sharing = new Sharing(database, id);
     this.#database = database;
     this.#engine = engine;
   }
@@ -59,40 +65,61 @@ export class SavedCampaign {
 
   /** Decides a command on the latest state. An accepted one is on the disk before this returns. */
   play(command: Command, { dice = fairDice, ...sender }: PlayOptions = {}): Decision {
-    return this.#database.writing(() => {
-      const { campaign, entries, history } = this.#snapshot();
+    return this.writing(({ campaign, history }, append) => {
       const decision = this.#engine.decide(campaign, { ...stamp(), ...sender, command }, dice, history);
-      if (decision.status !== "accepted") return decision;
-      const { campaign: next, entry } = decision;
-      if (entry.changes.some(({ path }) => path[0] === "table")) {
-        this.#database.run("UPDATE campaigns SET table_state = ? WHERE id = ?", JSON.stringify(next.table), this.#id);
-      }
-      for (const id of castersChanged(entry)) writeCaster(this.#database, this.#id, next, id);
-      writeEntry(this.#database, this.#id, entries + 1, entry);
+      if (decision.status === "accepted") append(decision);
       return decision;
     });
   }
 
+  /** Runs `work` on the latest state while no other process can write. `append` gives the state that follows. */
+  writing<Result>(work: (snapshot: Snapshot, append: (accepted: Accepted) => Snapshot) => Result): Result {
+    try {
+      return this.#database.writing(() => {
+        const snapshot = this.#snapshot();
+        return work(snapshot, (accepted) => this.#append(accepted, snapshot.entries + 1));
+      });
+    } catch (error) {
+      this.#known = undefined;
+      throw error;
+    }
+  }
+
+  #append({ campaign, entry }: Accepted, position: number): Snapshot {
+    if (entry.changes.some(({ path }) => path[0] === "table")) {
+      this.#database.run("UPDATE campaigns SET table_state = ? WHERE id = ?", JSON.stringify(campaign.table), this.id);
+    }
+    for (const id of castersChanged(entry)) writeCaster(this.#database, this.id, campaign, id);
+    writeEntry(this.#database, this.id, position, entry);
+    this.#known = this.#at(campaign, position);
+    return this.#known;
+  }
+
   #snapshot(): Snapshot {
-    const { format, state, entries } = this.#database.one(
-      campaignRow,
-      `SELECT format, CAST(table_state AS BLOB) AS state,
-         (SELECT coalesce(max(position), 0) FROM entries WHERE campaign = campaigns.id) AS entries
-       FROM campaigns WHERE id = ?`,
-      this.#id,
-    );
+    const sql = "SELECT coalesce(max(position), 0) AS entries FROM entries WHERE campaign = ?";
+    const { entries } = this.#database.one(countRow, sql, this.id);
+    if (this.#known?.entries !== entries) this.#known = this.#at(this.#state(), entries);
+    return this.#known;
+  }
+
+  #state(): Campaign {
+    const sql = "SELECT format, CAST(table_state AS BLOB) AS state FROM campaigns WHERE id = ?";
+    const { format, state } = this.#database.one(campaignRow, sql, this.id);
     const casters = this.#database.all(
       casterRow,
       "SELECT CAST(id AS BLOB) AS id, CAST(state AS BLOB) AS state FROM casters WHERE campaign = ? ORDER BY rowid",
-      this.#id,
+      this.id,
     );
-    const campaign = this.#intact("its state", () =>
+    return this.#intact("its state", () =>
       this.#engine.read({
         format,
         table: JSON.parse(state),
         casters: Object.fromEntries(casters.map(({ id, state }) => [id, JSON.parse(state)])),
       }),
     );
+  }
+
+  #at(campaign: Campaign, entries: number): Snapshot {
     return {
       campaign,
       entries,
@@ -109,7 +136,7 @@ export class SavedCampaign {
       const rows = this.#database.all(
         entryRow,
         "SELECT CAST(entry AS BLOB) AS entry FROM entries WHERE campaign = ? AND position BETWEEN ? AND ? ORDER BY position",
-        this.#id,
+        this.id,
         Math.min(from, to),
         Math.max(from, to),
       );

@@ -10,6 +10,7 @@ import { readAs } from "../engine/reading.ts";
 import { Database, text } from "./database.ts";
 import { databaseIn } from "./location.ts";
 import { SavedCampaign, stamp, writeCaster, writeEntry } from "./saved-campaign.ts";
+import { seatOf } from "./sharing.ts";
 
 /** A state, and the log that leads to it, oldest first. */
 interface Contents {
@@ -22,7 +23,8 @@ export const beginning = (campaign = emptyCampaign()): Contents => ({ campaign, 
 
 export const noCampaign = () => new BadInput("there is no campaign yet; start one with: spellwright new NAME");
 
-const listedRow = z.object({ id: z.int(), name: text, current: z.int().transform(Boolean) });
+const flag = z.int().transform(Boolean);
+const listedRow = z.object({ id: z.int(), name: text, current: flag, shared: flag });
 
 /** The campaigns in one data folder. Any method may throw a `StoreError`. */
 export class Store {
@@ -45,8 +47,8 @@ export class Store {
   }
 
   /** In order of name. No campaign is read, so a damaged one hides no other. */
-  list(): { readonly name: string; readonly current: boolean }[] {
-    return this.#rows().map(({ name, current }) => ({ name, current }));
+  list(): Readonly<z.output<typeof listedRow>>[] {
+    return this.#rows();
   }
 
   /**
@@ -55,6 +57,31 @@ export class Store {
    */
   campaign(name?: string): SavedCampaign {
     return new SavedCampaign(this.#database, this.#engine, this.#find(name));
+  }
+
+  /** The campaign with the `id` that `list` gives, if there is one. */
+  byId(id: number): SavedCampaign | undefined {
+    const row = this.#rows().find((row) => row.id === id);
+    return row && new SavedCampaign(this.#database, this.#engine, row);
+  }
+
+  /** The seat that a join link's token opens, and the id of its campaign. */
+  seatOf(token: string) {
+    return seatOf(this.#database, token);
+  }
+
+  /** A number that changes whenever another process has written to the database. */
+  othersWrites(): number {
+    return this.#database.othersWrites();
+  }
+
+  /**
+   * Copies the whole database, even while a server is using it.
+   * @throws {BadInput} if the file exists. Nothing is ever overwritten.
+   */
+  backup(file: string): void {
+    if (existsSync(file)) throw new BadInput(`${file} exists already; choose another name`);
+    this.#database.copyTo(file);
   }
 
   /** The name itself if no campaign has it, or else the first of "Name (2)", "Name (3)"… that is free. */
@@ -99,7 +126,8 @@ export class Store {
   }
 
   #rows() {
-    const sql = "SELECT id, CAST(name AS BLOB) AS name, is_current AS current FROM campaigns ORDER BY folded_name";
+    const sql = `SELECT id, CAST(name AS BLOB) AS name, is_current AS current,
+      EXISTS (SELECT 1 FROM seats WHERE campaign = campaigns.id) AS shared FROM campaigns ORDER BY folded_name`;
     return this.#database.all(listedRow, sql);
   }
 

@@ -52,6 +52,7 @@ export const die = casterCommand({
 
 export const wake = casterCommand({
   label: "Wake",
+  gm: true,
   summary: "The caster comes round.",
   input: z.strictObject({}),
   anyTime: true,

@@ -84,6 +84,7 @@ export const add = tableCommand({
 
 export const remove = casterCommand({
   label: "Remove",
+  gm: true,
   summary: "Take a caster out of the party. The log keeps the whole sheet, so they can be brought back.",
   input: z.strictObject({}),
   anyTime: true,
@@ -96,6 +97,7 @@ export const remove = casterCommand({
 
 export const set = casterCommand({
   label: "Set meters",
+  gm: true,
   summary: "Change a caster's meters.",
   input: z.strictObject({ meters: meterValues.describe("The new values").meta({ picks: "meter" }) }),
   example: { meters: { burn: 2 } },
@@ -123,6 +125,7 @@ export const sheetOf = ({ name, system, notes, sheet }: Caster) => ({
 
 export const edit = casterCommand({
   label: "Edit",
+  gm: true,
   summary: "Change anything on a caster's sheet.",
   input: z.strictObject({
     sheet: z.unknown().refine(isFields, "expected the fields to change").describe("Fields to change; null removes one"),
@@ -147,6 +150,7 @@ export const edit = casterCommand({
 
 export const note = tableCommand({
   label: "Note",
+  gm: false,
   summary: "Write a line in the log.",
   input: z.strictObject({ text: field.text.trim().min(1).describe("What happened") }),
   example: { text: "The party reaches the ford" },

@@ -138,6 +138,7 @@ const STATS = [
 export const levelUp = action({
   label: "Level up",
   summary: "Record a new Class level, Discipline or Attune.",
+  gm: true,
   input: stats,
   example: { classLevel: 4, discipline: 11 },
   anyTime: true,

@@ -72,6 +72,7 @@ export const nextSegment = tableAction({
 export const nextPhase = action({
   label: "Next Phase",
   summary: "Move the clock to the caster's next Phase, without ending a combat.",
+  gm: true,
   input: z.strictObject({}),
   anyTime: true,
   perform(caster: Wizard, _, play) {

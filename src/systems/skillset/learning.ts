@@ -108,6 +108,7 @@ export const raiseSkill = action({
 export const award = action({
   label: "Award",
   summary: "Give XP or Action Points.",
+  gm: true,
   input: z
     .strictObject({
       xp: field.count.default(0).describe("XP to add"),

@@ -154,6 +154,7 @@ const spellsEarned = (from: Sheet, to: Sheet, table: Table) => picksForLevels(to
 export const levelUp = action({
   label: "Level up",
   summary: "Gain a level, with its new spells and Arts. Any that are left out can be picked later.",
+  gm: true,
   input: picks.extend({ level: characterLevel.optional().describe("The new level; the next one if left out") }),
   example: { spells: ["Raise Corpse", "Elemental Spy"] },
   anyTime: true,

@@ -28,6 +28,7 @@ const choices = ({ sheet }: Magician) => ({ item: namesOf(sheet.items) });
 export const gainItem = action({
   label: "Gain an item",
   summary: "Put a magical item on the sheet.",
+  gm: true,
   input: z.strictObject({ item, ...itemSchema.omit({ name: true }).shape }),
   example: { item: "Serpent Ring", rating: 4, obsession: 1 },
   anyTime: true,

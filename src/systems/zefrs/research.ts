@@ -69,6 +69,7 @@ function agreed(sheet: Sheet, input: z.output<typeof proposal>, table: Table): S
 export const research = action({
   label: "Research",
   summary: "Record a spell that player and GM have agreed on, and what it takes to learn it.",
+  gm: true,
   input: proposal,
   example: { spell: "Borrowed Voice", talent: "mind-control", needs: ["a mimic bird's tongue"] },
   anyTime: true,

@@ -94,6 +94,7 @@ export const train = action({
 export const award = action({
   label: "Award points",
   summary: "Give a magician talent points to train with.",
+  gm: true,
   input: z.strictObject({ points: points.describe("How many") }),
   example: { points: 3 },
   anyTime: true,

@@ -45,6 +45,7 @@ const gaining = <Input extends Terms>(
 ) =>
   action({
     ...described,
+    gm: true,
     anyTime: true,
     refusals(caster: Wizard, input, table): Refusals {
       const gear = built(input);

@@ -17,6 +17,7 @@ export function workingsOf(gear: Gear): string[] {
 export const identify = action({
   label: "Identify",
   summary: "Make a Knowledge roll to recall how an item or a Reserve works.",
+  gm: true,
   input: z.strictObject({
     item: gearName,
     knowledge: field.whole(0, 40).default(11).describe("The roll of a suitable Knowledge skill"),

@@ -94,6 +94,7 @@ const soughtNames = ({ sheet }: Wizard) => ({ spell: namesOf(sheet.sought) });
 export const approve = action({
   label: "Approve a spell",
   summary: "As the GM, accept the design of a spell that a caster seeks.",
+  gm: true,
   input: soughtSpell,
   example: { spell: "Heron's Road" },
   anyTime: true,
@@ -108,6 +109,7 @@ export const approve = action({
 export const veto = action({
   label: "Veto a spell",
   summary: "Strike a spell from those that a caster seeks.",
+  gm: true,
   input: soughtSpell,
   example: { spell: "Heron's Road" },
   anyTime: true,
@@ -131,6 +133,7 @@ export const inventing = project({
 export const invent = action({
   label: "Invent a spell",
   summary: "Begin the years of work on a new spell. Downtime passes them, and it is then paid for as any other.",
+  gm: true,
   input: wish.omit({ story: true }).extend({ years: field.whole(1, 100).describe("The years that the GM sets") }),
   example: { spell: "Heron's Road", years: 2, approved: true },
   choices,

@@ -58,6 +58,7 @@ const inscribed = ({ sheet }: Wizard, { book, spells, story }: z.output<typeof f
 export const findBook = action({
   label: "Find a book",
   summary: "Gain a book or scroll, whose spells can be cast without paying for them.",
+  gm: true,
   input: find,
   example: { book: "The Hermit's Daybook", spells: ["Heron's Road"] },
   anyTime: true,

@@ -10,7 +10,7 @@ export const ownershipFields = {
 
 export const story = field.text.trim().min(1).optional().describe("How the spell was come by");
 
-export const approved = z.boolean().default(false).describe("The GM has approved it");
+export const approved = z.boolean().default(false).meta({ description: "The GM has approved it", gm: true });
 
 /** What a sheet keeps about a spell besides its design. */
 export const knownFields = { story, ...ownershipFields };

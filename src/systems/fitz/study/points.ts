@@ -48,6 +48,7 @@ export function pay(caster: Wizard, { rule, what, cost }: Price, play: Play): Wi
 export const award = action({
   label: "Award points",
   summary: "Give a caster character points to spend.",
+  gm: true,
   input: z.strictObject({ points: field.whole(1, 1000).describe("How many") }),
   example: { points: 3 },
   anyTime: true,

@@ -1,0 +1,288 @@
+import { castersChanged } from "../engine/entry.ts";
+import type { Accepted, Campaign, Command, Engine, Entry } from "../engine/index.ts";
+import { own } from "../engine/json.ts";
+import { requireNamed } from "../engine/names.ts";
+import { fairDice, type SavedCampaign, type Snapshot } from "../store/saved-campaign.ts";
+import { fingerprintOf, type Invitation, type Sharing, type StoredRequest } from "../store/sharing.ts";
+import { refusedAtTheTable } from "../sync/judge.ts";
+import type { DeviceMessage, Seating } from "../sync/protocol.ts";
+import type { Seat } from "../sync/seat.ts";
+import { visibleTo } from "../sync/secrets.ts";
+import { catchUp, type Head, recentHistory } from "../sync/steps.ts";
+import type { Answer, Submission } from "../sync/submission.ts";
+import { granted, verdictOn } from "../sync/verdict.ts";
+import { Audience, type Line, type Listener, tell } from "./audience.ts";
+import { Trouble } from "./trouble.ts";
+
+export interface RoomLimits {
+  readonly seats: number;
+  /** That one seat may have waiting. */
+  readonly requests: number;
+}
+
+const revoked = () => new Trouble("unauthorized", "The GM has revoked or replaced this link. Ask for a new one.");
+
+/** One shared campaign. It decides commands one at a time, and commits each before anyone is told. */
+export class Room {
+  readonly id: number;
+  readonly name: string;
+  readonly #engine: Engine;
+  readonly #saved: SavedCampaign;
+  readonly #sharing: Sharing;
+  readonly #limits: RoomLimits;
+  readonly #audience = new Audience();
+  /** As far as the audience has been told. */
+  #head?: Head;
+
+  constructor(engine: Engine, saved: SavedCampaign, limits: RoomLimits) {
+    this.id = saved.id;
+    this.name = saved.name;
+    this.#engine = engine;
+    this.#saved = saved;
+    this.#sharing = saved.sharing;
+    this.#limits = limits;
+  }
+
+  view({ role }: Seat): Campaign {
+    return visibleTo(this.#engine, role, this.#latest().campaign);
+  }
+
+  /** Newest first. Only the GM's goes back to the beginning. */
+  history({ role }: Seat): Iterable<Entry> {
+    const head = this.#latest();
+    return role === "gm" ? head.history : recentHistory(this.#engine, role, head);
+  }
+
+  contents(seat: Seat): { readonly campaign: Campaign; readonly log: Iterable<Entry> } {
+    if (seat.role === "gm") return this.#saved.read();
+    const head = this.#latest();
+    const log = [...recentHistory(this.#engine, seat.role, head)].reverse();
+    return { campaign: visibleTo(this.#engine, seat.role, head.campaign), log };
+  }
+
+  /** Every seat, and how many devices it has connected. */
+  roster(): Seating["roster"] {
+    return this.#sharing.list().map((seat) => ({ ...seat, devices: this.#audience.of(seat).length }));
+  }
+
+  seating(seat: Seat): Seating {
+    const campaign = { id: this.id, name: this.name };
+    if (seat.role !== "gm") return { campaign, seat, roster: [], requests: [] };
+    const requests = this.#sharing
+      .requests()
+      .map(({ id, seat, submission: { command }, why }) => ({ id, seat: seat.id, from: seat.name, command, why }));
+    return { campaign, seat, roster: this.roster(), requests };
+  }
+
+  /** A key that has been answered gets the same answer again. */
+  submit({ id }: Pick<Seat, "id">, submission: Submission): Answer {
+    const answer = this.#deciding((head, append) => {
+      const seat = this.#seat(id);
+      if (seat.role === "spectator") throw new Trouble("forbidden", "A spectator only watches.");
+      const receipt = this.#sharing.receipt(seat, submission.key);
+      if (receipt && receipt.fingerprint !== fingerprintOf(submission)) {
+        throw new Trouble("conflict", "That key has been used for another command.");
+      }
+      if (receipt) return receipt.answer;
+      const verdict = verdictOn(seat, submission, this.#court(head));
+      const answer =
+        verdict.status === "accepted"
+          ? append(verdict)
+          : verdict.status === "requested"
+            ? this.#ask(seat, submission, verdict.why)
+            : verdict;
+      this.#sharing.record(seat, submission, answer);
+      return answer;
+    });
+    if (answer.status === "requested") this.#reseat("gm");
+    return answer;
+  }
+
+  answerTo(seat: Seat, key: string): Answer | undefined {
+    return this.#sharing.receipt(seat, key)?.answer;
+  }
+
+  /** A request that the rules now refuse goes on waiting, for the GM to overrule or decline. */
+  grant(gm: Seat, id: string, word: Pick<Command, "force" | "rolls"> = {}): Answer {
+    if (gm.role !== "gm") throw new Trouble("forbidden", "Only the GM grants a request.");
+    const [request, answer] = this.#deciding((head, append): [StoredRequest, Answer] => {
+      const request = this.#request(id);
+      const { seat, submission } = request;
+      const { force = submission.command.force, rolls = submission.command.rolls } = word;
+      // A player with real dice sends an empty list, to be asked. Nobody is there to ask now.
+      const command = { ...submission.command, force, rolls: rolls?.length ? rolls : word.rolls };
+      const decision = granted(gm, seat, { ...submission, command }, this.#court(head));
+      if (decision.status !== "accepted") return [request, decision];
+      const newcomers = [...castersChanged(decision.entry)].filter((caster) => !own(head.campaign.casters, caster));
+      if (newcomers.length > 0) this.#sharing.assign(seat.id, [...seat.casters, ...newcomers]);
+      const answer = append(decision);
+      this.#sharing.settle(request, answer);
+      return [request, answer];
+    });
+    if (answer.status === "accepted") this.#settled(request, answer);
+    return answer;
+  }
+
+  /** The GM says no, or the asker thinks better of it. */
+  decline(seat: Seat, id: string, why?: string): void {
+    const request = this.#request(id);
+    const isOwn = request.seat.id === seat.id;
+    if (seat.role !== "gm" && !isOwn) throw new Trouble("forbidden", "That is not your request.");
+    const answer = { status: "declined", why: why ?? (isOwn ? "You withdrew it." : "The GM said no.") } as const;
+    this.#saved.writing(() => this.#sharing.settle(request, answer));
+    this.#settled(request, answer);
+  }
+
+  /** @param casters are names or ids, here and in `assign`. */
+  invite({ name, role, casters }: Omit<Seat, "id">): Invitation {
+    const { seats } = this.#limits;
+    if (this.#sharing.list().length >= seats) throw new Trouble("full", `A table has at most ${seats} seats.`);
+    return this.#reseating(() => this.#sharing.invite({ name, role, casters: this.#idsOf(casters) }));
+  }
+
+  relink(id: string): Invitation {
+    return this.#reseating(() => this.#sharing.relink(this.#known(id)));
+  }
+
+  assign(id: string, casters: readonly string[]): Seat {
+    return this.#reseating(() => this.#sharing.assign(this.#known(id), this.#idsOf(casters)));
+  }
+
+  revoke(id: string): void {
+    this.#reseating(() => this.#sharing.revoke(this.#known(id)));
+  }
+
+  /** Seats a device. It is told nothing until it says where it stands. */
+  connect(seat: Seat, line: Line) {
+    const link = this.#sharing.linked().find((other) => other.seat.id === seat.id)?.link;
+    if (link === undefined) throw revoked();
+    const listener = { seat, link, line };
+    this.#latest();
+    this.#audience.listeners.add(listener);
+    this.#reseat("gm", listener);
+    return {
+      receive: (message: DeviceMessage) => this.#receive(listener, message),
+      leave: () => void (this.#audience.listeners.delete(listener) && this.#reseat("gm")),
+    };
+  }
+
+  /** Passes on whatever another process has done to the campaign or its seats. */
+  refresh(): void {
+    if (this.#audience.listeners.size === 0) return;
+    this.#reseat();
+    this.#latest();
+  }
+
+  #receive(listener: Listener, message: DeviceMessage): void {
+    if (!this.#audience.listeners.has(listener)) throw revoked();
+    if (message.type === "command") {
+      const { type, ...submission } = message;
+      tell(listener, { type: "answer", key: message.key, answer: this.submit(listener.seat, submission) });
+      return;
+    }
+    const seat = this.#seat(listener.seat.id);
+    tell(listener, { type: "seating", ...this.seating(seat) });
+    tell(listener, catchUp(this.#engine, seat.role, this.#latest(), message.at));
+    for (const key of message.awaiting) {
+      const answer = this.answerTo(seat, key) ?? { status: "declined", why: "The server no longer has this request." };
+      if (answer.status !== "requested") tell(listener, { type: "answer", key, answer });
+    }
+  }
+
+  #court(head: Head) {
+    return { engine: this.#engine, head, dice: fairDice, sentAt: new Date().toISOString() };
+  }
+
+  /** Runs `work` in one transaction, and then tells the table of any entry that it appended. */
+  #deciding<Result>(work: (head: Head, append: (accepted: Accepted) => Answer) => Result): Result {
+    let announce: (() => void) | undefined;
+    const result = this.#saved.writing((snapshot, append) => {
+      const head = this.#follow(snapshot);
+      return work(head, (accepted) => {
+        const { campaign, entry } = accepted;
+        const { entries: position, history } = append(accepted);
+        announce = () => {
+          this.#head = { campaign, at: { position, id: entry.id }, history };
+          this.#audience.announce(this.#engine, head.at, this.#head.at, [head.campaign, entry, campaign]);
+        };
+        return { status: "accepted", position };
+      });
+    });
+    announce?.();
+    return result;
+  }
+
+  #latest(): Head {
+    return this.#follow(this.#saved.read());
+  }
+
+  #follow({ campaign, entries: position, history }: Snapshot): Head {
+    const told = this.#head;
+    if (told?.at.position === position) return told;
+    const [last] = history;
+    const head = { campaign, at: { position, id: last?.id ?? "" }, history };
+    this.#head = head;
+    this.#audience.broadcast((role) => catchUp(this.#engine, role, head, told?.at));
+    return head;
+  }
+
+  #ask(seat: Seat, submission: Submission, why: string): Answer {
+    const { requests: most } = this.#limits;
+    if (this.#sharing.requests().filter((request) => request.seat.id === seat.id).length >= most) {
+      return refusedAtTheTable(`${seat.name} already has ${most} requests waiting for the GM.`);
+    }
+    this.#sharing.ask(seat, submission, why);
+    return { status: "requested", why };
+  }
+
+  #settled({ seat, submission: { key } }: StoredRequest, answer: Answer): void {
+    this.#reseat();
+    for (const listener of this.#audience.of(seat)) tell(listener, { type: "answer", key, answer });
+  }
+
+  #reseating<Result>(change: () => Result): Result {
+    const result = change();
+    this.#reseat();
+    return result;
+  }
+
+  /** Turns out the devices whose link has ended, and tells the rest, or those of one role, who sits where. */
+  #reseat(role?: Seat["role"], except?: Listener): void {
+    const { listeners } = this.#audience;
+    const seats = new Map(this.#sharing.linked().map(({ link, seat }) => [link, seat]));
+    for (const listener of [...listeners].filter(({ link }) => !seats.has(link))) {
+      listeners.delete(listener);
+      listener.line.close(revoked());
+    }
+    for (const listener of listeners) {
+      const seat = seats.get(listener.link);
+      if (seat && listener !== except && seat.role === (role ?? seat.role)) {
+        tell(listener, { type: "seating", ...this.seating(seat) });
+      }
+    }
+  }
+
+  #seat(id: string): Seat {
+    const seat = this.#sharing.find(id);
+    if (!seat) throw revoked();
+    return seat;
+  }
+
+  #known(id: string): string {
+    if (!this.#sharing.find(id)) throw new Trouble("not-found", "There is no such seat at this table.");
+    return id;
+  }
+
+  #request(id: string): StoredRequest {
+    const request = this.#sharing.requests().find((other) => other.id === id);
+    if (!request) throw new Trouble("not-found", "That request has been answered or withdrawn.");
+    return request;
+  }
+
+  #idsOf(casters: readonly string[]): string[] {
+    const party = this.#latest().campaign.casters;
+    return casters.map(
+      (name, index) => (own(party, name) ?? requireNamed(Object.values(party), name, "caster", ["casters", index])).id,
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import type { Engine } from "../engine/index.ts";
+import type { Store } from "../store/store.ts";
+import { StoreError } from "../store/store-error.ts";
+import type { Seat } from "../sync/seat.ts";
+import { Room, type RoomLimits } from "./room.ts";
+import { Trouble } from "./trouble.ts";
+
+/** The campaigns of one database, each with at most one room. */
+export class Tables {
+  readonly #engine: Engine;
+  readonly #store: Store;
+  readonly #limits: RoomLimits;
+  readonly #rooms = new Map<number, Room>();
+  #othersWrites: number;
+
+  constructor(engine: Engine, store: Store, limits: RoomLimits) {
+    this.#engine = engine;
+    this.#store = store;
+    this.#limits = limits;
+    this.#othersWrites = store.othersWrites();
+  }
+
+  room(id: number): Room {
+    const open = this.#rooms.get(id);
+    if (open) return open;
+    const saved = this.#store.byId(id);
+    if (!saved) throw new Trouble("not-found", "There is no such campaign.");
+    const room = new Room(this.#engine, saved, this.#limits);
+    this.#rooms.set(id, room);
+    return room;
+  }
+
+  admit(token: string): { readonly room: Room; readonly seat: Seat } {
+    const found = this.#store.seatOf(token);
+    if (!found) throw new Trouble("unauthorized", "This link is not valid. The GM may have revoked or replaced it.");
+    return { room: this.room(found.campaign), seat: found.seat };
+  }
+
+  /** Passes on what other processes, such as the CLI, have written. */
+  poll(): void {
+    const writes = this.#store.othersWrites();
+    if (writes === this.#othersWrites) return;
+    this.#othersWrites = writes;
+    for (const room of this.#rooms.values()) {
+      try {
+        room.refresh();
+      } catch (error) {
+        // One damaged campaign must not hold up the rest. Its devices hear of it at their next heartbeat.
+        if (!(error instanceof StoreError)) throw error;
+      }
+    }
+  }
+}
