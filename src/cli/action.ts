@@ -58,10 +58,17 @@ export function takeAction(program: Program, definitions: readonly [ActionInfo, 
   if (needsCaster) program.argument("<caster>", "The caster's name");
   const flags = new Flags(program, forms);
   program.option("--force <reason>", "Set the rules aside, with the GM's reason");
+  program.option("--hidden", "Show players only what it changes");
   return () => {
     const [caster, ...rest] = program.args;
-    const { force } = program.opts<{ force?: string }>();
-    return { do: name, ...(needsCaster && { caster }), ...flags.read(needsCaster ? rest : program.args), force };
+    const { force, hidden } = program.opts<{ force?: string; hidden?: boolean }>();
+    return {
+      do: name,
+      ...(needsCaster && { caster }),
+      ...flags.read(needsCaster ? rest : program.args),
+      force,
+      hidden,
+    };
   };
 }
 

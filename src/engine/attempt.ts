@@ -109,11 +109,11 @@ function attemptByCaster(draft: Draft, name: string, action: CasterCommand, cast
   const refusals: Refusal[] = [];
   for (const doer of doers) {
     if (!action.anyTime) refusals.push(...standing(unableToAct(doer, draft)));
-    refusals.push(...standing(action.refusals?.(doer, input, draft)));
+    refusals.push(...standing(draft.concerning(doer, () => action.refusals?.(doer, input, draft))));
   }
 
   function act(doer: Caster, waits: boolean): void {
-    const next = action.perform(doer, input, draft);
+    const next = draft.concerning(doer, () => action.perform(doer, input, draft));
     if (!next) return;
     draft.update(next);
     const begun = next.undertaking !== doer.undertaking ? next.undertaking : null;

@@ -56,6 +56,8 @@ const effectSchema = z.strictObject({
   targets: z.array(z.string()),
   /** A moment on the clock, the end of the scene, or only on being dismissed. */
   ends: z.union([moment, z.enum(["scene", "indefinite"])]),
+  /** Players do not know what left it. */
+  secret: z.literal(true).optional(),
 });
 
 const casterSchema = z.strictObject({
@@ -67,6 +69,11 @@ const casterSchema = z.strictObject({
   /** The version of its system's sheet. */
   format: z.int().min(1),
   notes: z.string(),
+  /** Players are not sent a hidden caster, nor the two fields below. */
+  hidden: z.literal(true).optional(),
+  gmNotes: z.string().optional(),
+  /** The hidden casters whom this one's sheet or log has named. They may since have left, or been renamed. */
+  secretNames: z.array(z.string()).optional(),
   condition: z.enum(["awake", "unconscious", "dead"]),
   undertaking: underwaySchema.nullable(),
   project: progressSchema.nullable(),

@@ -7,6 +7,7 @@ import type { Command, Entry, Sent } from "./entry.ts";
 import { readOrder } from "./order.ts";
 import { keepReadable } from "./readable.ts";
 import { type Dice, Roller, RollNeeded } from "./rolls.ts";
+import { rememberSecretNames } from "./secret-names.ts";
 import { type History, isReversal, reverse } from "./undo.ts";
 
 export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: Dice, history: History = []): Decision {
@@ -23,6 +24,7 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
     perform(sent.byPlayer && order.fields.wait !== true ? false : undefined);
     roller.finish();
 
+    rememberSecretNames(draft, campaign);
     const next = draft.campaign;
     const changes = changesBetween(campaign, next);
     keepReadable(systems, next, changes);
@@ -38,6 +40,8 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
       clock: campaign.table.clock,
       command,
       caster: caster?.id,
+      hidden: order.hidden || undefined,
+      outcomeOf: last?.caster === caster?.id ? undefined : last?.caster,
       outcome: last?.outcome,
       result: last?.result,
       events: draft.events,

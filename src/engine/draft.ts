@@ -35,6 +35,7 @@ export class Draft implements Play {
   #table: TableState;
   #casters: Record<string, Caster>;
   #told?: Map<string, Event>;
+  #subject?: Caster;
   #created = 0;
   readonly #format: Campaign["format"];
   readonly #id: string;
@@ -107,12 +108,21 @@ export class Draft implements Play {
     return this.party.filter((caster) => this.systems.has(caster.system));
   }
 
+  /** Whatever the work tells or rests on is put down to this caster, so that a hidden one's can be kept back. */
+  concerning<Result>(caster: Caster, work: () => Result): Result {
+    const outer = this.#subject;
+    this.#subject = caster;
+    const result = work();
+    this.#subject = outer;
+    return result;
+  }
+
   /** Lets each caster react in turn, each seeing what the earlier ones changed. */
   each(react: (caster: Caster, system: System) => Caster | undefined, party = this.playable): void {
     this.onWork?.(party.length);
     for (const seated of party) {
       const caster = this.current(seated);
-      const next = react(caster, this.systemOf(caster));
+      const next = this.concerning(caster, () => react(caster, this.systemOf(caster)));
       if (next && next !== caster) this.update(next);
     }
   }
@@ -146,8 +156,11 @@ export class Draft implements Play {
     this.mark({ kind: "stand-in", id, label });
   }
 
-  protected mark(caveat: Caveat): void {
-    if (!this.caveats.some(({ id, label }) => id === caveat.id && label === caveat.label)) this.caveats.push(caveat);
+  protected mark({ kind, id, label }: Caveat): void {
+    const hidden = this.#subject?.hidden;
+    const index = this.caveats.findIndex((other) => other.id === id && other.label === label);
+    if (index < 0) this.caveats.push(hidden ? { kind, id, label, hidden } : { kind, id, label });
+    else if (!hidden && this.caveats[index]?.hidden) this.caveats[index] = { kind, id, label };
   }
 
   recall<Value>(memory: Memory<Value>, things: readonly [object, ...unknown[]], work: () => Value): Value {
@@ -185,15 +198,16 @@ export class Draft implements Play {
 
   tell(rule: Pick<Rule, "id">, text: string, ...figures: Figure[]): void {
     // Nearly every command tells one thing, so the index of sentences waits for a second.
-    if (this.events.length > 0) this.#told ??= new Map(this.events.map((event) => [event.text, event]));
-    const earlier = this.#told?.get(text);
+    if (this.events.length > 0) this.#told ??= new Map(this.events.map((event) => [event.caster + event.text, event]));
+    const caster = this.#subject?.id;
+    const earlier = this.#told?.get(caster + text);
     if (earlier) {
       earlier.times++;
       return;
     }
-    const event = { text, rule: rule.id, figures, clock: this.clock, times: 1 };
+    const event = { text, rule: rule.id, figures, clock: this.clock, times: 1, caster };
     this.events.push(event);
-    this.#told?.set(text, event);
+    this.#told?.set(caster + text, event);
   }
 
   conclude(caster: Caster, outcome: string, result?: number | string): void {

@@ -17,13 +17,13 @@ export function endOf(lasting: string, table: Table): Effect["ends"] | undefined
 /** Puts a spell's effect on its caster's sheet, if it lasts at all. Give an `id` to find it again. */
 export function leaveEffect<Sheet>(
   caster: Caster<Sheet>,
-  spell: { name: string; duration?: string; targets?: readonly string[]; id?: string },
+  spell: { name: string; duration?: string; targets?: readonly string[]; id?: string; secret?: true },
   play: Play,
 ): Caster<Sheet> {
   const ends = spell.duration === undefined ? undefined : endOf(spell.duration, play);
   if (ends === undefined) return caster;
   const effect = { id: spell.id ?? play.newId(), name: spell.name, targets: [...(spell.targets ?? [])], ends };
-  return { ...caster, effects: [...caster.effects, effect] };
+  return { ...caster, effects: [...caster.effects, spell.secret ? { ...effect, secret: true } : effect] };
 }
 
 /** " on the guard and the dog", or nothing. */

@@ -10,6 +10,8 @@ export interface Command {
   readonly force?: string;
   /** Totals from dice on the table, in the order that the rules ask for them. Without it the program rolls. */
   readonly rolls?: readonly (number | string)[];
+  /** Players are shown only what it changes. */
+  readonly hidden?: boolean;
   readonly [field: string]: unknown;
 }
 
@@ -47,6 +49,8 @@ const eventSchema = z.strictObject({
   /** When it first happened, and how many `times` in this command. */
   clock: z.int(),
   times: z.int().min(1),
+  /** The id of the caster who was acting or reacting. */
+  caster: z.string().optional(),
 });
 
 export const rollSchema = z.strictObject({
@@ -66,6 +70,8 @@ export const caveatSchema = z.strictObject({
   kind: z.enum(["stand-in", "changed-table", "ruling"]),
   id: z.string(),
   label: z.string(),
+  /** Only hidden casters' results rest on it. */
+  hidden: z.literal(true).optional(),
 });
 
 export const entrySchema = z.strictObject({
@@ -77,6 +83,9 @@ export const entrySchema = z.strictObject({
   command: commandSchema,
   /** The id of the caster whom it names. */
   caster: z.string().optional(),
+  hidden: z.literal(true).optional(),
+  /** The id of the caster whose outcome it is, if that is another. */
+  outcomeOf: z.string().optional(),
   outcome: z.string().optional(),
   result: scalar.optional(),
   events: z.array(eventSchema),

@@ -9,6 +9,7 @@ export const commonFields = z.strictObject({
   do: field.name,
   caster: field.name.optional(),
   force: field.text.trim().min(1).optional(),
+  hidden: z.boolean().optional(),
   rolls: z
     .array(z.union([z.number(), field.name]))
     .max(10_000)
@@ -38,6 +39,6 @@ export function readOrder(command: unknown): Order {
   if (!isFields(command)) throw new BadInput("expected a command, such as { do: sleep }");
   const [given, fields] = partition(command, COMMON_FIELDS);
   if (typeof given.force === "boolean") throw new BadInput("expected the GM's reason, as text", ["force"]);
-  const { do: name, caster, force, rolls } = readAs(commonFields, given);
-  return { do: name, caster, force, rolls, fields };
+  const { do: name, caster, force, hidden, rolls } = readAs(commonFields, given);
+  return { do: name, caster, force, hidden, rolls, fields };
 }

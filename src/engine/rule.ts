@@ -45,4 +45,6 @@ export interface Caveat {
   /** The table, ruling or rule. */
   readonly id: string;
   readonly label: string;
+  /** Only hidden casters' results rest on it. */
+  readonly hidden?: true;
 }

@@ -31,6 +31,7 @@ export interface Glance {
   readonly name: string;
   readonly system: string;
   readonly condition: Caster["condition"];
+  readonly hidden?: true;
   readonly meters: readonly MeterView[];
   readonly ongoing: readonly Ongoing[];
   readonly caveats: readonly Caveat[];
@@ -48,6 +49,7 @@ export interface OptionView extends Option {
 export interface SheetView extends Glance {
   readonly headline: string;
   readonly notes: string;
+  readonly gmNotes?: string;
   readonly options: readonly OptionView[];
   readonly panels: readonly Panel[];
   readonly warnings: readonly Refusal[];
@@ -57,9 +59,9 @@ export interface SheetView extends Glance {
 export const lookAt = (systems: Systems, campaign: Campaign): Draft => new Draft(systems, campaign, "", new Roller([]));
 
 export function glance(draft: Draft, caster: Caster): Glance {
-  const { id, name, system, condition } = caster;
+  const { id, name, system, condition, hidden } = caster;
   const meters = (draft.systems.get(system)?.meters(caster, draft) ?? []).map(({ set, ...meter }) => meter);
-  return { id, name, system, condition, meters, ongoing: ongoing(caster, draft), caveats: draft.caveats };
+  return { id, name, system, condition, hidden, meters, ongoing: ongoing(caster, draft), caveats: draft.caveats };
 }
 
 function effectLeft({ ends }: Effect, clock: number): Pick<Ongoing, "left" | "ends"> {
@@ -105,6 +107,7 @@ export function sheetView(systems: Systems, campaign: Campaign, name: string): S
     ...glance(draft, caster),
     headline,
     notes: caster.notes,
+    gmNotes: caster.gmNotes,
     options: options.map((option) =>
       weigh(systems, campaign, { ...option, command: { ...option.command, caster: caster.name } }),
     ),

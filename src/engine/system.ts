@@ -149,6 +149,11 @@ export interface System<Sheet = unknown> {
    * @param spell is empty when the aim is full strength.
    */
   remedies?(caster: Caster<Sheet>, spell: string, table: Table): readonly Command[];
+  /**
+   * The caster as players see them, and the cover that stands for each secret name. Concealing the result again
+   * changes nothing and finds the same covers. Any sentence that gives a secret's figures away has to name it.
+   */
+  conceal?(caster: Caster<Sheet>): { caster: Caster<Sheet>; covers: readonly { name: string; cover: string }[] };
   /** A caster who is ready to play, as a sheet file would give them. */
   readonly example: { readonly name: string } & Readonly<Record<string, unknown>>;
 }

@@ -72,6 +72,11 @@ export const tableRules = {
     "ours",
     "At a shared table a player acts for their own casters and undoes their own commands, and their undertakings never move the clock. Time, overruling, edits, rewards, approvals and other people's casters are the GM's: a player's command for one of these waits as a request. A spectator only watches.",
   ),
+  secrets: rule(
+    "table.secrets",
+    "ours",
+    'At a shared table players are never sent a hidden caster, a sheet\'s `gmNotes`, or more of an unidentified item than its look. Of a command marked `hidden` they see only what it changes. Where the log or a sheet names a hidden caster they read "someone", until `reveal`, even if that caster is removed.',
+  ),
   undo: rule(
     "table.undo",
     "ours",

@@ -33,7 +33,7 @@ const panelText = ({ title, grid, lines = [] }: Panel) =>
 
 /** A caster's sheet as it stands, in Markdown. */
 export function writeCasterPage(engine: Engine, campaign: Campaign, caster: string): string {
-  const { name, system, condition, headline, meters, warnings, ongoing, options, panels, notes, caveats } =
+  const { name, system, condition, headline, meters, warnings, ongoing, options, panels, notes, gmNotes, caveats } =
     engine.sheet(campaign, caster);
   const game = engine.systems.find(({ id }) => id === system)?.name;
   const groups = [...new Set(options.map(({ group }) => group))];
@@ -50,6 +50,7 @@ export function writeCasterPage(engine: Engine, campaign: Campaign, caster: stri
     ),
     ...panels.map(panelText),
     section("Notes", notes && quotation(notes)),
+    section("GM's notes", gmNotes ? quotation(gmNotes) : ""),
     section("Not from the book", bullets(restsOn.map((caveat) => plain(caveatText(caveat))))),
   );
 }

@@ -6,6 +6,8 @@ import { yamlText } from "./yaml-text.ts";
 
 const ON_ANY_SHEET = [
   { key: "notes", help: "Any text" },
+  { key: "gmNotes", help: "Text that the players of a shared table never see" },
+  { key: "hidden", help: "true keeps the whole caster from them" },
   { key: "meters", help: "Values by meter, for a caster who starts in mid-campaign" },
 ];
 

@@ -78,6 +78,7 @@ function printRow(out: Output, { entry, position, undone }: Row, digits: number)
       title,
       entry.outcome,
       entry.actor && dim(`by ${entry.actor}`),
+      entry.hidden && caution("hidden"),
       undone && caution("undone"),
     ]),
   );

@@ -5,14 +5,18 @@ import type { Glance } from "../../engine/sheet-view.ts";
 import { readingText } from "../../text/meter.ts";
 import { momentText } from "../../text/table.ts";
 import { PROGRAM } from "../help.ts";
-import { accent, bad, bold, dim, joined, type Output, type Text } from "../output.ts";
+import { accent, bad, bold, caution, dim, joined, type Output, type Text } from "../output.ts";
 import { drawn } from "./meter.ts";
 import { printCaveats } from "./notes.ts";
 
 /** "Bertoz  Skillset · unconscious" */
-export function nameLine(engine: Engine, { name, system, condition }: Glance, ...more: Text[]): Text {
+export function nameLine(engine: Engine, { name, system, condition, hidden }: Glance, ...more: Text[]): Text {
   const game = engine.systems.find(({ id }) => id === system)?.name ?? system;
-  return [bold(name), "  ", joined([dim(game), condition !== "awake" && bad(condition), ...more])];
+  return [
+    bold(name),
+    "  ",
+    joined([dim(game), condition !== "awake" && bad(condition), hidden && caution("hidden"), ...more]),
+  ];
 }
 
 /** Each caster at a glance. */

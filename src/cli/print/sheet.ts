@@ -35,11 +35,17 @@ export function printSheet(out: Output, engine: Engine, sheet: SheetView, table:
     );
   }
   printPanels(out, sheet.panels);
-  if (sheet.notes) out.heading("Notes");
-  for (const line of sheet.notes ? sheet.notes.trimEnd().split(/\r?\n/) : []) out.item("  ", line);
+  printNotes(out, "Notes", sheet.notes);
+  printNotes(out, "GM's notes", sheet.gmNotes);
   const caveats = [...sheet.caveats, ...sheet.options.flatMap((option) => option.caveats)];
   if (caveats.length > 0) out.gap();
   printCaveats(out, caveats);
+}
+
+function printNotes(out: Output, title: string, notes: string | undefined): void {
+  if (!notes) return;
+  out.heading(title);
+  for (const line of notes.trimEnd().split(/\r?\n/)) out.item("  ", line);
 }
 
 function meterCells(meter: MeterView): Text[] {

@@ -5,6 +5,7 @@ import type { CasterCommand } from "./command.ts";
 import { die, hit, knockOut, wake } from "./harm.ts";
 import { addSpells, houseRules, settings } from "./house-rules.ts";
 import { add, edit, note, remove, set } from "./party.ts";
+import { hide, reveal } from "./secrets.ts";
 import { abandon, dismiss } from "./stopping.ts";
 import { downtime, pass, shortRest, sleep } from "./time.ts";
 
@@ -33,5 +34,7 @@ export const casterCommands: Readonly<Record<string, CasterCommand>> = {
   dismiss,
   set,
   edit,
+  hide,
+  reveal,
   remove,
 };

@@ -8,7 +8,7 @@ import { isFields, nestsDeeperThan } from "../json.ts";
 import { limits } from "../limits.ts";
 import { merged } from "../merge.ts";
 import { meterValues, setMeters } from "../meters.ts";
-import { either, foldName, listed, requireWord } from "../names.ts";
+import { either, foldName, foldWord, listed, requireWord } from "../names.ts";
 import { readAs } from "../reading.ts";
 import { standing } from "../rule.ts";
 import { tableRules } from "../table-rules.ts";
@@ -18,6 +18,8 @@ export const heading = z.looseObject({
   name: field.name,
   system: field.name.optional(),
   notes: field.text.default(""),
+  gmNotes: field.text.optional(),
+  hidden: z.boolean().optional(),
   meters: meterValues.default({}),
 });
 
@@ -26,14 +28,19 @@ const HEADING = Object.keys(heading.shape);
 function readSheet(written: unknown, draft: Draft) {
   if (nestsDeeperThan(written, limits.depth)) throw new BadInput(`nests more than ${limits.depth} levels deep`);
   // A loose schema would take `Meters` for one of the system's own fields.
-  const lowered = ([key, value]: [string, unknown]) => [HEADING.find((known) => known === foldName(key)) ?? key, value];
+  const lowered = ([key, value]: [string, unknown]) => [
+    HEADING.find((known) => foldWord(known) === foldWord(key)) ?? key,
+    value,
+  ];
   const fields = isFields(written) ? Object.fromEntries(Object.entries(written).map(lowered)) : written;
-  const { name, system: id, notes, meters, ...rest } = readAs(heading, fields);
+  const { name, system: id, notes, gmNotes, hidden, meters, ...rest } = readAs(heading, fields);
   const ids = [...draft.systems.keys()];
   if (id === undefined) throw new BadInput(`missing; expected ${either(ids)}`, ["system"]);
   const system = draft.systems.get(requireWord(ids, id, "system", ["system"]));
   if (!system) throw new Error(`${id} is listed but not loaded`);
-  return { name, notes, meters, system: system.id, format: system.format, sheet: readAs(system.sheet, rest, HEADING) };
+  const sheet = readAs(system.sheet, rest, HEADING);
+  const secrets = { gmNotes: gmNotes || undefined, hidden: hidden || undefined };
+  return { name, notes, ...secrets, meters, system: system.id, format: system.format, sheet };
 }
 
 function claimName(taken: Set<string>, name: string): void {
@@ -74,9 +81,11 @@ export const add = tableCommand({
           effects: [],
         };
         const system = draft.systemOf(fresh);
-        draft.tell(tableRules.edit, `${fresh.name} joins the party (${system.name}).`);
-        const caster = setMeters(system.on?.join?.(fresh, draft) ?? fresh, meters, draft);
-        draft.update(warn(caster, draft));
+        draft.concerning(fresh, () => {
+          draft.tell(tableRules.edit, `${fresh.name} joins the party (${system.name}).`);
+          const caster = setMeters(system.on?.join?.(fresh, draft) ?? fresh, meters, draft);
+          draft.update(warn(caster, draft));
+        });
       });
     });
   },
@@ -116,10 +125,12 @@ export const set = casterCommand({
 });
 
 /** A caster as a sheet file would give them. */
-export const sheetOf = ({ name, system, notes, sheet }: Caster) => ({
+export const sheetOf = ({ name, system, notes, gmNotes, hidden, sheet }: Caster) => ({
   name,
   system,
   ...(notes && { notes }),
+  ...(gmNotes && { gmNotes }),
+  ...(hidden && { hidden }),
   ...(isFields(sheet) && sheet),
 });
 

@@ -86,9 +86,12 @@ function begin(leader: Wizard, circle: readonly Wizard[], input: CastInput, play
 
   const label = `${working.spell.stored ? "preparing" : "casting"} ${titleOf(working)}`;
   const seconds = castingSeconds(working.spell, statOf(caster.sheet, "spd"), play);
-  for (const other of paid) {
-    play.update(undertake(other, longCasting, { label: `${label} with ${caster.name}`, data, seconds }, play));
-  }
+  // The leader's Reserve may be a secret, and is nothing to the others.
+  const part = {
+    label: `${label} with ${caster.name}`,
+    data: { ...data, working: { ...working, reserve: undefined } },
+  };
+  for (const other of paid) play.update(undertake(other, longCasting, { ...part, seconds }, play));
   return undertake(caster, longCasting, { label, data, seconds }, play);
 }
 

@@ -4,6 +4,7 @@ import { tables } from "./build/tables.ts";
 import { channelingTable } from "./cap.ts";
 import { cast, restock } from "./casting.ts";
 import { gearActions } from "./gear/actions.ts";
+import { conceal } from "./gear/concealing.ts";
 import { making } from "./gear/making.ts";
 import { fadeReserves } from "./gear/reserve.ts";
 import { usingItem } from "./gear/using.ts";
@@ -59,6 +60,7 @@ export const game: System<Sheet> = {
   portrait,
   warnings,
   remedies,
+  conceal,
   example: {
     name: "Ysolde",
     stats: { int: 20, ego: 14, pre: 13, end: 30, rec: 6, spd: 3 },

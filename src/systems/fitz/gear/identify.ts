@@ -58,6 +58,9 @@ export const identify = action({
       ...figures,
     );
     play.conclude(caster, "identified");
-    return withGear(caster, { ...gear, identified: true });
+    const effects = caster.effects.map((effect) =>
+      effect.name === gear.name ? { ...effect, secret: undefined } : effect,
+    );
+    return withGear({ ...caster, effects }, { ...gear, identified: true });
   },
 });

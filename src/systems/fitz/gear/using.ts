@@ -4,6 +4,7 @@ import {
   counted,
   field,
   figure,
+  findNamed,
   leaveEffect,
   minus,
   namesOf,
@@ -45,7 +46,8 @@ function works(caster: Wizard, used: HeldItem, play: Play): boolean {
     minus(rollPenaltyOf(points, formOf(build, ROLL)).value, `for ${points} Active Points`, rules.items),
   ]);
   const made = succeeds(caster, roll, rules.items, play);
-  play.tell(rules.items, `${caster.name} ${made ? "makes" : "fails"} the Magic roll of ${orLess(roll)}.`, roll);
+  const outcome = `${made ? "makes" : "fails"} the Magic roll of ${orLess(roll)}`;
+  play.tell(rules.items, `${caster.name} ${outcome} for ${used.name}.`, roll);
   if (!made && modifierNamed(build, "Side Effects"))
     play.tell(rules.items, `The GM applies the Side Effects of ${used.name}.`);
   return made;
@@ -61,7 +63,8 @@ export const usingItem = undertaking({
     }
     play.tell(rules.items, `${caster.name}'s ${used.name} takes effect${onTargets(targets)}.`);
     play.conclude(caster, "cast");
-    return leaveEffect(caster, { name: used.name, duration: used.duration, targets }, play);
+    const secret = !(findNamed(caster.sheet.items, used.name) ?? used).identified || undefined;
+    return leaveEffect(caster, { name: used.name, duration: used.duration, targets, secret }, play);
   },
   interrupted(caster, _, play) {
     play.conclude(caster, "failed");
@@ -79,7 +82,11 @@ function spendEnd(caster: Wizard, used: HeldItem, play: Play): Wizard {
   const { end } = itemCost(used, play);
   if (end.value === 0) return caster;
   const left = Math.max(0, endOf(caster.sheet) - end.value);
-  play.tell(rules.items, `${caster.name} spends ${endOf(caster.sheet) - left} END, leaving ${left}.`, end);
+  play.tell(
+    rules.items,
+    `${caster.name} spends ${endOf(caster.sheet) - left} END on ${used.name}, leaving ${left}.`,
+    end,
+  );
   return withEnd(caster, left);
 }
 
