@@ -1,5 +1,5 @@
 import { castersChanged } from "../engine/entry.ts";
-import type { Accepted, Campaign, Command, Engine, Entry } from "../engine/index.ts";
+import type { Accepted, Campaign, Command, Dice, Engine, Entry } from "../engine/index.ts";
 import { own } from "../engine/json.ts";
 import { requireNamed } from "../engine/names.ts";
 import { fairDice, type SavedCampaign, type Snapshot } from "../store/saved-campaign.ts";
@@ -14,7 +14,9 @@ import { granted, verdictOn } from "../sync/verdict.ts";
 import { Audience, type Line, type Listener, tell } from "./audience.ts";
 import { Trouble } from "./trouble.ts";
 
-export interface RoomLimits {
+export interface RoomOptions {
+  /** For the rolls that no device has made. The default is the system's random source. */
+  readonly dice?: Dice;
   readonly seats: number;
   /** That one seat may have waiting. */
   readonly requests: number;
@@ -29,18 +31,18 @@ export class Room {
   readonly #engine: Engine;
   readonly #saved: SavedCampaign;
   readonly #sharing: Sharing;
-  readonly #limits: RoomLimits;
+  readonly #options: RoomOptions;
   readonly #audience = new Audience();
   /** As far as the audience has been told. */
   #head?: Head;
 
-  constructor(engine: Engine, saved: SavedCampaign, limits: RoomLimits) {
+  constructor(engine: Engine, saved: SavedCampaign, options: RoomOptions) {
     this.id = saved.id;
     this.name = saved.name;
     this.#engine = engine;
     this.#saved = saved;
     this.#sharing = saved.sharing;
-    this.#limits = limits;
+    this.#options = options;
   }
 
   view({ role }: Seat): Campaign {
@@ -135,7 +137,7 @@ export class Room {
 
   /** @param casters are names or ids, here and in `assign`. */
   invite({ name, role, casters }: Omit<Seat, "id">): Invitation {
-    const { seats } = this.#limits;
+    const { seats } = this.#options;
     if (this.#sharing.list().length >= seats) throw new Trouble("full", `A table has at most ${seats} seats.`);
     return this.#reseating(() => this.#sharing.invite({ name, role, casters: this.#idsOf(casters) }));
   }
@@ -190,7 +192,7 @@ export class Room {
   }
 
   #court(head: Head) {
-    return { engine: this.#engine, head, dice: fairDice, sentAt: new Date().toISOString() };
+    return { engine: this.#engine, head, dice: this.#options.dice ?? fairDice, sentAt: new Date().toISOString() };
   }
 
   /** Runs `work` in one transaction, and then tells the table of any entry that it appended. */
@@ -227,7 +229,7 @@ export class Room {
   }
 
   #ask(seat: Seat, submission: Submission, why: string): Answer {
-    const { requests: most } = this.#limits;
+    const { requests: most } = this.#options;
     if (this.#sharing.requests().filter((request) => request.seat.id === seat.id).length >= most) {
       return refusedAtTheTable(`${seat.name} already has ${most} requests waiting for the GM.`);
     }

@@ -2,21 +2,21 @@ import type { Engine } from "../engine/index.ts";
 import type { Store } from "../store/store.ts";
 import { StoreError } from "../store/store-error.ts";
 import type { Seat } from "../sync/seat.ts";
-import { Room, type RoomLimits } from "./room.ts";
+import { Room, type RoomOptions } from "./room.ts";
 import { Trouble } from "./trouble.ts";
 
 /** The campaigns of one database, each with at most one room. */
 export class Tables {
   readonly #engine: Engine;
   readonly #store: Store;
-  readonly #limits: RoomLimits;
+  readonly #options: RoomOptions;
   readonly #rooms = new Map<number, Room>();
   #othersWrites: number;
 
-  constructor(engine: Engine, store: Store, limits: RoomLimits) {
+  constructor(engine: Engine, store: Store, options: RoomOptions) {
     this.#engine = engine;
     this.#store = store;
-    this.#limits = limits;
+    this.#options = options;
     this.#othersWrites = store.othersWrites();
   }
 
@@ -25,7 +25,7 @@ export class Tables {
     if (open) return open;
     const saved = this.#store.byId(id);
     if (!saved) throw new Trouble("not-found", "There is no such campaign.");
-    const room = new Room(this.#engine, saved, this.#limits);
+    const room = new Room(this.#engine, saved, this.#options);
     this.#rooms.set(id, room);
     return room;
   }

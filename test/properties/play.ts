@@ -7,8 +7,8 @@ import { scenarios } from "./scenario.ts";
 export const engine = createEngine(systems);
 
 /** `PROPERTY_SEED=7 PROPERTY_SCALE=50 npx vitest run test/properties` searches further. */
-const seed = Number(process.env.PROPERTY_SEED ?? 1);
-const scale = Number(process.env.PROPERTY_SCALE ?? 1);
+export const seed = Number(process.env.PROPERTY_SEED ?? 1);
+export const scale = Number(process.env.PROPERTY_SCALE ?? 1);
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
