@@ -8,6 +8,7 @@ import { CampaignScreen } from "./shell/campaign-screen.tsx";
 import { lazily } from "./shell/lazy.ts";
 
 const ReferenceScreen = lazily(async () => (await import("./shelf/reference-screen.tsx")).ReferenceScreen);
+const JoinScreen = lazily(async () => (await import("./link/join-screen.tsx")).JoinScreen);
 
 export function App() {
   useTheme();
@@ -26,6 +27,15 @@ export function App() {
             <SafetyNet>
               <Suspense>
                 <ReferenceScreen id={id} />
+              </Suspense>
+            </SafetyNet>
+          )}
+        </Route>
+        <Route path="/join/:token?">
+          {({ token }) => (
+            <SafetyNet>
+              <Suspense>
+                <JoinScreen token={token} />
               </Suspense>
             </SafetyNet>
           )}

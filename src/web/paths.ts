@@ -2,6 +2,7 @@
 export const paths = {
   shelf: "/",
   campaign: (id: string) => `/c/${id}`,
+  join: (token: string) => `/join/${token}`,
   rules: (rule = "") => `/rules/${rule}`,
 };
 
@@ -22,4 +23,5 @@ export const within = {
   import: (system = "") => `/import/${system}`,
   export: "/export",
   more: "/more",
+  tv: "/tv",
 };

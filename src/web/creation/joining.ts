@@ -1,10 +1,11 @@
 import { partyOf } from "../../engine/campaign.ts";
-import type { Campaign, Decision } from "../../engine/index.ts";
+import type { Campaign } from "../../engine/index.ts";
+import type { Verdict } from "../../sync/judge.ts";
 import { within } from "../paths.ts";
 import { useTable } from "../table/context.ts";
 
 /** Brings casters into the party, and opens the sheet of one who came alone. */
-export function useJoining(): (casters: readonly unknown[]) => Promise<Decision | undefined> {
+export function useJoining(): (casters: readonly unknown[]) => Promise<Verdict | undefined> {
   const { send } = useTable();
   return (casters) => {
     function leadsTo(campaign: Campaign) {

@@ -9,6 +9,7 @@ import { spellsOf, writeSpellList } from "../../formats/lists/spell-list.ts";
 import { writeLogSheet, writeRecap } from "../../formats/log-files.ts";
 import { yamlText } from "../../formats/yaml-text.ts";
 import { engine, systemById } from "../engine.ts";
+import { wholeCampaign } from "../link/server-copy.ts";
 import { download } from "../storage/download.ts";
 import { entriesBetween } from "../storage/saved-campaign.ts";
 import { useTask } from "../storage/use-task.tsx";
@@ -19,7 +20,10 @@ import { Page } from "../ui/page.tsx";
 export function ExportScreen() {
   const { row, campaign } = useTable();
   const { run, failure } = useTask();
-  const log = async () => (await entriesBetween(row.id, 0, Number.MAX_SAFE_INTEGER)).map(({ entry }) => entry);
+  async function log() {
+    if (row.shared) return (await wholeCampaign(row)).log;
+    return (await entriesBetween(row.id, 0, Number.MAX_SAFE_INTEGER)).map(({ entry }) => entry);
+  }
   const saver = (label: string, stem: string, ending: string, write: () => string | Promise<string>) => (
     <button
       type="button"

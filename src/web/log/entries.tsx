@@ -1,6 +1,7 @@
 import "./log.css";
 import { useLiveQuery } from "dexie-react-hooks";
 import { memo, type ReactNode, useState } from "react";
+import { isSame } from "../../engine/changes.ts";
 import { dayOf, formatTimeOfDay } from "../../engine/clock.ts";
 import type { Entry } from "../../engine/index.ts";
 import { findNamed, titled } from "../../engine/names.ts";
@@ -40,6 +41,7 @@ export function Entries({ caster, count, children }: Props) {
                 entry={entry}
                 system={party.find(({ id }) => id === entry.caster)?.system}
                 isUndone={page.undone.has(entry.id)}
+                isPending={row.shared?.foreseen.includes(entry.id) ?? false}
               />
             ))}
           </ol>
@@ -82,15 +84,17 @@ interface EntryProps {
   readonly entry: Entry;
   readonly system?: string;
   readonly isUndone: boolean;
+  readonly isPending: boolean;
 }
 
 const LogEntry = memo(
-  ({ entry, system, isUndone }: EntryProps) => (
+  ({ entry, system, isUndone, isPending }: EntryProps) => (
     <li data-system={system} data-undone={isUndone} data-reversal={(entry.undoes ?? entry.redoes) !== undefined}>
       <p className="log-time">{formatTimeOfDay(entry.clock)}</p>
       <div>
         <p className="log-tags">
-          {isUndone && <span className="tag">Undone</span>}{" "}
+          {isPending && <span className="tag pending">Pending</span>}{" "}
+          {entry.hidden && <span className="tag">Hidden</span>} {isUndone && <span className="tag">Undone</span>}{" "}
           {entry.outcome && <span className="tag">{titled(entry.outcome)}</span>}
         </p>
         <EntryLines entry={entry} />
@@ -99,6 +103,6 @@ const LogEntry = memo(
       </div>
     </li>
   ),
-  // An entry never changes, though every reading of the database makes a new object of it.
-  (was, is) => was.entry.id === is.entry.id && was.isUndone === is.isUndone && was.system === is.system,
+  // Every reading of the database makes a new object of an entry.
+  isSame,
 );

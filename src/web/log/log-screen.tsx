@@ -2,6 +2,7 @@ import { NotebookPen, Redo2, Undo2 } from "lucide-react";
 import { Link } from "wouter";
 import type { Glance } from "../../engine/index.ts";
 import { titled } from "../../engine/names.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
@@ -11,6 +12,7 @@ import { LogCheck } from "./log-check.tsx";
 /** What has happened, newest first: to the whole party, or to the caster with this id. */
 export function LogScreen({ id }: { id?: string }) {
   const { party, send, compose } = useTable();
+  const whose = useSeat().isGm ? "the" : "my";
   const caster = party.find((other) => other.id === id);
   const filter = (label: string, to?: Glance) => (
     <Link
@@ -25,7 +27,7 @@ export function LogScreen({ id }: { id?: string }) {
   );
   const reversal = (name: string, Icon: typeof Undo2) => (
     <button type="button" className="button quiet" onClick={() => send({ do: name, caster: caster?.name })}>
-      <Icon /> {titled(name)} {caster ? `${caster.name}’s last` : "the last"}
+      <Icon /> {titled(name)} {caster ? `${caster.name}’s last` : `${whose} last`}
     </button>
   );
   return (

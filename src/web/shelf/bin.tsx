@@ -1,6 +1,6 @@
 import { ArchiveRestore, Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { CampaignRow } from "../storage/database.ts";
+import { type CampaignRow, pendingIn } from "../storage/database.ts";
 import { ExportButton } from "../storage/export-button.tsx";
 import { deleteForGood, restore, type Shelved } from "../storage/shelf.ts";
 import { useTask } from "../storage/use-task.tsx";
@@ -35,6 +35,10 @@ function Binned({ row }: { row: CampaignRow }) {
       {deleting ? (
         <Dialog title="Delete for good?" eyebrow={row.name} onClose={() => setDeleting(false)}>
           <p>Its casters and its log leave this device. This is the one thing that cannot be undone.</p>
+          {row.shared && <p>The server keeps the table, and your join link still leads to it.</p>}
+          {row.shared && pendingIn(row.shared) > 0 && (
+            <p className="notice caution">Commands that are still pending would never be sent.</p>
+          )}
           {failure}
           <ExportButton campaign={row.id} className="button primary wide">
             Export it first

@@ -1,4 +1,4 @@
-import { Pencil, ShieldAlert, ShieldCheck, Trash2, TriangleAlert } from "lucide-react";
+import { LogOut, Pencil, ShieldAlert, ShieldCheck, Trash2, TriangleAlert, Wifi } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { partyOf } from "../../engine/campaign.ts";
@@ -7,11 +7,12 @@ import { counted } from "../../engine/names.ts";
 import { dayAndTime } from "../clock/day-and-time.ts";
 import { paths } from "../paths.ts";
 import { backupDueText, changesAtRisk, isBackupDue } from "../storage/backup-due.ts";
-import type { CampaignRow } from "../storage/database.ts";
+import { type CampaignRow, pendingIn, type Sharing } from "../storage/database.ts";
 import { ExportButton } from "../storage/export-button.tsx";
 import { moveToBin, rename, type Shelved } from "../storage/shelf.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { NameDialog } from "./name-dialog.tsx";
+import { seatText } from "./seat-text.ts";
 
 const NAMES_SHOWN = 8;
 
@@ -36,7 +37,7 @@ export function Book({ row, campaign }: Shelved) {
             <p className="facts">
               {dayAndTime(campaign.table.clock)} · played {dateText(row.playedAt)}
             </p>
-            <BackupState row={row} />
+            {row.shared ? <SeatState shared={row.shared} /> : <BackupState row={row} />}
           </>
         ) : (
           <p className="book-state" data-tone="bad">
@@ -50,7 +51,7 @@ export function Book({ row, campaign }: Shelved) {
           <Pencil /> Rename
         </button>
         <button type="button" className="button quiet" onClick={() => run(() => moveToBin(row.id))}>
-          <Trash2 /> Move to bin
+          {row.shared ? <LogOut /> : <Trash2 />} {row.shared ? "Leave the table" : "Move to bin"}
         </button>
       </div>
       {failure}
@@ -78,6 +79,16 @@ function Party({ campaign }: { campaign: Campaign }) {
         </span>
       ))}
       {party.length > NAMES_SHOWN && <span>and {party.length - NAMES_SHOWN} more</span>}
+    </p>
+  );
+}
+
+function SeatState({ shared }: { shared: Sharing }) {
+  const pending = pendingIn(shared);
+  return (
+    <p className="book-state" data-tone={pending > 0 ? "pending" : undefined}>
+      <Wifi /> Shared table. You are {seatText(shared.seating.seat)}.
+      {pending > 0 && ` Open it to send ${counted(pending, "pending command")}.`}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { ShieldAlert, ShieldCheck, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { InstallButton } from "../pwa/install-button.tsx";
+import { PlainHttp } from "../pwa/plain-http.tsx";
 import { useOfflineReady } from "../pwa/worker.ts";
 import { usePersistence } from "../storage/persistence.ts";
 
@@ -12,12 +13,13 @@ export function Safekeeping({ children }: { children?: ReactNode }) {
     <section className="panel">
       <h2 className="rubric">Safekeeping</h2>
       {children}
+      <PlainHttp />
       {persists === false && (
         <p className="notice caution">
           <ShieldAlert />
           <span>
             This browser would not promise to keep your campaigns, and may clear them to make room. Export them after
-            play. Installing the app often changes its mind.
+            play. {isSecureContext && "Installing the app often changes its mind."}
           </span>
         </p>
       )}

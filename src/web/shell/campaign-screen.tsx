@@ -1,10 +1,13 @@
-import { useEffect, useMemo, useState } from "react";
+import { Suspense, useEffect, useMemo, useState } from "react";
 import { SafetyNet } from "../shelf/safety-net.tsx";
 import { OutOfReach } from "../storage/out-of-reach.tsx";
 import { type Snapshot, watch } from "../storage/snapshot.ts";
 import { TableProvider } from "../table/provider.tsx";
 import { Frame } from "./frame.tsx";
+import { lazily } from "./lazy.ts";
 import { Routes } from "./routes.tsx";
+
+const SharedTable = lazily(async () => (await import("../link/shared-table.tsx")).SharedTable);
 
 /** An open campaign. When storage fails, the last snapshot stays on the screen, since it may now be the only copy. */
 export function CampaignScreen({ id }: { id: string }) {
@@ -31,5 +34,13 @@ export function CampaignScreen({ id }: { id: string }) {
   );
   if (!snapshot && failed) throw failed.error;
   if (!snapshot) return null;
-  return <TableProvider snapshot={snapshot}>{frame}</TableProvider>;
+  const { shared } = snapshot.row;
+  if (!shared) return <TableProvider snapshot={snapshot}>{frame}</TableProvider>;
+  return (
+    <Suspense>
+      <SharedTable key={shared.token} snapshot={snapshot}>
+        {frame}
+      </SharedTable>
+    </Suspense>
+  );
 }

@@ -2,6 +2,7 @@ import { ChevronsRight, Moon, Redo2, Sun, Swords, Undo2 } from "lucide-react";
 import { Suspense } from "react";
 import { dayOf, formatTimeOfDay } from "../../engine/clock.ts";
 import { sunAt } from "../clock/sun.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { useTable } from "../table/context.ts";
 import { Result } from "../table/result.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -10,10 +11,12 @@ import { lazily } from "./lazy.ts";
 import { useHasClockPane } from "./panes.ts";
 
 const Timekeeper = lazily(async () => (await import("../clock/timekeeper.tsx")).Timekeeper);
+const Notices = lazily(async () => (await import("../link/notices.tsx")).Notices);
 
 /** The clock, the last result and Undo: under the thumb on a phone, and a pane of their own on a wide screen. */
 export function Dock() {
-  const { latest, send } = useTable();
+  const { latest, shared, send } = useTable();
+  const last = useSeat().isGm ? latest : shared?.own;
   const isPane = useHasClockPane();
   return (
     <aside className="dock" aria-label="The table">
@@ -24,10 +27,13 @@ export function Dock() {
           </Suspense>
         </div>
       )}
-      <Result />
+      <div>
+        <Result />
+        {shared && <Notices />}
+      </div>
       <div className="dock-bar">
         {!isPane && <ClockButton />}
-        {latest?.undoes !== undefined && (
+        {last?.undoes !== undefined && (
           <button type="button" className="icon-button" aria-label="Redo" onClick={() => send({ do: "redo" })}>
             <Redo2 />
           </button>

@@ -1,11 +1,14 @@
 import { BookOpen, Dices, Library, Menu, ScrollText, Users } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
-import { Link, useLocation } from "wouter";
+import { Link, Redirect, useLocation } from "wouter";
 import { paths, within } from "../paths.ts";
 import { useTable } from "../table/context.ts";
 import { Dock } from "./dock.tsx";
+import { lazily } from "./lazy.ts";
 import { Roster } from "./roster.tsx";
 import { Shortcuts } from "./shortcuts.tsx";
+
+const LinkStatus = lazily(async () => (await import("../link/link-status.tsx")).LinkStatus);
 
 const TABS = [
   { href: within.party, label: "Party", Icon: Users },
@@ -19,7 +22,7 @@ const sectionOf = (address: string) => address.split("/")[1];
 
 /** What surrounds every screen of a campaign: one pane on a phone, and two or three as the screen widens. */
 export function Frame({ children }: { children: ReactNode }) {
-  const { row } = useTable();
+  const { row, shared } = useTable();
   const [location] = useLocation();
   const main = useRef<HTMLElement>(null);
   // A new screen starts as a new page would: at its top, and with the keyboard there.
@@ -28,6 +31,9 @@ export function Frame({ children }: { children: ReactNode }) {
     main.current?.scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus();
   }, [location]);
+  const screen = <Suspense fallback={<p className="page muted">Opening…</p>}>{children}</Suspense>;
+  if (location === within.tv) return <main>{screen}</main>;
+  if (shared?.seating.seat.role === "spectator") return <Redirect to={within.tv} replace />;
   return (
     <div className="frame">
       <header className="masthead">
@@ -36,9 +42,10 @@ export function Frame({ children }: { children: ReactNode }) {
         </Link>
         <p className="campaign-name">{row.name}</p>
         <Roster />
+        {shared && <LinkStatus />}
       </header>
       <main ref={main} tabIndex={-1}>
-        <Suspense fallback={<p className="page muted">Opening…</p>}>{children}</Suspense>
+        {screen}
       </main>
       <Dock />
       <nav className="tabs" aria-label="Campaign">

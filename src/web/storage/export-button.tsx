@@ -4,6 +4,7 @@ import { TableContext } from "../table/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { noteBackup, readBackup, rescueFile } from "./backup.ts";
 import { download } from "./download.ts";
+import { readSnapshot } from "./snapshot.ts";
 import { Failure } from "./use-task.tsx";
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
 /** Downloads a campaign file in one tap. */
 export function ExportButton({ campaign, className = "button", children = "Export" }: Props) {
   const open = use(TableContext);
-  const [failed, setFailed] = useState<{ readonly error: unknown }>();
+  const [failed, setFailed] = useState<{ readonly error: unknown; readonly isRescued: boolean }>();
   async function exportIt() {
     try {
       const { file, entries } = await readBackup(campaign);
@@ -24,8 +25,9 @@ export function ExportButton({ campaign, className = "button", children = "Expor
       // A full device cannot note the backup, which only means that the reminder stays.
       await noteBackup(campaign, entries).catch(() => {});
     } catch (error) {
-      if (open) download(rescueFile(open));
-      setFailed({ error });
+      const held = open ?? (await readSnapshot(campaign).catch(() => undefined));
+      if (held) download(rescueFile(held));
+      setFailed({ error, isRescued: held !== undefined });
     }
   }
   return (
@@ -34,9 +36,14 @@ export function ExportButton({ campaign, className = "button", children = "Expor
         <Download /> {children}
       </button>
       {failed && (
-        <Dialog title={open ? "Exported without its log" : "Not exported"} onClose={() => setFailed(undefined)}>
+        <Dialog
+          title={failed.isRescued ? "Exported without its log" : "Not exported"}
+          onClose={() => setFailed(undefined)}
+        >
           <Failure error={failed.error} />
-          {open && <p>The file holds every sheet, the clock and the house rules, as this screen has them.</p>}
+          {failed.isRescued && (
+            <p>The file holds every sheet, the clock and the house rules, as this device has them.</p>
+          )}
         </Dialog>
       )}
     </>

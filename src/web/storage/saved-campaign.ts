@@ -1,6 +1,6 @@
 import { partyOf } from "../../engine/campaign.ts";
 import { castersChanged } from "../../engine/entry.ts";
-import type { Campaign, Command, Decision, Entry, Sent } from "../../engine/index.ts";
+import { BadInput, type Campaign, type Command, type Decision, type Entry, type Sent } from "../../engine/index.ts";
 import { own } from "../../engine/json.ts";
 import { unusedName } from "../../engine/names.ts";
 import { fairDice } from "../dice.ts";
@@ -18,7 +18,7 @@ export const stamp = () => ({ id: randomId(), sentAt: new Date().toISOString() }
 export const entriesBetween = (id: string, first: number, last: number): Promise<EntryRow[]> =>
   database.entries.where("[campaign+position]").between([id, first], [id, last], true, true).toArray();
 
-function entryRow(campaign: string, position: number, entry: Entry): EntryRow {
+export function entryRow(campaign: string, position: number, entry: Entry): EntryRow {
   const casters = castersChanged(entry);
   if (entry.caster !== undefined) casters.add(entry.caster);
   return { campaign, position, entry, about: [...casters].map((caster) => casterKey(campaign, caster)) };
@@ -50,7 +50,8 @@ export async function playSaved(id: string, command: Command, { seen, resumes }:
     const snapshot = await readSnapshot(id);
     // Play takes a campaign out of the bin, where another tab may have put it.
     const { waiting, binnedAt, ...row } = snapshot.row;
-    if (resumes && JSON.stringify(resumes) !== JSON.stringify(waiting)) return { decision: ROLLED_ELSEWHERE };
+    if (isSettled(resumes, waiting)) return { decision: ROLLED_ELSEWHERE };
+    if (row.shared) throw new BadInput("This campaign has just been shared, in another tab");
     const sent = { ...stamp(), seen, command };
     const decision = await decideWithHistory(snapshot, sent);
     if (decision.status === "needs-roll") await database.campaigns.put({ ...row, waiting: command });
@@ -61,7 +62,10 @@ export async function playSaved(id: string, command: Command, { seen, resumes }:
   return decision;
 }
 
-const ROLLED_ELSEWHERE: Decision = {
+export const isSettled = (resumes?: Command, waiting?: Command): boolean =>
+  resumes !== undefined && JSON.stringify(resumes) !== JSON.stringify(waiting);
+
+export const ROLLED_ELSEWHERE: Decision = {
   status: "invalid",
   problem: { message: "that roll has been made in another tab", path: [] },
 };

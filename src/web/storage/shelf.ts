@@ -48,6 +48,7 @@ export const deleteForGood = (id: string) =>
     if (row && !row.binnedAt) throw new BadInput("it is no longer in the bin, so it was kept");
     await Promise.all([
       database.campaigns.delete(id),
+      database.replicas.delete(id),
       database.casters.where("campaign").equals(id).delete(),
       database.entries.where("campaign").equals(id).delete(),
     ]);

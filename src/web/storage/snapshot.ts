@@ -25,13 +25,13 @@ export async function rowOf(id: string): Promise<CampaignRow> {
   return row;
 }
 
-/** The last that this tab read or saved. State changes only with a new entry, so until then it need not be read again. */
+/** The last that this tab read or saved. Until there is a new entry or revision, its state need not be read again. */
 let known: Snapshot | undefined;
 
 /** @throws {BadInput} if it is not there, is damaged, or is from a newer version. */
 export async function readSnapshot(id: string): Promise<Snapshot> {
   const row = await rowOf(id);
-  if (known?.row.id !== id || known.row.entries !== row.entries) {
+  if (known?.row.id !== id || known.row.entries !== row.entries || known.row.revision !== row.revision) {
     const [state, last] = await Promise.all([storedState(row), database.entries.get([id, row.entries])]);
     known = { row, campaign: engine.read(state), latest: last?.entry };
   } else if (!isSame(known.row, row)) {

@@ -1,4 +1,5 @@
 import { Suspense, useId, useMemo, useState } from "react";
+import * as z from "zod";
 import type { ActionInfo } from "../../engine/action-list.ts";
 import { timing } from "../../engine/attempt.ts";
 import { isSame } from "../../engine/changes.ts";
@@ -9,6 +10,8 @@ import type { Option } from "../../engine/view.ts";
 import { isInDoubt } from "../../text/chance.ts";
 import { actionFor, engine } from "../engine.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
+import { SwitchField } from "../form/scalars.tsx";
+import { useSeat } from "../hosting/seat.ts";
 import { partsFor } from "../systems/index.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Chances } from "../ui/chances.tsx";
@@ -28,6 +31,8 @@ function seldomUsed({ fields }: ActionInfo, { asks }: Pick<Option, "asks"> = {})
   if (asks) return { title: "More options", keys: Object.keys(fields).filter((key) => !asks.includes(key)) };
   return { title: "Timing", keys: "wait" in fields ? Object.keys(timing.shape) : [] };
 }
+
+const SECRET = { schema: z.boolean(), path: ["hidden"], hint: "The players’ log does not show it" };
 
 /** The form of any command, with the rules' verdict and the odds kept up to date as it is filled in. */
 export function ActionDialog({ initial, onClose }: { initial: Command; onClose(): void }) {
@@ -54,7 +59,8 @@ interface Props {
 }
 
 function ActionForm({ initial, action, caster, onClose }: Props) {
-  const { campaign, party, send } = useTable();
+  const { campaign, party, shared, send } = useTable();
+  const { isGm, actsFor } = useSeat();
   const { do: name, caster: _, ...given } = initial;
   const [fields, setFields] = useState<Fields>(given);
   const [problem, setProblem] = useState<Problem>();
@@ -72,6 +78,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
   // What the sheet's line has settled is the dialog's title.
   const open = Object.entries(action.fields).filter(([key]) => !(option && key === "spell"));
   const picks = { caster: party.map((other) => other.name), meter: caster?.meters.map(({ id }) => id) ?? [] };
+  const asks = !isGm && (action.gm || fields.wait === true || (caster && !actsFor(caster.id)));
   const refused = verdict.status === "refused";
   return (
     <Dialog
@@ -94,7 +101,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
             <Overrule reasons={verdict.reasons} onForce={submit} />
           ) : (
             <button type="submit" form={form} className="button primary wide" data-autofocus={option && ""}>
-              {action.label}
+              {asks ? "Ask the GM" : action.label}
             </button>
           )}
         </>
@@ -105,7 +112,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
         id={form}
         fields={Object.fromEntries(open)}
         folded={seldomUsed(action, option)}
-        value={"wait" in action.fields ? { wait: !campaign.table.combat, ...fields } : fields}
+        value={"wait" in action.fields ? { wait: isGm && !campaign.table.combat, ...fields } : fields}
         choices={caster && engine.choices(campaign, name, caster.id)}
         picks={picks}
         problem={problem}
@@ -114,7 +121,16 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
           setFields(isFields(value) ? value : {});
         }}
         onSubmit={() => submit()}
-      />
+      >
+        {shared && isGm && (
+          <SwitchField
+            {...SECRET}
+            label={Object.keys(action.outcomes).length > 0 ? "Roll in secret" : "Keep it secret"}
+            value={fields.hidden}
+            onChange={(isOn) => setFields({ ...fields, hidden: isOn || undefined })}
+          />
+        )}
+      </Form>
       {option?.description && option.description.length > BRIEF && (
         <details className="fold">
           <summary>What it does</summary>

@@ -1,5 +1,7 @@
 import { createContext, use } from "react";
-import type { Campaign, Command, Decision, Glance } from "../../engine/index.ts";
+import type { Campaign, Command, Glance } from "../../engine/index.ts";
+import type { Verdict } from "../../sync/judge.ts";
+import type { Sharing } from "../storage/database.ts";
 import type { PlayOptions } from "../storage/saved-campaign.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 
@@ -10,8 +12,19 @@ export interface SendOptions extends Pick<PlayOptions, "resumes"> {
   leadsTo?(campaign: Campaign): string;
 }
 
+/** How this tab's connection to a shared table is faring. */
+export interface LinkState {
+  readonly status: "connecting" | "online" | "offline" | "revoked" | "outdated";
+  /** What went wrong last, until something goes right. */
+  readonly trouble?: string;
+}
+
+export type Shared = Sharing & LinkState;
+
 /** The open campaign, as every screen inside it sees it. */
 export interface Table extends Snapshot {
+  /** Absent in solo play. */
+  readonly shared?: Shared;
   readonly party: readonly Glance[];
   /** The ids of the systems that the party plays. */
   readonly systemsInPlay: readonly string[];
@@ -19,7 +32,7 @@ export interface Table extends Snapshot {
    * Plays a command and shows what came of it: the result, the keypad for a roll, or the refusal with the GM's
    * way past it. Resolves to nothing if it could not be saved, or while another command is being saved.
    */
-  send(command: Command, options?: SendOptions): Promise<Decision | undefined>;
+  send(command: Command, options?: SendOptions): Promise<Verdict | undefined>;
   /** Opens a command's form, filled in as far as the command goes. */
   compose(command: Command): void;
 }

@@ -10,16 +10,17 @@ import {
   useState,
 } from "react";
 import { useLocation } from "wouter";
-import type { Command, Decision, Entry, Refused } from "../../engine/index.ts";
+import type { Command, Refused } from "../../engine/index.ts";
+import type { Verdict } from "../../sync/judge.ts";
 import { problemText } from "../../text/problem.ts";
 import { engine } from "../engine.ts";
 import { usePreferences } from "../preferences.ts";
 import { lazily } from "../shell/lazy.ts";
 import { SaveFailure } from "../storage/save-failure.tsx";
-import { playSaved } from "../storage/saved-campaign.ts";
+import { type PlayOptions, playSaved } from "../storage/saved-campaign.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { type SendOptions, type Table, TableContext } from "./context.ts";
+import { type LinkState, type SendOptions, type Table, TableContext } from "./context.ts";
 import { ResultContext } from "./result.tsx";
 
 const CommandDialogs = lazily(async () => (await import("./command-dialogs.tsx")).CommandDialogs);
@@ -29,20 +30,27 @@ type Setback =
   | { readonly kind: "invalid"; readonly message: string }
   | { readonly kind: "unsaved"; readonly error: unknown };
 
-function setbackOf(command: Command, decision: Decision, inForm = false): Setback | undefined {
+function setbackOf(command: Command, decision: Verdict, inForm = false): Setback | undefined {
   if (decision.status === "refused") return { kind: "refused", command, decision };
   return decision.status === "invalid" && !inForm
     ? { kind: "invalid", message: problemText(decision.problem) }
     : undefined;
 }
 
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly link?: LinkState;
+  readonly children: ReactNode;
+  play?(id: string, command: Command, options: PlayOptions): Promise<Verdict>;
+}
+
 /** Gives an open campaign to its screens, and sees each command through from form to result. */
-export function TableProvider({ snapshot, children }: { snapshot: Snapshot; children: ReactNode }) {
+export function TableProvider({ snapshot, link, play = playSaved, children }: Props) {
   const { row, latest } = snapshot;
   const { dice } = usePreferences();
   const [composing, compose] = useState<Command>();
   const [setback, setSetback] = useState<Setback>();
-  const [result, setResult] = useState<{ entry: Entry; place: string }>();
+  const [result, setResult] = useState<{ id: string; place: string }>();
   const [location, navigate] = useLocation();
   const saving = useRef(false);
 
@@ -69,14 +77,14 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
       if (saving.current) return undefined;
       saving.current = true;
       try {
-        const decision = await playSaved(row.id, dice === "table" ? { rolls: [], ...command } : command, {
+        const decision = await play(row.id, dice === "table" ? { rolls: [], ...command } : command, {
           seen: seen.current,
           resumes,
         });
         setSetback(setbackOf(command, decision, inForm));
         if (decision.status !== "accepted") return decision;
         const destination = leadsTo?.(decision.campaign);
-        setResult({ entry: decision.entry, place: destination ?? location });
+        setResult({ id: decision.entry.id, place: destination ?? location });
         if (destination) navigate(destination);
         return decision;
       } catch (error) {
@@ -86,7 +94,7 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
         saving.current = false;
       }
     },
-    [row.id, dice, location, navigate],
+    [play, row.id, dice, location, navigate],
   );
 
   // A cast's result is shown first, and the screen behind it follows a moment later.
@@ -95,11 +103,14 @@ export function TableProvider({ snapshot, children }: { snapshot: Snapshot; chil
   const table = useMemo((): Table => {
     const party = engine.party(drawn.campaign);
     const systemsInPlay = [...new Set(party.map(({ system }) => system))];
-    return { ...drawn, party, systemsInPlay, send, compose };
-  }, [drawn, send]);
+    const shared = link && drawn.row.shared && { ...drawn.row.shared, ...link };
+    return { ...drawn, shared, party, systemsInPlay, send, compose };
+  }, [drawn, link, send]);
 
   // A result belongs to one screen, and goes stale as soon as anything else happens, in this tab or another.
-  const entry = result?.place === location && result.entry.id === latest?.id ? result.entry : undefined;
+  // At a shared table it outlasts what others do, and follows the server's word on it.
+  const last = row.shared ? row.shared.own : latest;
+  const entry = result?.place === location && result.id === last?.id ? last : undefined;
   const shown = useMemo(() => ({ entry, dismiss: () => setResult(undefined) }), [entry]);
   const carryOn = () => setSetback(undefined);
 

@@ -2,6 +2,7 @@ import { Ban, Gavel } from "lucide-react";
 import { useId, useState } from "react";
 import type { Command, Refusal, Refused } from "../../engine/index.ts";
 import { refusalText } from "../../text/refusal.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { RuleButton } from "../ui/rule.tsx";
@@ -26,6 +27,7 @@ export function Reasons({ reasons }: { reasons: readonly Refusal[] }) {
 export function Overrule({ reasons, onForce }: { reasons: readonly Refusal[]; onForce(reason: string): void }) {
   const [reason, setReason] = useState("");
   const id = useId();
+  const asks = !useSeat().isGm;
   if (reasons.some(({ firm }) => firm)) return null;
   return (
     <form
@@ -35,7 +37,7 @@ export function Overrule({ reasons, onForce }: { reasons: readonly Refusal[]; on
         onForce(reason.trim());
       }}
     >
-      <label htmlFor={id}>The GM’s reason to allow it</label>
+      <label htmlFor={id}>{asks ? "Why it should be allowed" : "The GM’s reason to allow it"}</label>
       <input
         id={id}
         required
@@ -45,7 +47,7 @@ export function Overrule({ reasons, onForce }: { reasons: readonly Refusal[]; on
         onChange={({ target }) => setReason(target.value)}
       />
       <button type="submit" className="button">
-        <Gavel /> Overrule
+        <Gavel /> {asks ? "Ask the GM to overrule" : "Overrule"}
       </button>
     </form>
   );

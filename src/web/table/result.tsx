@@ -12,7 +12,7 @@ export const ResultContext = createContext<{ readonly entry?: Entry; dismiss?():
 /** What the last command did, once it has been saved. */
 export function Result() {
   const { entry, dismiss } = use(ResultContext);
-  const { party, send } = useTable();
+  const { party, shared, send } = useTable();
   const system = party.find(({ id }) => id === entry?.caster)?.system;
   return (
     <div role="status" aria-label="Result">
@@ -33,6 +33,11 @@ export function Result() {
             </p>
           )}
           <EntryLines entry={entry} />
+          {shared?.status !== "online" && shared?.foreseen.includes(entry.id) && (
+            <p className="entry-line" data-kind="caveat">
+              Pending until the server has it.
+            </p>
+          )}
           {entry.offers.map(({ text, command }) => (
             <button key={text} type="button" className="button" onClick={() => send(command)}>
               {text}

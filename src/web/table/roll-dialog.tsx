@@ -7,6 +7,7 @@ import { commandText } from "../../text/command.ts";
 import { possibleText, rollText } from "../../text/entry.ts";
 import { fairDie } from "../dice.ts";
 import { engine } from "../engine.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { stopWaiting } from "../storage/saved-campaign.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { RuleButton } from "../ui/rule.tsx";
@@ -17,7 +18,8 @@ const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 /** Asks for the roll that a saved command is waiting for. Closing it gives the command up, at no cost. */
 export function RollDialog({ command }: { command: Command }) {
   const { row, campaign, party } = useTable();
-  const decision = engine.decide(campaign, { id: "waiting", command });
+  const byPlayer = !useSeat().isGm;
+  const decision = engine.decide(campaign, { id: "waiting", command, byPlayer });
   const caster = decision.status === "needs-roll" ? findNamed(party, decision.next.caster) : undefined;
   return (
     <Dialog
@@ -39,6 +41,7 @@ export function RollDialog({ command }: { command: Command }) {
 
 function Keypad({ command, decision: { rolls, next } }: { command: Command; decision: NeedsRoll }) {
   const { campaign, send } = useTable();
+  const byPlayer = !useSeat().isGm;
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<Problem>();
   const id = useId();
@@ -54,7 +57,7 @@ function Keypad({ command, decision: { rolls, next } }: { command: Command; deci
   function rollTheRest() {
     const totals = [...given];
     for (;;) {
-      const decision = engine.decide(campaign, { id: "waiting", command: { ...command, rolls: totals } });
+      const decision = engine.decide(campaign, { id: "waiting", command: { ...command, rolls: totals }, byPlayer });
       if (decision.status !== "needs-roll") return answer(totals);
       totals.push(rollDice(parseDice(decision.next.dice), fairDie));
     }
