@@ -43,7 +43,11 @@ export function reverse(draft: Draft, order: Order, sent: Sent, history: History
     clock: draft.clock,
     command: caster ? { do: name, caster: caster.name } : { do: name },
     caster: caster?.id,
-    events: [{ text, rule: tableRules.undo.id, figures: [], clock: draft.clock, times: 1 }],
+    // It quotes its target, and so is as secret.
+    hidden: order.hidden || target.hidden,
+    events: [
+      { text, rule: tableRules.undo.id, figures: [], clock: draft.clock, times: 1, caster: quoted(target)?.caster },
+    ],
     rolls: [],
     caveats: [],
     offers: [],
@@ -79,13 +83,16 @@ const refused = (message: string): Refused => ({
   caveats: [],
 });
 
-function summary({ events, command, caster, undoes, redoes }: Entry): string {
-  // What a command for the whole table tells first may be a mere consequence, such as one effect's end.
-  if (caster === undefined && events.length > 1) {
+/** What a command for the whole table tells first may be a mere consequence, such as one effect's end. */
+const quoted = ({ caster, events }: Entry) => (caster === undefined && events.length > 1 ? undefined : events[0]);
+
+function summary(entry: Entry): string {
+  const { command, undoes, redoes } = entry;
+  const text = quoted(entry)?.text;
+  if (text === undefined) {
     const fields = [command.time, command.until && `until ${command.until}`];
     return `${[command.do.replaceAll("-", " "), ...fields].filter(Boolean).join(" ")}.`;
   }
-  const text = events[0]?.text ?? `${command.do}.`;
   return undoes === undefined && redoes === undefined ? text : text.slice(text.indexOf(": ") + 2);
 }
 
