@@ -1,24 +1,14 @@
 /** What only real processes can show: races, kills, a full disk and pipes. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, watch } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync, watch } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { build } from "tsdown";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { builtCli } from "../../test/built-cli.ts";
 import { bertoz, cliWith, temporaryCli } from "../../test/cli.ts";
 
-// Under node_modules, so that the bundle finds SQLite.
-const cache = resolve("node_modules/.cache");
-mkdirSync(cache, { recursive: true });
-const outDir = mkdtempSync(join(cache, "spellwright-"));
-const main = join(outDir, "main.mjs");
-
-beforeAll(() => {
-  const deps = { alwaysBundle: (id) => !id.startsWith("libsql"), onlyBundle: false };
-  return build({ config: false, entry: "src/cli/main.ts", outDir, dts: false, logLevel: "silent", deps });
-}, 120_000);
-afterAll(() => rmSync(outDir, { recursive: true }));
+const main = builtCli();
 
 function start(cli, args, { env, through = [] } = {}) {
   const [program, ...rest] = [...through, process.execPath, main, ...args];

@@ -1,0 +1,23 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "tsdown";
+import { afterAll, beforeAll } from "vitest";
+
+/** Bundles the program for one file's tests, with an empty app beside it, and gives the path to run. */
+export function builtCli() {
+  // Under node_modules, so that the bundle finds SQLite.
+  const cache = resolve("node_modules/.cache");
+  mkdirSync(cache, { recursive: true });
+  const folder = mkdtempSync(join(cache, "spellwright-"));
+  const outDir = join(folder, "cli");
+
+  beforeAll(() => {
+    mkdirSync(join(folder, "web"));
+    writeFileSync(join(folder, "web/index.html"), "");
+    const deps = { alwaysBundle: (id) => !id.startsWith("libsql"), onlyBundle: false };
+    return build({ config: false, entry: "src/cli/main.ts", outDir, dts: false, logLevel: "silent", deps });
+  }, 120_000);
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  return join(outDir, "main.mjs");
+}
