@@ -15,7 +15,7 @@ export default defineConfig([
     checks: { pluginTimings: false },
   },
   {
-    entry: ["src/cli/main.ts", "src/cli/trial-worker.ts"],
+    entry: ["src/cli/main.ts", "src/cli/*-worker.ts"],
     outDir: "dist/cli",
     fixedExtension: false,
     dts: false,

@@ -28,7 +28,7 @@ async function table(name) {
 }
 
 const inFolder = (cli, line) =>
-  words(line).map((word) => (/\.(yaml|json|csv|xlsx|hdc|md)$/.test(word) ? join(cli.folder, word) : word));
+  words(line).map((word) => (/\.(yaml|json|csv|db|xlsx|hdc|md)$/.test(word) ? join(cli.folder, word) : word));
 
 // Serving never ends, and a comparison takes seconds.
 const commands = Object.values(commandGroups)

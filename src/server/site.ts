@@ -1,18 +1,36 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { router } from "./api/router.ts";
+import { troubleFrom, troubleResponse } from "./failure.ts";
+import { checkSender, type Names } from "./guards.ts";
+import type { House } from "./house.ts";
 import { CONTENT_POLICY } from "./policy.ts";
 
-/** Serves the built app from `folder`. */
-export function site(folder: string): Hono {
+/** An asset is named after its content. A stale copy of any other file would hide an update. */
+function caching(path: string, { ok }: Response): string {
+  if (path.startsWith("/api/")) return "no-store";
+  return ok && path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache";
+}
+
+/** Serves the API, and the built app from `folder`. */
+export function site(folder: string, house: House, names: Names): Hono {
   return new Hono()
     .use(secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false }))
     .use(async (context, next) => {
       await next();
       context.header("Content-Security-Policy", `${CONTENT_POLICY}; frame-ancestors 'none'`);
-      // An asset is named after its content. A stale copy of anything else would hide an update.
-      const lasts = context.res.ok && context.req.path.startsWith("/assets/");
-      context.header("Cache-Control", lasts ? "max-age=31536000, immutable" : "no-cache");
+      context.header("Cache-Control", caching(context.req.path, context.res));
     })
-    .get("*", serveStatic({ root: folder }));
+    .use(({ req }, next) => {
+      checkSender(names, req.header("Host"), req.header("Origin"));
+      return next();
+    })
+    .route("/", router(house))
+    .get("*", serveStatic({ root: folder }))
+    .onError((error) => {
+      const trouble = troubleFrom(error, house.options.log);
+      house.options.log("warn", "trouble", { code: trouble.code });
+      return troubleResponse(trouble);
+    });
 }

@@ -97,10 +97,10 @@ export class Store {
   }
 
   /**
-   * Adds a campaign, empty unless `contents` are given, and makes it the current one.
+   * Adds a campaign, empty unless `contents` are given, and makes it the current one unless told not to.
    * @throws {BadInput} if the name is taken. Nothing is ever overwritten.
    */
-  create(written: string, { campaign, log }: Contents = beginning()): SavedCampaign {
+  create(written: string, { campaign, log }: Contents = beginning(), { current = true } = {}): SavedCampaign {
     const name = inside(["name"], () => readAs(field.name, written));
     const database = this.#database;
     return database.writing(() => {
@@ -116,7 +116,7 @@ export class Store {
       for (const caster of Object.keys(campaign.casters)) writeCaster(database, id, campaign, caster);
       let position = 0;
       for (const entry of log) writeEntry(database, id, ++position, entry);
-      this.#makeCurrent(id);
+      if (current) this.#makeCurrent(id);
       return new SavedCampaign(database, this.#engine, { id, name });
     });
   }

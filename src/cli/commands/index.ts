@@ -26,7 +26,11 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     redo: () => import("./redo.ts"),
     log: () => import("./log.ts"),
     run: () => import("./run.ts"),
+  },
+  "The shared table": {
     serve: () => import("./serve.ts"),
+    share: () => import("./share.ts"),
+    backup: () => import("./backup.ts"),
   },
   Advice: {
     when: () => import("./when.ts"),

@@ -1,0 +1,31 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { isIP } from "node:net";
+import { Trouble } from "./trouble.ts";
+
+const digest = (text: string) => createHash("sha256").update(text).digest();
+
+/** Takes the same time however much of a guess is right. */
+export const isKey = (given: string, key: string): boolean => timingSafeEqual(digest(given), digest(key));
+
+/** What the server answers to, besides `localhost` and bare addresses. */
+export interface Names {
+  readonly hosts: readonly string[];
+  /** The origin at which a proxy shows it. */
+  readonly origin?: string;
+}
+
+/**
+ * Keeps other sites' pages out. Such a page either sends its own `Origin`, or has pointed its own name at this
+ * machine (DNS rebinding) and sends that as `Host`. Nobody can rebind a bare address.
+ * @throws {Trouble}
+ */
+export function checkSender(names: Names, host = "", origin?: string): void {
+  const name = /^(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d+)?$/i.exec(host);
+  const hostname = (name?.[1] ?? name?.[2] ?? "").toLowerCase();
+  if (hostname !== "localhost" && !isIP(hostname) && !names.hosts.includes(hostname)) {
+    throw new Trouble("forbidden", "The server does not answer to this name. Start it with this address as its URL.");
+  }
+  if (origin !== undefined && origin !== `http://${host.toLowerCase()}` && origin !== names.origin) {
+    throw new Trouble("forbidden", "The server answers only its own pages.");
+  }
+}

@@ -1,0 +1,27 @@
+import type * as z from "zod";
+import { BadInput } from "../engine/bad-input.ts";
+import { nestsDeeperThan } from "../engine/json.ts";
+import { limits } from "../engine/limits.ts";
+import { readAs } from "../engine/reading.ts";
+import { Trouble } from "./trouble.ts";
+
+export const tooLarge = (bytes: number) =>
+  new Trouble("too-large", `A shared table takes at most ${bytes / 2 ** 20} MB at once. Send this in smaller parts.`);
+
+/** @throws {Trouble} unless it is JSON. */
+export function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Trouble("malformed", "This is not JSON.");
+  }
+}
+
+/** Deeper than any command that the engine takes, and far shallower than the call stack. */
+const DEEPEST = 2 * limits.depth;
+
+/** @throws {BadInput} for the first thing in a message or a body that is wrong. */
+export function readInput<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  if (nestsDeeperThan(input, DEEPEST)) throw new BadInput(`nests more than ${DEEPEST} levels deep`);
+  return readAs(schema, input);
+}
