@@ -82,11 +82,13 @@ export const visibleState = remembered((engine, campaign: Campaign): Campaign =>
 export const coversOf = (engine: Engine, caster: Caster | undefined): readonly Cover[] =>
   caster && !caster.hidden ? concealed(engine, caster).covers : [];
 
-/** The folded names that players see on a caster in one state, and do not see on them in the other. */
+/** The real names, folded, that players see on a caster in one state, and do not see on them in the other. */
 export function namesOnlyIn(engine: Engine, one: Campaign, other: Campaign): string[] {
   return Object.values(one.casters).flatMap((caster) => {
     const twin = other.casters[caster.id];
     if (twin === caster) return [];
-    return [...openNamesOf(engine, caster)].filter((name) => !twin || !openNamesOf(engine, twin).has(name));
+    const covers = coversOf(engine, caster).map(({ cover }) => foldName(cover));
+    const names = [...openNamesOf(engine, caster)].filter((name) => !covers.includes(name));
+    return twin ? names.filter((name) => !openNamesOf(engine, twin).has(name)) : names;
   });
 }

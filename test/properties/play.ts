@@ -69,8 +69,13 @@ function* turnsOf({ seed, start, rulings, casters, steps }, played) {
 }
 
 /** Checks something of random games. A failure prints the smallest game that shows it, as a play file. */
-export function inAnyGame(system, games, check, { extra = fc.constant(undefined), round = 0 } = {}) {
-  const property = fc.property(scenarios(system), extra, (scenario, drawn) => {
+export function inAnyGame(
+  system,
+  games,
+  check,
+  { extra = fc.constant(undefined), round = 0, prepare = (scenario) => scenario } = {},
+) {
+  const property = fc.property(scenarios(system).map(prepare), extra, (scenario, drawn) => {
     const steps = [];
     try {
       check(turnsOf(scenario, steps), drawn);

@@ -53,6 +53,7 @@ function tableCommand(system, names) {
     [1, does("knock-out", { caster, sudden: fc.boolean() })],
     [1, fc.oneof(does("die", { caster }), does("remove", { caster }), does("note", { text: fc.constant("Rain") }))],
     [2, does("wake", { caster })],
+    [1, fc.oneof(does("hide", { caster }), does("reveal", { caster }))],
     [1, does("abandon", { caster, project: fc.boolean() })],
     [2, fc.oneof(does("undo"), does("undo", { caster }), does("redo"))],
     [

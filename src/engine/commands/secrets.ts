@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { refusal } from "../rule.ts";
 import { tableRules } from "../table-rules.ts";
 import { casterCommand } from "./command.ts";
 
@@ -10,9 +9,6 @@ const showing = (label: string, summary: string, hidden: true | undefined, state
     summary,
     input: z.strictObject({}),
     anyTime: true,
-    refusals: (caster) => [
-      caster.hidden === hidden && refusal(tableRules.secrets, `${caster.name} is already ${state}.`, { firm: true }),
-    ],
     perform(caster, _, draft) {
       draft.tell(tableRules.secrets, `${caster.name} is now ${state}.`);
       return { ...caster, hidden };

@@ -53,7 +53,9 @@ describe("using an item", () => {
   });
 
   it("fitz.items: one that costs END takes no more than its cost", () => {
-    expect(told(holding({ limitations: ["Costs END"] }).accepts(use()))).toContain("Ysolde spends 3 END, leaving 27.");
+    expect(told(holding({ limitations: ["Costs END"] }).accepts(use()))).toContain(
+      "Ysolde spends 3 END on Wand, leaving 27.",
+    );
   });
 
   it("fitz.items: one that costs END takes ordinary END", () => {
@@ -62,7 +64,7 @@ describe("using an item", () => {
       { rule: "fitz.overdraw", message: "Wand costs 6 END, and Ysolde has 5." },
     ]);
     const table = costly(6);
-    expect(told(table.accepts(use()))).toContain("Ysolde spends 6 END, leaving 0.");
+    expect(told(table.accepts(use()))).toContain("Ysolde spends 6 END on Wand, leaving 0.");
     expect(table.meters("Ysolde")).toMatchObject({ end: 0, longTermEnd: 30 });
   });
 
@@ -70,8 +72,8 @@ describe("using an item", () => {
     const table = holding({ limitations: ["Requires A Skill Roll", "Side Effects"] }, { overall: 1 });
     const [made, missed] = [12, 13].map((roll) => table.accepts(use({ rolls: [roll] })));
     expect([made.outcome, missed.outcome, itemOf(table).used]).toEqual(["cast", "failed", 2]);
-    expect(told(made)).toContain("makes the Magic roll of 12 or less. Ysolde's Wand takes effect.");
-    expect(told(missed)).toContain("fails the Magic roll of 12 or less. The GM applies the Side Effects of Wand.");
+    expect(told(made)).toContain("makes the Magic roll of 12 or less for Wand. Ysolde's Wand takes effect.");
+    expect(told(missed)).toContain("fails the Magic roll of 12 or less for Wand. The GM applies the Side Effects of Wand.");
     const mild = holding({ limitations: ["Requires A Skill Roll"] });
     expect(told(mild.accepts(use({ rolls: [18] })))).not.toContain("Side Effects");
   });
