@@ -53,6 +53,10 @@ export const useItem = action({
   example: { item: "Whispering Skull" },
   outcomes: { cast: "good", failed: "bad" },
   choices,
+  refusals(caster, input) {
+    carried(caster, input.item);
+    return [];
+  },
   perform(given, input, play) {
     const used = carried(given, input.item);
     const targets = targetsOf(input);
