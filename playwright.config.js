@@ -27,7 +27,9 @@ export default defineConfig({
   },
   projects: [
     { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
-    { name: "wide", use: { viewport: { width: 1440, height: 900 } } },
+    { name: "wide", testIgnore: "shared-table.spec.js", use: { viewport: { width: 1440, height: 900 } } },
   ],
-  webServer: APP_URL ? undefined : { command: `node dist/cli/main.js serve --port ${PORT}`, port: PORT },
+  webServer: APP_URL
+    ? undefined
+    : { command: `node dist/cli/main.js --data reports/e2e-data serve --port ${PORT}`, port: PORT },
 });

@@ -22,10 +22,10 @@ async function urlPrintedBy(child) {
 
 /** Each test has a real server of its own, on an empty data folder, and its pages open the app there. */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
+  serveFlags: [[], { option: true }],
+  server: async ({ serveFlags }, use) => {
     const data = await mkdtemp(join(tmpdir(), "spellwright-"));
-    const child = spawn(process.execPath, [CLI, "--data", data, "--json", "serve", "--port", "0"], {
+    const child = spawn(process.execPath, [CLI, "--data", data, "--json", "serve", "--port", "0", ...serveFlags], {
       env: { ...process.env, SPELLWRIGHT_KEY: KEY },
       stdio: ["ignore", "pipe", "ignore"],
     });

@@ -67,6 +67,8 @@ export class TableLink {
     this.#socket.onopen = () => this.#greet().catch(this.#fail);
     this.#socket.onmessage = (event) => this.#hear(messageIn(event)).catch(this.#fail);
     this.#socket.onclose = () => this.#lose();
+    // What a server said last is no longer news once it is out of reach.
+    this.#socket.onerror = () => this.#report({ status: this.#state.status });
   }
 
   #hangUp(): void {

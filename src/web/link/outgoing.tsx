@@ -1,4 +1,4 @@
-import { Ban, Check, Hand, Hourglass, X } from "lucide-react";
+import { Ban, Check, Hand, Hourglass, RotateCw, X } from "lucide-react";
 import type { Outgoing } from "../../sync/replica.ts";
 import { entryId } from "../../sync/seat.ts";
 import type { Answer } from "../../sync/submission.ts";
@@ -68,8 +68,14 @@ export function OutgoingItem({ outgoing: { submission, answer } }: { outgoing: O
           {answer && <small>{reasonIn(answer, campaign.table.clock)}</small>}
         </span>
         {canGoOn(answer) && (
-          <button type="button" className="button quiet" onClick={() => run(tryAgain)}>
-            Try again
+          <button
+            type="button"
+            className="icon-button"
+            aria-label="Try again"
+            title="Try again"
+            onClick={() => run(tryAgain)}
+          >
+            <RotateCw />
           </button>
         )}
         {answer?.status === "requested" && (

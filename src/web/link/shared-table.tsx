@@ -15,10 +15,11 @@ export function SharedTable({ snapshot, children }: { snapshot: Snapshot; childr
     return () => link.close();
   }, [id]);
 
-  // With no service worker, a screen can be opened offline only if this page has it already.
+  // With no service worker, as on plain HTTP, a screen can be opened offline only if this page has it already.
   const isOnline = state.status === "online";
   useEffect(() => {
-    if (isOnline && !isSecureContext) fetchAhead().catch((error) => console.warn("Some screens are missing.", error));
+    if (!isOnline || navigator.serviceWorker?.controller) return;
+    fetchAhead().catch((error) => console.warn("Some screens are missing.", error));
   }, [isOnline]);
 
   return (

@@ -82,6 +82,7 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
           resumes,
         });
         setSetback(setbackOf(command, decision, inForm));
+        if (decision.status === "requested") setResult(undefined);
         if (decision.status !== "accepted") return decision;
         const destination = leadsTo?.(decision.campaign);
         setResult({ id: decision.entry.id, place: destination ?? location });

@@ -16,7 +16,7 @@ function useSending() {
   const [refusedAt, setRefusedAt] = useState<string>();
   async function sendDesign(command: Command): Promise<Problem | undefined> {
     const decision = await send(command, { inForm: true });
-    if (decision?.status === "accepted") return undefined;
+    if (decision?.status === "accepted" || decision?.status === "requested") return undefined;
     if (decision?.status === "invalid") return decision.problem;
     setRefusedAt(latest?.id);
     return { path: [], message: "Nothing has been put on the sheet yet." };

@@ -1,0 +1,230 @@
+import { button, dialog, expect, expectAccessible, link, meter, openSheet, option, result } from "./app.js";
+import { launchOptions } from "./browser.js";
+import { answers, dismiss, expectLink, linkStatus, SPELL, test } from "./seated.js";
+import { book, cast, downloaded, toShelf } from "./shelf.js";
+
+/** A browser trusts `localhost` as it does HTTPS, so plain HTTP needs another name for the test's server. */
+const PLAIN = "http://table.test";
+
+const plainTest = test.extend({
+  serveFlags: [["--url", PLAIN], { option: true }],
+  page: async ({ playwright, server }, use) => {
+    const rule = `--host-resolver-rules=MAP ${new URL(PLAIN).host} 127.0.0.1:${new URL(server.url).port}`;
+    const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, rule] });
+    await use(await (await browser.newContext()).newPage());
+    await browser.close();
+  },
+});
+
+const logOf = (page) => page.locator(".log > li");
+
+test("a player plays on offline, through a reload, and the table agrees when they return", async ({
+  table,
+  device,
+}) => {
+  const gm = await device(table.gmLink);
+  const bertoz = await device((await table.seatFor("Bertoz")).link, { serviceWorkers: "allow" });
+  const sefa = await device((await table.seatFor("Sefa")).link);
+  await expect(bertoz).toHaveURL(/#\/c\/\w+\/caster\/[^/]+$/);
+  await expectLink(bertoz, "Online");
+  await bertoz.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const [health] = await Promise.all([
+    bertoz.waitForResponse("**/api/health"),
+    bertoz.evaluate(() => fetch("/api/health")),
+  ]);
+  expect(health.fromServiceWorker()).toBe(false);
+
+  await bertoz.context().setOffline(true);
+  await expectLink(bertoz, "Offline");
+  await cast(bertoz, "Cure");
+  await expect(result(bertoz)).toContainText(/Bertoz casts Cure.*Pending/);
+  await cast(sefa, SPELL);
+  await expectLink(sefa, "Online");
+  await bertoz.reload();
+  await expect(meter(bertoz, "burn")).toHaveText("1");
+  await expectLink(bertoz, "Offline 1 pending");
+  await linkStatus(bertoz).click();
+  await expect(dialog(bertoz).getByRole("listitem")).toHaveText(["Pending · Bertoz: cast Cure"]);
+  await expectAccessible(bertoz);
+  await button(dialog(bertoz), "Close").click();
+
+  // The player really is cut off: neither cast has crossed.
+  await link(bertoz, "Log").click();
+  await expect(logOf(bertoz).first()).toHaveText(/Pending.*Bertoz casts Cure/);
+  await expect(logOf(bertoz).filter({ hasText: "Sefa casts" })).toHaveCount(0);
+  expect((await table.casts()).map(({ actor }) => actor)).toEqual(["Sefa"]);
+
+  await bertoz.context().setOffline(false);
+  await expectLink(bertoz, "Online");
+  for (const page of [gm, bertoz, sefa]) {
+    await link(page, "Log").click();
+    await expect(logOf(page).filter({ hasText: /(Bertoz|Sefa) casts/ })).toHaveText([
+      /^[\d:\s]+(Cast\s*)?Bertoz/,
+      /Sefa/,
+    ]);
+    await openSheet(page, "Bertoz");
+    await expect(meter(page, "burn")).toHaveText("1");
+  }
+
+  // The latest command is Bertoz's, and Sefa undoes her own.
+  await button(sefa, "Undo").click();
+  await openSheet(gm, "Sefa");
+  await expect(meter(gm, "casts")).toHaveText("2");
+  await expect(meter(bertoz, "burn")).toHaveText("1");
+});
+
+test("two devices spend the last cast, and the loser is told why and asks the GM", async ({ table, device }) => {
+  await table.play({ do: "cast", caster: "Sefa", spell: SPELL });
+  const seat = await table.seatFor("Sefa");
+  const [gm, phone, tablet] = [await device(table.gmLink), await device(seat.link), await device(seat.link)];
+  await expectLink(tablet, "Online");
+  await option(tablet, SPELL).click();
+  await expect(button(dialog(tablet), "Cast")).toBeVisible();
+  await tablet.context().setOffline(true);
+  await button(dialog(tablet), "Cast").click();
+  await expectLink(tablet, "Offline 1 pending");
+  await cast(phone, SPELL);
+  await expect.poll(table.casts).toHaveLength(2);
+  await expectLink(phone, "Online");
+
+  await tablet.context().setOffline(false);
+  await expect(answers(tablet)).toHaveText([/Came back.*Coruscating Coffin.*Sefa has 0 of 2 left/]);
+  await expect(result(tablet)).toBeEmpty();
+  await tablet.reload();
+  await expect(answers(tablet)).toHaveCount(1);
+  await expectAccessible(tablet);
+
+  await button(answers(tablet), "Try again").click();
+  await tablet.getByLabel("Why it should be allowed").fill("She drank the elixir");
+  await button(tablet, "Ask the GM to overrule").click();
+  await expect(answers(tablet)).toHaveText([/Asked the GM/]);
+  await button(gm, "Grant").click();
+  await expect(answers(tablet)).toHaveText([/Granted/]);
+  expect((await table.casts()).map(({ forced }) => forced?.reason)).toEqual([
+    undefined,
+    undefined,
+    "She drank the elixir",
+  ]);
+  await dismiss(tablet);
+
+  await tablet.keyboard.press("s");
+  await button(dialog(tablet), "Ask the GM").click();
+  await expect(button(gm, "Grant")).toBeVisible();
+  await button(answers(tablet), "Withdraw").click();
+  await expect(answers(tablet)).toHaveCount(0);
+  await expect(button(gm, "Grant")).toBeHidden();
+});
+
+test("a secret roll is marked in the GM's log, and is missing from the others'", async ({ table, device }) => {
+  const gm = await device(table.gmLink);
+  const bertoz = await device((await table.seatFor("Bertoz")).link);
+  await openSheet(gm, "Sefa");
+  await option(gm, SPELL).click();
+  await dialog(gm)
+    .getByLabel(/secret/)
+    .check();
+  await expectAccessible(gm);
+  await button(dialog(gm), "Cast").click();
+  await expectLink(gm, "Online");
+  await cast(bertoz, "Cure");
+
+  // A result outlasts its confirmation, and what others do.
+  await expect.poll(table.casts).toHaveLength(2);
+  await table.play({ do: "pass", time: "1 hour" });
+  await expect(button(bertoz, /^Clock/)).toContainText("09:00");
+  await link(gm, "Log").click();
+  await expect(logOf(gm).filter({ hasText: "Hidden" })).toHaveText([/Sefa casts/]);
+  await expect(result(bertoz)).toContainText("Bertoz casts Cure");
+  await link(bertoz, "Log").click();
+  await expect(logOf(bertoz).first()).toContainText(/pass/i);
+  await expect(logOf(bertoz).filter({ hasText: SPELL })).toHaveCount(0);
+});
+
+plainTest("over plain HTTP, pending commands outlast the network and a replaced link", async ({ table, page }) => {
+  const plain = ({ link }) => `${PLAIN}/${new URL(link).hash}`;
+  const seat = await table.seatFor("Bertoz");
+  await page.goto(plain({ link: `${seat.link}x` }));
+  await expect(page.getByRole("alert")).toContainText(/link/);
+  await expect(page).toHaveURL(/#\/join\/$/);
+  await expectAccessible(page);
+
+  const fetchedAhead = page.waitForResponse("**/more-screen-*.js");
+  await page.goto(plain(seat));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await fetchedAhead;
+  await linkStatus(page).click();
+  await expect(dialog(page)).toContainText("reloading it needs the server in reach");
+  await button(dialog(page), "Close").click();
+  await link(page, "More").click();
+  await page.getByText("I roll my own").click();
+  const { log } = JSON.parse(await downloaded(button(page, "Export the campaign")));
+  expect(log.map(({ command }) => command.do)).toEqual(["baseline", "add"]);
+
+  await page.context().setOffline(true);
+  await openSheet(page, "Bertoz");
+  await cast(page, "Cure");
+  await link(page, "Log").click();
+  await expect(logOf(page).first()).toContainText("Pending");
+  await toShelf(page);
+  await expect(book(page, "The Salt Road")).toContainText(
+    "You are Bertoz, a player. Open it to send 1 pending command",
+  );
+  await downloaded(button(page, "Export"));
+  await expect(dialog(page)).toContainText(/Exported without its log.*out of reach/);
+  await button(dialog(page), "Close").click();
+  await expectAccessible(page);
+
+  const replacement = await table.relink(seat);
+  await page.context().setOffline(false);
+  await link(page, "The Salt Road").click();
+  await expectLink(page, "Link revoked 1 pending");
+  await expect(page.getByRole("alert")).toContainText("Open a new one from the GM");
+  await page.goto(plain(replacement));
+  await expectLink(page, "Online");
+  expect(await table.casts()).toHaveLength(1);
+  await toShelf(page);
+  await button(page, "Leave the table").click();
+  await expect(page.locator(".book")).toHaveCount(0);
+});
+
+test("a command outlasts being too fast and a connection that dies in silence, and counts once", async ({
+  table,
+  page,
+}) => {
+  const lines = [];
+  await page.routeWebSocket("**/api/socket", (socket) => {
+    const line = { socket, isDeaf: false, isMute: false };
+    const server = socket.connectToServer();
+    lines.push(line);
+    server.onMessage((message) => line.isDeaf || socket.send(message));
+    socket.onMessage((message) => {
+      if (line.isMute) return;
+      server.send(message);
+      line.isDeaf ||= JSON.parse(message).type === "command";
+    });
+  });
+  await page.clock.install();
+  await page.goto((await table.seatFor("Sefa")).link);
+  await link(page, "More").click();
+  await page.getByText("I roll my own").click();
+  await expectLink(page, "Online");
+
+  const line = Object.assign(lines.at(-1), { isMute: true });
+  await openSheet(page, "Sefa");
+  await cast(page, SPELL);
+  await page.getByRole("textbox", { name: /Sefa rolls/ }).fill("18");
+  await button(page, "Enter").click();
+  await expectLink(page, "Online 1 pending");
+  line.socket.send(JSON.stringify({ type: "trouble", code: "too-fast", message: "Slow down." }));
+  await expect(page.getByRole("alert")).toHaveText("Slow down.");
+
+  // The next heartbeat sends it again, and from then on the connection hears nothing.
+  Object.assign(line, { isMute: false });
+  await page.clock.fastForward("00:10");
+  await expect.poll(table.casts).toHaveLength(1);
+  await expectLink(page, "Online 1 pending");
+  await page.clock.fastForward("00:10");
+  await expectLink(page, "Online");
+  await expect(result(page)).toContainText("18");
+  expect((await table.casts()).map(({ rolls }) => rolls[0].total)).toEqual([18]);
+});
