@@ -215,7 +215,8 @@ export class Draft implements Play {
   }
 
   offer(text: string, command: Command): void {
-    if (!this.offers.some((offer) => offer.text === text)) this.offers.push({ text, command });
+    if (this.offers.some((offer) => offer.text === text)) return;
+    this.offers.push({ text, command, hidden: this.#subject?.hidden });
   }
 
   interrupt<Sheet>(caster: Caster<Sheet>, cause: Interruption): Caster<Sheet> {

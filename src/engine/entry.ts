@@ -94,8 +94,8 @@ export const entrySchema = z.strictObject({
     .strictObject({ reason: z.string(), setAside: z.array(z.strictObject({ rule: z.string(), message: z.string() })) })
     .optional(),
   caveats: z.array(caveatSchema),
-  /** Commands that the rules offer next, and never make unasked. */
-  offers: z.array(z.strictObject({ text: z.string(), command: commandSchema })),
+  /** Commands that the rules offer next, and never make unasked. A hidden caster's are hidden. */
+  offers: z.array(z.strictObject({ text: z.string(), command: commandSchema, hidden: z.literal(true).optional() })),
   changes: z.array(changeSchema),
   /** On an undo: the entry that it took back. */
   undoes: z.string().optional(),

@@ -114,8 +114,7 @@ function commandFor({ do: action, caster, ...fields }: Command, isCut: boolean, 
 
 function offersFor({ offers }: Entry, secrets: Secrets): Entry["offers"] {
   return offers
-    .filter(({ command }) => !secrets.hidden.some(({ name }) => name === command.caster))
-    .filter((offer) => !mentions(offer.command, secrets.maskPeople))
+    .filter(({ hidden, command }) => !hidden && !mentions(command, secrets.maskPeople))
     .map(({ text, command }) => {
       const holds = secrets.things.filter(({ holder }) => holder.name === command.caster);
       const cover = (words: string) => secrets.mask(maskOf(holds)(words));

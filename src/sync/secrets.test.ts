@@ -205,6 +205,14 @@ describe("a visible entry", () => {
     ]);
   });
 
+  it("table.secrets: what the rules offer on a hidden caster's account is left out", () => {
+    const { sees, game } = watched(ann);
+    const { example } = systems.find(({ id }) => id === "balance");
+    const seen = sees({ do: "add", casters: [wizard("Bob"), { ...example, system: "balance", hidden: true }] });
+    expect(game.log.at(-1).offers).not.toEqual([]);
+    expect([told(seen), seen.offers]).toEqual(["Bob joins the party (Fitz's ritual magic).", []]);
+  });
+
   it("table.secrets: what it reveals is shown", () => {
     const { sees } = watched(wizard("Ann", { items: [unknown(WAND)] }), vex);
     const entry = sees({ do: "identify", caster: "Ann", item: "Wand", rolls: [3] });

@@ -37,6 +37,7 @@ function markedStep(step, index) {
   if (step.do === "add") return { ...step, casters: step.casters.map(markedSheet) };
   if (step.do === "gain-item") return markedGear({ ...step, item: "ZqRod" }, "ZqRod");
   if (step.do === "gain-reserve") return markedGear({ ...step, reserve: "ZqCup" }, "ZqCup");
+  if (step.do === "make-reserve") return { ...step, reserve: "Cup" };
   if (/^(cast|use|release)/.test(step.do) && index % 2 === 0) return { ...step, target: "ZqBob" };
   return step;
 }
