@@ -42,7 +42,9 @@ export function App() {
         </Route>
         <Route>
           <SafetyNet>
-            <ShelfScreen />
+            <Suspense>
+              <ShelfScreen />
+            </Suspense>{" "}
           </SafetyNet>
         </Route>
       </Switch>

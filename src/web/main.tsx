@@ -1,4 +1,6 @@
 import "./no-eval.ts";
+// The browser offers installation once, perhaps before any screen has the button.
+import "./pwa/install-button.tsx";
 import "./styles/index.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";

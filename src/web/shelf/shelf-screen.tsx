@@ -1,12 +1,15 @@
 import "./shelf.css";
 import { useLiveQuery } from "dexie-react-hooks";
 import { UpdateNotice } from "../pwa/update-notice.tsx";
+import { lazily } from "../shell/lazy.ts";
 import { readShelf } from "../storage/shelf.ts";
 import { Beginnings } from "./beginnings.tsx";
-import { Bin } from "./bin.tsx";
-import { Book } from "./book.tsx";
-import { Safekeeping } from "./safekeeping.tsx";
 import { Games, TitlePage } from "./title-page.tsx";
+
+// A first visit has nothing on the shelf.
+const Books = lazily(async () => (await import("./books.tsx")).Books);
+const Safekeeping = lazily(async () => (await import("./safekeeping.tsx")).Safekeeping);
+const Bin = lazily(async () => (await import("./bin.tsx")).Bin);
 
 /** The first screen: the campaigns on this device, and the ways to begin one. */
 export function ShelfScreen() {
@@ -20,16 +23,7 @@ export function ShelfScreen() {
       <TitlePage />
       <div className="shelf-contents">
         <UpdateNotice />
-        {!isBare && (
-          <section className="stack">
-            <h2 className="rubric">Your campaigns</h2>
-            <ul className="stack">
-              {shelved.map((book) => (
-                <Book key={book.row.id} {...book} />
-              ))}
-            </ul>
-          </section>
-        )}
+        {!isBare && <Books shelved={shelved} />}
         <Beginnings isFirst={isBare} />
         {isBare ? <Games /> : <Safekeeping />}
         {binned.length > 0 && <Bin binned={binned} />}
