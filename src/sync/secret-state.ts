@@ -19,7 +19,7 @@ function remembered<Key extends object, Value>(work: (engine: Engine, key: Key) 
 }
 
 /** A caster without the GM's fields, and with what their system conceals under cover. */
-export const concealed = remembered((engine, caster: Caster): { caster: Caster; covers: readonly Cover[] } => {
+const concealed = remembered((engine, caster: Caster): { caster: Caster; covers: readonly Cover[] } => {
   const { gmNotes, secretNames, ...rest } = caster;
   const plain = gmNotes === undefined && secretNames === undefined ? caster : rest;
   return engine.systems.find(({ id }) => id === caster.system)?.conceal?.(plain) ?? { caster: plain, covers: [] };
@@ -35,7 +35,7 @@ function namesIn(value: unknown): string[] {
 }
 
 /** The folded names of a caster and of all that players see them have. */
-export const openNamesOf = remembered(
+const openNamesOf = remembered(
   (engine, caster: Caster): ReadonlySet<string> =>
     new Set(caster.hidden ? [] : namesIn(concealed(engine, caster).caster)),
 );
