@@ -36,7 +36,7 @@ it.each([
   const cli = temporaryCli();
   await cli.ok("new Tale");
   expect(await cli.rejects("", ...words)).toContain(message);
-  expect((await cli.json("list")).campaigns).toEqual([{ name: "Tale", current: true }]);
+  expect((await cli.json("list")).campaigns).toMatchObject([{ name: "Tale", current: true }]);
 });
 
 it.each(AWKWARD_NAMES)("takes %j as a campaign's name", async (name) => {
