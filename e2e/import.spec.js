@@ -65,7 +65,7 @@ test("a dropped list is corrected and imported, and one of its spells is learnt 
   await expect(meter(page, "burn")).toHaveText("1");
 
   await visit(page, "/export");
-  await expect(page.getByRole("heading", { name: "Share" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Export", level: 1 })).toBeVisible();
   await expectAccessible(page);
   expect(await downloaded(button(page, /^Markdown: .* recap/))).toContain("Bertoz casts Flèche");
   const exported = await downloaded(button(page, /^Our 1 spell/));

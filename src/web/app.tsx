@@ -9,6 +9,7 @@ import { lazily } from "./shell/lazy.ts";
 
 const ReferenceScreen = lazily(async () => (await import("./shelf/reference-screen.tsx")).ReferenceScreen);
 const JoinScreen = lazily(async () => (await import("./link/join-screen.tsx")).JoinScreen);
+const HostScreen = lazily(async () => (await import("./hosting/host-screen.tsx")).HostScreen);
 
 export function App() {
   useTheme();
@@ -40,11 +41,20 @@ export function App() {
             </SafetyNet>
           )}
         </Route>
+        <Route path="/host/:key?">
+          {({ key }) => (
+            <SafetyNet>
+              <Suspense>
+                <HostScreen linkKey={key} />
+              </Suspense>
+            </SafetyNet>
+          )}
+        </Route>
         <Route>
           <SafetyNet>
             <Suspense>
               <ShelfScreen />
-            </Suspense>{" "}
+            </Suspense>
           </SafetyNet>
         </Route>
       </Switch>

@@ -2,6 +2,7 @@
 export const paths = {
   shelf: "/",
   campaign: (id: string) => `/c/${id}`,
+  host: "/host",
   join: (token: string) => `/join/${token}`,
   rules: (rule = "") => `/rules/${rule}`,
 };
@@ -23,5 +24,6 @@ export const within = {
   import: (system = "") => `/import/${system}`,
   export: "/export",
   more: "/more",
+  share: "/share",
   tv: "/tv",
 };

@@ -1,6 +1,7 @@
 import { FastForward } from "lucide-react";
 import { useDeferredValue, useMemo } from "react";
 import { engine } from "../engine.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { useTable } from "../table/context.ts";
 import { dueNext } from "./due.ts";
 
@@ -8,6 +9,7 @@ const SHOWN = 5;
 
 export function DueList() {
   const { campaign, send } = useTable();
+  const { asking } = useSeat();
   // Looking ahead plays out a day, which must not hold up a cast's result.
   const settled = useDeferredValue(campaign);
   const due = useMemo(() => dueNext(engine, settled), [settled]);
@@ -24,8 +26,8 @@ export function DueList() {
               <button
                 type="button"
                 className="icon-button"
-                aria-label={`Go on until: ${text}`}
-                title="Go on until then"
+                aria-label={asking(`Go on until: ${text}`)}
+                title={asking("Go on until then")}
                 onClick={() => settled === campaign && send(reach)}
               >
                 <FastForward />

@@ -1,8 +1,10 @@
+import { EyeOff } from "lucide-react";
 import { useState } from "react";
 import { TURNS_A_ROUND } from "../../engine/clock.ts";
 import type { Command } from "../../engine/index.ts";
 import { FullStrengthButton } from "../advice/full-strength.tsx";
 import { actions } from "../engine.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { ActionButtons } from "../sheet/action-buttons.tsx";
 import { useTable } from "../table/context.ts";
 import { sunAt } from "./sun.ts";
@@ -13,6 +15,7 @@ const LENGTHS = ["1 min", "10 min", "1 hour"];
 
 export function PassingTime() {
   const { campaign, send } = useTable();
+  const { asking } = useSeat();
   const [resting, setResting] = useState(false);
   const { next } = sunAt(campaign.table);
   const step = (label: string, fields: Omit<Command, "do">) => (
@@ -22,7 +25,7 @@ export function PassingTime() {
       className="button"
       onClick={() => send({ do: "pass", ...fields, activity: resting ? "rest" : undefined })}
     >
-      {label}
+      {asking(label)}
     </button>
   );
   return (
@@ -43,7 +46,8 @@ export function PassingTime() {
 
 /** Rounds and turns, and whatever else the party's games count a fight in. */
 export function Scene() {
-  const { campaign, systemsInPlay, send } = useTable();
+  const { campaign, shared, systemsInPlay, send, compose } = useTable();
+  const { isGm, asking } = useSeat();
   const { combat } = campaign.table;
   const ofGames = actions.filter(({ system, needsCaster }) => !needsCaster && system && systemsInPlay.includes(system));
   return (
@@ -60,10 +64,15 @@ export function Scene() {
       )}
       {combat && (
         <button type="button" className="button primary" onClick={() => send({ do: "next-turn" })}>
-          Next turn
+          {asking("Next turn")}
         </button>
       )}
       <ActionButtons actions={[...named(combat ? "next-round" : "start-combat", "end-scene", "note"), ...ofGames]} />
+      {shared && isGm && (
+        <button type="button" className="button" onClick={() => compose({ do: "note", hidden: true })}>
+          <EyeOff /> Secret note
+        </button>
+      )}
     </section>
   );
 }

@@ -8,8 +8,10 @@ import type { Step, StepProps } from "../editors/editing.ts";
 import { Some } from "../editors/fields.tsx";
 import { inSheet, usePreview } from "../editors/preview.tsx";
 import { useRules } from "../editors/rules.ts";
+import { SecretFields } from "../editors/secret-fields.tsx";
 import { SheetForm, shapeOf } from "../editors/sheet-form.tsx";
 import { Workbench } from "../editors/workbench.tsx";
+import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { editingFor } from "../systems/editing.ts";
 import { Page } from "../ui/page.tsx";
@@ -26,6 +28,7 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
   const { blank, steps, finish = "Join the party" } = editingFor(system.id);
   const [, navigate] = useLocation();
   const table = useRules();
+  const { asking } = useSeat();
   const join = useJoining();
   const [value = blank, setDraft] = useDraft(system.id);
   const [problem, setProblem] = useState<Problem>();
@@ -67,7 +70,7 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
         <ArrowLeft /> Back
       </Link>
       <button type="button" className="button primary" onClick={isLast ? complete : advance}>
-        {isLast ? (step ? finish : "Join the party") : "Next"} {!isLast && <ArrowRight />}
+        {isLast ? asking(step ? finish : "Join the party") : "Next"} {!isLast && <ArrowRight />}
       </button>
     </>
   );
@@ -91,6 +94,7 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
         ) : (
           <SheetForm {...writing} system={system} caster={preview.caster} />
         )}
+        {step && isLast && <SecretFields {...writing} />}
         <div className="cluster">
           <Link className="button quiet" href={address(step ? WHOLE : 0)}>
             {step ? "Enter an existing character instead" : "Go step by step instead"}

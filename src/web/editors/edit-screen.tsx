@@ -6,6 +6,7 @@ import type { Caster, Problem } from "../../engine/index.ts";
 import { type Fields, isFields } from "../../engine/json.ts";
 import { merged } from "../../engine/merge.ts";
 import { systemById } from "../engine.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
@@ -20,6 +21,7 @@ const SHEET = ["sheet"];
 /** Changes anything on a caster, as one command that Undo takes back. */
 export function EditScreen({ caster }: { caster: Caster }) {
   const { send } = useTable();
+  const { asking } = useSeat();
   const [, navigate] = useLocation();
   const [patch, setPatch] = useDraft(caster.id);
   const [problem, setProblem] = useState<Problem>();
@@ -59,7 +61,7 @@ export function EditScreen({ caster }: { caster: Caster }) {
         {patch ? "Discard" : "Back"}
       </button>
       <button type="button" className="button primary" disabled={!patch} onClick={save}>
-        Save
+        {asking("Save")}
       </button>
     </>
   );
@@ -68,7 +70,7 @@ export function EditScreen({ caster }: { caster: Caster }) {
       <Workbench system={system.id} {...{ preview, problem, buttons }}>
         <SheetForm {...{ system, value }} caster={preview.caster ?? caster} shape={shapeOf(system)} onChange={change} />
         <button type="button" className="button quiet" onClick={remove}>
-          <UserMinus /> Remove {caster.name} from the party
+          <UserMinus /> {asking(`Remove ${caster.name} from the party`)}
         </button>
       </Workbench>
     </Page>

@@ -10,8 +10,9 @@ import type { Writing } from "./editing.ts";
 import { EntryList } from "./entry-list.tsx";
 import { Fold, keysBut, Section, Some } from "./fields.tsx";
 import { useRules } from "./rules.ts";
+import { SecretFields } from "./secret-fields.tsx";
 
-/** Every field of a sheet but its meters. */
+/** Every field of a sheet but its meters and its secrets. */
 export const shapeOf = (system: System): Shape => ({
   name: field.name,
   ...fieldsOf(system.sheet),
@@ -51,6 +52,7 @@ export function SheetForm({ system, caster, ...writing }: Props) {
         )}
         <Some {...writing} keys={["notes"]} />
       </Section>
+      <SecretFields {...writing} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { Glance } from "../../engine/index.ts";
 import { useTable } from "../table/context.ts";
 
 /** What this device is to the open campaign. In solo play it is the GM's. */
@@ -6,7 +7,14 @@ export function useSeat() {
   const isGm = !seat || seat.role === "gm";
   return {
     isGm,
-    isSpectator: seat?.role === "spectator",
+    /** The words on a button for what only the GM does. */
+    asking: (label: string) => (isGm ? label : `Ask: ${label}`),
     actsFor: (caster: string) => isGm || seat.casters.includes(caster),
   };
+}
+
+/** The party, with a player's own casters first. */
+export function useOwnFirst(): readonly Glance[] {
+  const { actsFor } = useSeat();
+  return useTable().party.toSorted((a, b) => Number(actsFor(b.id)) - Number(actsFor(a.id)));
 }

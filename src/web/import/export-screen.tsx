@@ -37,7 +37,7 @@ export function ExportScreen() {
   const party = partyOf(campaign);
   return (
     <Page
-      title="Share"
+      title="Export"
       eyebrow={row.name}
       lead="Files for a spreadsheet, a wiki or another table. For a backup, export the campaign."
     >

@@ -1,9 +1,10 @@
-import { Ellipsis } from "lucide-react";
+import { Ellipsis, EyeOff } from "lucide-react";
 import { Link } from "wouter";
 import type { Glance } from "../../engine/index.ts";
 import { actions, systemById } from "../engine.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
-import { ActionButtons } from "../sheet/action-buttons.tsx";
+import { ActionButtons, hideOrReveal } from "../sheet/action-buttons.tsx";
 import { Meters } from "../sheet/meters.tsx";
 import { OngoingList } from "../sheet/ongoing.tsx";
 import { useDrawer } from "../shell/drawer.ts";
@@ -13,7 +14,8 @@ import { Dialog } from "../ui/dialog.tsx";
 const named = (...names: string[]) => actions.filter(({ name, system }) => !system && names.includes(name));
 
 export function CasterCard({ caster }: { caster: Glance }) {
-  const { id, name, system, condition, meters, ongoing, caveats } = caster;
+  const { id, name, system, condition, hidden, meters, caveats } = caster;
+  const { isGm, actsFor } = useSeat();
   const drawer = useDrawer();
   const game = systemById(system);
   // A game that times a fight by the caster has a step of its own, such as `next-phase`.
@@ -21,7 +23,13 @@ export function CasterCard({ caster }: { caster: Glance }) {
     (action) => action.system === system && action.needsCaster && action.name.startsWith("next-"),
   );
   return (
-    <section className="card caster-card" data-system={system} data-condition={condition} aria-label={name}>
+    <section
+      className="card caster-card"
+      data-system={system}
+      data-condition={condition}
+      data-hidden={hidden}
+      aria-label={name}
+    >
       <div className="caster-title">
         <h2>
           <Link className="card-link" href={within.caster(id)}>
@@ -29,10 +37,15 @@ export function CasterCard({ caster }: { caster: Glance }) {
           </Link>
         </h2>
         <p className="eyebrow">
-          {game?.name ?? system} {condition !== "awake" && <span className="tag">{condition}</span>}
+          {game?.name ?? system} {condition !== "awake" && <span className="tag">{condition}</span>}{" "}
+          {hidden && (
+            <span className="tag secret">
+              <EyeOff /> Hidden
+            </span>
+          )}
         </p>
       </div>
-      {game && (
+      {game && actsFor(id) && (
         <div className="caster-tools">
           <ActionButtons actions={[...steps, ...named(condition === "awake" ? "hit" : "wake")]} caster={name} />
           <button type="button" className="icon-button" aria-label={`More for ${name}`} onClick={drawer.open}>
@@ -42,11 +55,17 @@ export function CasterCard({ caster }: { caster: Glance }) {
       )}
       {/* A count that stands at nothing is left to the full sheet. */}
       <Meters compact meters={meters.filter(({ value, max }) => value !== 0 || max)} />
-      {ongoing.length > 0 && <OngoingList ongoing={ongoing} />}
+      <OngoingList caster={caster} />
       <Caveats caveats={caveats} />
       {drawer.isOpen && (
-        <Dialog title={name} eyebrow="For the GM" system={system} onClose={drawer.close}>
-          <ActionButtons actions={named("hit", "knock-out", "wake", "die", "set", "remove")} caster={name} />
+        <Dialog title={name} eyebrow={isGm ? "For the GM" : undefined} system={system} onClose={drawer.close}>
+          <ActionButtons
+            actions={[
+              ...named("hit", "knock-out", "wake", "die", "set", "remove"),
+              ...(isGm ? hideOrReveal(caster) : []),
+            ]}
+            caster={name}
+          />
           <Link className="button" href={within.edit(id)}>
             Edit the sheet
           </Link>

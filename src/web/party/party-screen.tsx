@@ -2,6 +2,7 @@ import "./party.css";
 import { UserPlus } from "lucide-react";
 import { Link } from "wouter";
 import { Timekeeper } from "../clock/timekeeper.tsx";
+import { useOwnFirst, useSeat } from "../hosting/seat.ts";
 import { Entries } from "../log/entries.tsx";
 import { within } from "../paths.ts";
 import { useHasClockPane } from "../shell/panes.ts";
@@ -11,9 +12,11 @@ import { Page } from "../ui/page.tsx";
 import { BehindTheScreen } from "./behind-the-screen.tsx";
 import { CasterCard } from "./caster-card.tsx";
 
-/** The GM's screen. */
+/** The GM's screen, and a player's view of the party. */
 export function PartyScreen() {
-  const { row, party } = useTable();
+  const { row } = useTable();
+  const party = useOwnFirst();
+  const { isGm, asking } = useSeat();
   const hasClockPane = useHasClockPane();
   const casters = (
     <div className="party">
@@ -21,15 +24,15 @@ export function PartyScreen() {
         <CasterCard key={caster.id} caster={caster} />
       ))}
       <Link className="party-seat" href={within.create()}>
-        <UserPlus /> Add a caster
+        <UserPlus /> {asking("Add a caster")}
       </Link>
-      <BehindTheScreen />
+      {isGm && <BehindTheScreen />}
     </div>
   );
   return (
     <Page
       title={row.name}
-      eyebrow="The GM’s screen"
+      eyebrow={isGm ? "The GM’s screen" : "The party"}
       lead={party.length === 0 ? "Nobody is at the table yet." : undefined}
     >
       <Reminders />

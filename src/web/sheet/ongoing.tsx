@@ -1,13 +1,16 @@
 import { Hammer, Hourglass, Sparkles } from "lucide-react";
-import type { Ongoing } from "../../engine/sheet-view.ts";
+import type { Glance } from "../../engine/sheet-view.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { useTable } from "../table/context.ts";
 import { Facts } from "../ui/facts.tsx";
 
 const ICONS = { undertaking: Hourglass, project: Hammer, effect: Sparkles };
 
 /** Effects and undertakings, with the time that each has left. */
-export function OngoingList({ ongoing }: { ongoing: readonly Ongoing[] }) {
+export function OngoingList({ caster: { id, ongoing } }: { caster: Glance }) {
   const { send } = useTable();
+  const mayStop = useSeat().actsFor(id);
+  if (ongoing.length === 0) return null;
   return (
     <ul className="ongoing" aria-label="Ongoing">
       {ongoing.map(({ kind, label, left, stop }) => {
@@ -19,9 +22,11 @@ export function OngoingList({ ongoing }: { ongoing: readonly Ongoing[] }) {
             <span>
               <b>{label}</b> <Facts facts={[left]} />
             </span>
-            <button type="button" className="button quiet" aria-label={`${verb} ${label}`} onClick={() => send(stop)}>
-              {verb}
-            </button>
+            {mayStop && (
+              <button type="button" className="button quiet" aria-label={`${verb} ${label}`} onClick={() => send(stop)}>
+                {verb}
+              </button>
+            )}
           </li>
         );
       })}

@@ -7,7 +7,7 @@ import { useTable } from "../table/context.ts";
 import { Facts } from "../ui/facts.tsx";
 
 /** Everything that a caster might do, a line each, under the system's own headings. */
-export function Options({ options }: { options: readonly OptionView[] }) {
+export function Options({ options, withPlans }: { options: readonly OptionView[]; withPlans: boolean }) {
   return [...new Set(options.map(({ group }) => group))].map((group) => (
     <section key={group} className="panel">
       <h2 className="rubric">{group}</h2>
@@ -17,7 +17,7 @@ export function Options({ options }: { options: readonly OptionView[] }) {
           .map((option) => (
             <li key={JSON.stringify(option.command)}>
               <OptionLine option={option} />
-              {option.refusals.length > 0 && <WhenLine command={option.command} />}
+              {withPlans && option.refusals.length > 0 && <WhenLine command={option.command} />}
             </li>
           ))}
       </ul>

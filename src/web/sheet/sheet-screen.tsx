@@ -1,9 +1,10 @@
-import { Pencil, Printer, TriangleAlert } from "lucide-react";
+import { EyeOff, Pencil, Printer, TriangleAlert } from "lucide-react";
 import { Suspense, useMemo } from "react";
 import { Link } from "wouter";
 import type { Caster } from "../../engine/index.ts";
 import { OrderButton } from "../advice/order-button.tsx";
 import { actions, engine, systemById } from "../engine.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { partsFor } from "../systems/index.ts";
 import { useTable } from "../table/context.ts";
@@ -11,13 +12,13 @@ import { Caveats } from "../ui/caveats.tsx";
 import { Page } from "../ui/page.tsx";
 import { PanelView } from "../ui/panel.tsx";
 import { RuleButton } from "../ui/rule.tsx";
-import { ActionButtons } from "./action-buttons.tsx";
+import { ActionButtons, hideOrReveal } from "./action-buttons.tsx";
 import { Meters } from "./meters.tsx";
 import { OngoingList } from "./ongoing.tsx";
 import { Options } from "./options.tsx";
 
-/** Editing has a screen, and each ongoing thing has its own button to stop it. */
-const ELSEWHERE = ["edit", "dismiss", "abandon"];
+/** Editing has a screen, each ongoing thing has its own button to stop it, and hiding goes by the caster. */
+const ELSEWHERE = ["edit", "dismiss", "abandon", "hide", "reveal"];
 
 const forAnyCaster = actions.filter(
   ({ name, system, needsCaster }) => needsCaster && !system && !ELSEWHERE.includes(name),
@@ -25,15 +26,19 @@ const forAnyCaster = actions.filter(
 
 export function SheetScreen({ caster }: { caster: Caster }) {
   const { campaign } = useTable();
+  const { isGm, actsFor } = useSeat();
+  const isOwn = actsFor(caster.id);
   const sheet = useMemo(() => engine.sheet(campaign, caster.id), [campaign, caster.id]);
-  const { name, system, condition, headline, meters, ongoing, options, panels, warnings, notes } = sheet;
+  const { name, system, condition, hidden, headline, meters, options, panels, warnings, notes, gmNotes } = sheet;
   const { Feature, Study, replaces } = partsFor(system);
   const caveats = [...sheet.caveats, ...options.flatMap((option) => option.caveats)];
   const tools = (
     <>
-      <Link className="icon-button" href={within.edit(caster.id)} aria-label={`Edit ${name}`}>
-        <Pencil />
-      </Link>
+      {isOwn && (
+        <Link className="icon-button" href={within.edit(caster.id)} aria-label={`Edit ${name}`}>
+          <Pencil />
+        </Link>
+      )}
       <Link className="icon-button" href={within.print(caster.id)} aria-label={`Print ${name}`}>
         <Printer />
       </Link>
@@ -41,22 +46,34 @@ export function SheetScreen({ caster }: { caster: Caster }) {
   );
   return (
     <Page title={name} eyebrow={systemById(system)?.name} lead={headline} system={system} tools={tools}>
+      {!isOwn && <p className="notice">You do not play {name}, so this sheet is only to read.</p>}
+      {hidden && (
+        <div className="notice caution">
+          <EyeOff />
+          <span>Hidden from the players.</span>
+          <ActionButtons actions={hideOrReveal(sheet)} caster={name} />
+        </div>
+      )}
       {condition !== "awake" && (
         <p className="notice bad">
           {name} is {condition}.
         </p>
       )}
       <Meters meters={meters} />
-      {ongoing.length > 0 && <OngoingList ongoing={ongoing} />}
-      <Suspense>{Feature && <Feature caster={caster} />}</Suspense>
-      <Options options={options} />
-      <OrderButton caster={caster} options={options} />
+      <OngoingList caster={sheet} />
+      <fieldset className="in-play" disabled={!isOwn}>
+        <Suspense>{Feature && <Feature caster={caster} />}</Suspense>
+        <Options options={options} withPlans={isOwn} />
+      </fieldset>
+      {isOwn && <OrderButton caster={caster} options={options} />}
       {caveats.length > 0 && (
         <div>
           <Caveats caveats={caveats} />
         </div>
       )}
-      <Suspense>{Study && <Study caster={caster} />}</Suspense>
+      <fieldset className="in-play" disabled={!isOwn}>
+        <Suspense>{Study && <Study caster={caster} />}</Suspense>
+      </fieldset>
       {warnings.map(({ rule, message }) => (
         <p key={message} className="notice caution">
           <TriangleAlert />
@@ -64,7 +81,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
           <RuleButton id={rule} />
         </p>
       ))}
-      <GameActions system={system} caster={name} />
+      {isOwn && <GameActions system={system} caster={name} />}
       {panels
         .filter((panel) => !replaces?.(panel))
         .map((panel) => (
@@ -76,10 +93,20 @@ export function SheetScreen({ caster }: { caster: Caster }) {
           <p className="prose">{notes}</p>
         </section>
       )}
-      <section className="panel">
-        <h2 className="rubric">For the GM</h2>
-        <ActionButtons actions={forAnyCaster} caster={name} />
-      </section>
+      {gmNotes && (
+        <section className="panel">
+          <h2 className="rubric">
+            <EyeOff /> The GM’s notes
+          </h2>
+          <p className="prose">{gmNotes}</p>
+        </section>
+      )}
+      {isOwn && (
+        <section className="panel">
+          <h2 className="rubric">{isGm ? "For the GM" : "Harm and changes"}</h2>
+          <ActionButtons actions={[...forAnyCaster, ...(isGm && !hidden ? hideOrReveal(sheet) : [])]} caster={name} />
+        </section>
+      )}
     </Page>
   );
 }

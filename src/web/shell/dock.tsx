@@ -11,12 +11,14 @@ import { lazily } from "./lazy.ts";
 import { useHasClockPane } from "./panes.ts";
 
 const Timekeeper = lazily(async () => (await import("../clock/timekeeper.tsx")).Timekeeper);
+const Requests = lazily(async () => (await import("../hosting/requests.tsx")).Requests);
 const Notices = lazily(async () => (await import("../link/notices.tsx")).Notices);
 
 /** The clock, the last result and Undo: under the thumb on a phone, and a pane of their own on a wide screen. */
 export function Dock() {
   const { latest, shared, send } = useTable();
-  const last = useSeat().isGm ? latest : shared?.own;
+  const { isGm } = useSeat();
+  const last = isGm ? latest : shared?.own;
   const isPane = useHasClockPane();
   return (
     <aside className="dock" aria-label="The table">
@@ -28,6 +30,7 @@ export function Dock() {
         </div>
       )}
       <div>
+        <Suspense>{shared && isGm && <Requests shared={shared} />}</Suspense>
         <Result />
         {shared && <Notices />}
       </div>

@@ -2,6 +2,7 @@ import { Keyboard } from "lucide-react";
 import { useState } from "react";
 import type { System } from "../../engine/index.ts";
 import { systems } from "../../systems/index.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { UpdateNotice } from "../pwa/update-notice.tsx";
 import { Safekeeping } from "../shelf/safekeeping.tsx";
@@ -12,23 +13,27 @@ import { DeviceSettings } from "./device-settings.tsx";
 import { Menu } from "./menu.tsx";
 import { ShortcutList } from "./shortcuts.tsx";
 
+const SHARE = { href: within.share, label: "Share the table", summary: "One campaign on everybody’s phone." };
+const SEATS = { href: within.share, label: "Seats", summary: "Who is at the table, and links for more." };
+
 const OF_THE_CAMPAIGN = [
-  { href: within.houseRules(), label: "House rules", summary: "Rulings, tables and the lengths of time." },
+  { href: within.houseRules(), label: "House rules", summary: "Rulings, tables and the lengths of time.", gm: true },
   { href: within.spells(), label: "Spells", summary: "The catalogues that casters learn from." },
-  { href: within.import(), label: "Import", summary: "Spell lists, and characters from other programs." },
-  { href: within.export, label: "Share", summary: "Sheets, spell lists and the log, as files for other programs." },
+  { href: within.import(), label: "Import", summary: "Spell lists, and characters from other programs.", gm: true },
+  { href: within.export, label: "Export", summary: "Sheets, spell lists and the log, as files for other programs." },
   { href: within.dice, label: "Dice", summary: "Roll anything, and see its exact odds." },
   { href: within.compare, label: "Compare", summary: "Casters or house rules through the same days, side by side." },
 ];
 
 export function MoreScreen() {
-  const { row, systemsInPlay } = useTable();
+  const { row, shared, systemsInPlay } = useTable();
+  const { isGm } = useSeat();
   const [listing, setListing] = useState(false);
   const games = systems.filter(({ calculators }) => calculators);
   const others = games.filter(({ id }) => !systemsInPlay.includes(id));
   return (
     <Page title="More" eyebrow={row.name}>
-      <Menu items={OF_THE_CAMPAIGN} />
+      <Menu items={isGm ? [shared ? SEATS : SHARE, ...OF_THE_CAMPAIGN] : OF_THE_CAMPAIGN.filter(({ gm }) => !gm)} />
       <Safekeeping>
         <ExportButton campaign={row.id}>Export the campaign</ExportButton>
         <UpdateNotice />

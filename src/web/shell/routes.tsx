@@ -3,6 +3,7 @@ import { Route, Switch } from "wouter";
 import type { Caster } from "../../engine/index.ts";
 import { own } from "../../engine/json.ts";
 import { systemById } from "../engine.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { useTable } from "../table/context.ts";
 import { lazily } from "./lazy.ts";
 import { Missing } from "./missing.tsx";
@@ -22,9 +23,12 @@ const SpellbookScreen = lazily(async () => (await import("../editors/spellbook-s
 const ImportScreen = lazily(async () => (await import("../import/import-screen.tsx")).ImportScreen);
 const ExportScreen = lazily(async () => (await import("../import/export-screen.tsx")).ExportScreen);
 const MoreScreen = lazily(async () => (await import("./more-screen.tsx")).MoreScreen);
+const ShareScreen = lazily(async () => (await import("../hosting/share-screen.tsx")).ShareScreen);
+const TvScreen = lazily(async () => (await import("../tv/tv-screen.tsx")).TvScreen);
 
 /** The screens of a campaign, by the addresses in `within`. */
 export function Routes() {
+  const { isGm } = useSeat();
   return (
     <Switch>
       <Route path="/" component={PartyScreen} />
@@ -40,6 +44,8 @@ export function Routes() {
       <Route path="/spells/:system?">{({ system }) => <SpellbookScreen system={system} />}</Route>
       <Route path="/import/:system?">{({ system }) => <ImportScreen system={system} />}</Route>
       <Route path="/export" component={ExportScreen} />
+      {isGm && <Route path="/share" component={ShareScreen} />}
+      <Route path="/tv" component={TvScreen} />
       <Route path="/more" component={MoreScreen} />
       <Route path="/caster/:id">{({ id }) => <OfCaster id={id} Screen={TrailingSheet} />}</Route>
       <Route>

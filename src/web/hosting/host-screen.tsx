@@ -1,0 +1,99 @@
+import "./hosting.css";
+import { useLiveQuery } from "dexie-react-hooks";
+import { Library } from "lucide-react";
+import { Link, useLocation } from "wouter";
+import { paths, within } from "../paths.ts";
+import { readShelf } from "../storage/shelf.ts";
+import { Failure, useTask } from "../storage/use-task.tsx";
+import { Page } from "../ui/page.tsx";
+import { keepKey } from "./key.ts";
+import { KeyGate } from "./key-gate.tsx";
+import { openAsGm, share } from "./moving.ts";
+import type { Hosted } from "./server.ts";
+import { useFetched } from "./use-fetched.ts";
+
+/** Keeps the key of the link that the server printed, and takes it out of the address bar and the history. */
+async function putAway(key: string | undefined): Promise<void> {
+  if (key === undefined) return;
+  await keepKey(key);
+  location.replace(`#${paths.host}`);
+}
+
+/** For whoever holds the server's key: its campaigns, and those of this browser that could join them. */
+export function HostScreen({ linkKey }: { linkKey?: string }) {
+  const { error } = useFetched(putAway, linkKey);
+  return (
+    <main className="host">
+      <Link className="button quiet" href={paths.shelf}>
+        <Library /> All campaigns
+      </Link>
+      <Page title="Host a table" eyebrow="For the GM" lead="One campaign on everybody’s phone, kept by this server.">
+        {error !== undefined && <Failure error={error} />}
+        {linkKey === undefined && (
+          <KeyGate>{({ key, campaigns }) => <Campaigns serverKey={key} hosted={campaigns} />}</KeyGate>
+        )}
+      </Page>
+    </main>
+  );
+}
+
+function Campaigns({ serverKey, hosted }: { serverKey: string; hosted: readonly Hosted[] }) {
+  const [, navigate] = useLocation();
+  const { run, busy, failure } = useTask();
+  const solo = useLiveQuery(readShelf, [], []).filter(({ row, campaign }) => campaign && !row.binnedAt && !row.shared);
+  const enter = (seated: () => Promise<string>, screen: string) =>
+    run(async () => navigate(paths.campaign(await seated()) + screen));
+  return (
+    <>
+      {failure}
+      <section className="panel">
+        <h2 className="rubric">On the server</h2>
+        {hosted.length === 0 && <p className="muted">Nothing yet.</p>}
+        <ul className="register">
+          {hosted.map(({ id, name, shared }) => (
+            <li key={id}>
+              <p>
+                <b>{name}</b> <span className="facts">{shared ? "Shared" : "Nobody has a seat"}</span>
+              </p>
+              <button
+                type="button"
+                className="button"
+                aria-label={`Open as GM: ${name}`}
+                disabled={busy}
+                onClick={() => enter(() => openAsGm(serverKey, id), shared ? within.party : within.share)}
+              >
+                Open as GM
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section className="panel">
+        <h2 className="rubric">In this browser</h2>
+        <ul className="register">
+          {solo.map(({ row: { id, name } }) => (
+            <li key={id}>
+              <p>
+                <b>{name}</b> <span className="facts">On this device alone</span>
+              </p>
+              <button
+                type="button"
+                className="button"
+                aria-label={`Share ${name}`}
+                disabled={busy}
+                onClick={() => enter(() => share(serverKey, id), within.share)}
+              >
+                Share
+              </button>
+            </li>
+          ))}
+        </ul>
+        <p className="facts">
+          A browser keeps campaigns by address, and these are the ones under <b>{location.host}</b>. To share one from
+          another address, export it there and import it under <Link href={paths.shelf}>All campaigns</Link>, where you
+          can also start a new one.
+        </p>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { useLiveQuery } from "dexie-react-hooks";
+import { KeyRound } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { useTask } from "../storage/use-task.tsx";
+import { keepKey, keptKey, keyIn } from "./key.ts";
+import { type Hosted, hasServer, listCampaigns } from "./server.ts";
+import { useFetched } from "./use-fetched.ts";
+
+interface Admission {
+  readonly key: string;
+  readonly campaigns: readonly Hosted[];
+}
+
+async function admission(key: string | undefined): Promise<Admission | "no server" | "no key" | undefined> {
+  if (key === undefined) return undefined;
+  if (!(await hasServer())) return "no server";
+  return key ? { key, campaigns: await listCampaigns(key) } : "no key";
+}
+
+/** Shows its children once the server has taken this browser's key, and until then what is missing. */
+export function KeyGate({ children }: { children(admission: Admission): ReactNode }) {
+  const { value, error } = useFetched(admission, useLiveQuery(keptKey));
+  if (error || value === "no key") return <KeyForm isStale={Boolean(error)} />;
+  if (value === "no server") return <NoServer />;
+  return value ? children(value) : <p className="muted">Looking for the server…</p>;
+}
+
+function KeyForm({ isStale }: { isStale: boolean }) {
+  const [typed, setTyped] = useState("");
+  const { run, failure } = useTask();
+  const id = useId();
+  async function tryKey(key: string) {
+    await listCampaigns(key);
+    await keepKey(key);
+  }
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(() => tryKey(keyIn(typed)));
+      }}
+    >
+      {isStale && (
+        <p className="notice caution">
+          The server did not take the key that this browser has. It makes a new one each time it starts.
+        </p>
+      )}
+      <div className="field">
+        <label htmlFor={id}>The server’s key</label>
+        <input
+          id={id}
+          required
+          pattern="\s*[!-~]+\s*"
+          title="The key or its link, with no spaces in it"
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          aria-describedby={`${id}-hint`}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <small id={`${id}-hint`}>
+          <code>spellwright serve</code> prints it when it starts. Paste the key, or the link that ends with it.
+        </small>
+      </div>
+      {failure}
+      <button type="submit" className="button primary">
+        <KeyRound /> Use this key
+      </button>
+    </form>
+  );
+}
+
+const NoServer = () => (
+  <section className="panel">
+    <h2 className="rubric">No server answers here</h2>
+    <p>Sharing needs Spellwright’s server, on a computer that the players’ phones can reach.</p>
+    <ol className="instructions">
+      <li>Export the campaign from this browser, under More.</li>
+      <li>
+        On that computer, run <code>spellwright serve --host 0.0.0.0</code>.
+      </li>
+      <li>Open the GM’s link that it prints, import the campaign there, and share it.</li>
+    </ol>
+    <p className="facts">If this address is that server’s, start it again and reload this page.</p>
+  </section>
+);

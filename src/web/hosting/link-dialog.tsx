@@ -1,0 +1,81 @@
+import { Check, Copy } from "lucide-react";
+import { Suspense, useId, useRef, useState } from "react";
+import { Group, Segments } from "../form/frame.tsx";
+import { lazily } from "../shell/lazy.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { LoopbackNotice } from "./reach.tsx";
+import { ROLES } from "./roles.ts";
+import type { Invitation } from "./server.ts";
+
+const QrCode = lazily(async () => (await import("./qr-code.tsx")).QrCode);
+
+interface Props extends Invitation {
+  readonly campaign: number;
+  /** Empty if no other device can reach the server, and absent until that is known. */
+  readonly origins?: readonly string[];
+  onClose(): void;
+}
+
+/** A seat's link, in the one moment at which it can be shown. */
+export function LinkDialog({ seat, token, campaign, origins, onClose }: Props) {
+  const [origin = origins?.[0] ?? location.origin, setOrigin] = useState<string>();
+  const link = `${origin}/#/join/${token}`;
+  const done = (
+    <button type="button" className="button primary wide" onClick={onClose}>
+      Done
+    </button>
+  );
+  return (
+    <Dialog title={`${seat.name}’s link`} eyebrow={ROLES[seat.role].label} guarded footer={done} onClose={onClose}>
+      {origins?.length === 0 ? (
+        <LoopbackNotice />
+      ) : (
+        <Suspense fallback={<div className="qr-code" />}>
+          <QrCode text={link} label={`QR code of ${seat.name}’s link`} />
+        </Suspense>
+      )}
+      <Copyable key={link} label="Link" text={link} />
+      <p className="facts">
+        Whoever has it sits in this seat. It is shown only now, but you can replace it with a new one.
+      </p>
+      {origins && origins.length > 1 && (
+        <Group label="The server’s address" hint="If a phone cannot open the link, try another.">
+          <Segments
+            options={origins.map((value) => ({ value, label: new URL(value).host }))}
+            value={origin}
+            onChange={setOrigin}
+          />
+        </Group>
+      )}
+      <details className="fold">
+        <summary>For a bot</summary>
+        <div className="stack">
+          <Copyable label="Bearer token" text={token} />
+          <Copyable key={origin} label="The campaign’s API" text={`${origin}/api/campaigns/${campaign}`} />
+        </div>
+      </details>
+    </Dialog>
+  );
+}
+
+function Copyable({ label, text }: { label: string; text: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  const id = useId();
+  function copy() {
+    input.current?.select();
+    // `navigator.clipboard` is missing on plain HTTP.
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <div className="row">
+        <input ref={input} id={id} readOnly value={text} onFocus={({ target }) => target.select()} />
+        <button type="button" className="button" aria-live="polite" onClick={copy}>
+          {isCopied ? <Check /> : <Copy />} {isCopied ? "Copied" : "Copy"}
+        </button>
+      </div>
+    </div>
+  );
+}

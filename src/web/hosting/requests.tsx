@@ -1,0 +1,79 @@
+import "./hosting.css";
+import { Check, X } from "lucide-react";
+import { useState } from "react";
+import { BadInput, type Refused } from "../../engine/index.ts";
+import { findNamed } from "../../engine/names.ts";
+import type { Request } from "../../sync/submission.ts";
+import { commandText } from "../../text/command.ts";
+import { actionFor } from "../engine.ts";
+import { useTask } from "../storage/use-task.tsx";
+import { type Shared, useTable } from "../table/context.ts";
+import { Overrule, Reasons } from "../table/refusal.tsx";
+import { Caveats } from "../ui/caveats.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { type GmRoutes, gmRoutes } from "./server.ts";
+
+/** What the players are waiting for, oldest first. */
+export function Requests({ shared: { token, seating } }: { shared: Shared }) {
+  const routes = gmRoutes(token, seating.campaign.id);
+  return (
+    <ul className="requests" aria-label="Requests" aria-live="polite">
+      {seating.requests.map((request) => (
+        <RequestLine key={request.id} {...{ request, routes }} />
+      ))}
+    </ul>
+  );
+}
+
+function RequestLine({ request: { id, from, command, why }, routes }: { request: Request; routes: GmRoutes }) {
+  const { party } = useTable();
+  const [refused, setRefused] = useState<Pick<Refused, "reasons" | "caveats">>();
+  const { run, busy, failure } = useTask();
+  const caster = command.caster === undefined ? undefined : findNamed(party, command.caster);
+  const label = actionFor(command.do, caster?.system)?.label ?? command.do;
+  const words = commandText({ ...command, do: label, caster: caster?.name ?? command.caster });
+
+  const grant = (force?: string) =>
+    run(async () => {
+      setRefused(undefined);
+      const answer = await routes.grant(id, force);
+      if (answer.status === "refused") setRefused(answer);
+      if (answer.status === "invalid") throw new BadInput(answer.problem.message, answer.problem.path);
+    });
+
+  return (
+    <li data-system={caster?.system}>
+      <div>
+        <p className="eyebrow">{from} asks</p>
+        <p className="request">{words}</p>
+        <p className="facts">{command.force === undefined ? why : `Against the rules: “${command.force}”`}</p>
+      </div>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label="Decline"
+        title="Decline"
+        disabled={busy}
+        onClick={() => run(() => routes.decline(id))}
+      >
+        <X />
+      </button>
+      <button type="button" className="button primary" disabled={busy} onClick={() => grant()}>
+        <Check /> Grant
+      </button>
+      {failure}
+      {refused && (
+        <Dialog
+          title="The rules say no"
+          eyebrow={words}
+          system={caster?.system}
+          footer={<Overrule reasons={refused.reasons} onForce={grant} />}
+          onClose={() => setRefused(undefined)}
+        >
+          <Reasons reasons={refused.reasons} />
+          <Caveats caveats={refused.caveats} />
+        </Dialog>
+      )}
+    </li>
+  );
+}
