@@ -15,9 +15,11 @@ export function builtCli() {
     mkdirSync(join(folder, "web"));
     writeFileSync(join(folder, "web/index.html"), "");
     const deps = { alwaysBundle: (id) => !id.startsWith("libsql"), onlyBundle: false };
-    return build({ config: false, entry: "src/cli/main.ts", outDir, dts: false, logLevel: "silent", deps });
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    const entry = ["src/cli/main.ts", "src/cli/question-worker.ts"];
+    return build({ config: false, entry, outDir, fixedExtension: false, dts: false, logLevel: "silent", deps });
   }, 120_000);
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  return join(outDir, "main.mjs");
+  return join(outDir, "main.js");
 }

@@ -22,10 +22,14 @@ export interface Names {
 export function checkSender(names: Names, host = "", origin?: string): void {
   const name = /^(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d+)?$/i.exec(host);
   const hostname = (name?.[1] ?? name?.[2] ?? "").toLowerCase();
-  if (hostname !== "localhost" && !isIP(hostname) && !names.hosts.includes(hostname)) {
+  const isLocal = hostname === "localhost" || isIP(hostname) > 0;
+  if (!isLocal && !names.hosts.includes(hostname)) {
     throw new Trouble("forbidden", "The server does not answer to this name. Start it with this address as its URL.");
   }
-  if (origin !== undefined && origin !== `http://${host.toLowerCase()}` && origin !== names.origin) {
+  // Behind a proxy that speaks HTTPS, a plain HTTP page of the same name is not ours.
+  const isProxied = names.origin !== undefined && new URL(names.origin).hostname === hostname && !isLocal;
+  const isOwn = origin === names.origin || (!isProxied && origin === `http://${host.toLowerCase()}`);
+  if (origin !== undefined && !isOwn) {
     throw new Trouble("forbidden", "The server answers only its own pages.");
   }
 }

@@ -62,16 +62,23 @@ export async function listen(options: ListenOptions): Promise<Listening> {
     url: `${originOf(host === LOOPBACK || isEverywhere(address) ? "localhost" : host, port)}/`,
     addresses: house.addresses,
     async close() {
-      const cutOff = setTimeout(() => {
-        sockets.terminate();
-        server.closeAllConnections();
-      }, GRACE_MS);
-      await Promise.all([sockets.close(), once(server.close(), "close")]);
-      clearTimeout(cutOff);
+      await drain(server, sockets);
       house.close();
       log("info", "stopped");
     },
   };
+}
+
+async function drain(server: Server, sockets: Sockets): Promise<void> {
+  // A connection that falls idle after `close` would otherwise be kept alive.
+  const sweep = setInterval(() => server.closeIdleConnections(), 10);
+  const cutOff = setTimeout(() => {
+    sockets.terminate();
+    server.closeAllConnections();
+  }, GRACE_MS);
+  await Promise.all([sockets.close(), once(server.close(), "close")]);
+  clearInterval(sweep);
+  clearTimeout(cutOff);
 }
 
 /** No other port is tried: a browser keeps campaigns by address, so the app would seem to have lost them. */
