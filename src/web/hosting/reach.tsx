@@ -2,9 +2,9 @@ import { WifiOff } from "lucide-react";
 
 const LOOPBACK = /^https?:\/\/(localhost|[^/]+\.localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
 
-/** Where other devices can open the app. This page's own address comes first, since it is known to work. */
+/** Where other devices can open the app. A proxy's address is known only to the page that came through it. */
 export const originsFor = (addresses: readonly string[]): string[] =>
-  [...new Set([location.origin, ...addresses])].filter((origin) => !LOOPBACK.test(origin));
+  [...new Set([...addresses, location.origin])].filter((origin) => !LOOPBACK.test(origin));
 
 export const LoopbackNotice = () => (
   <p className="notice caution">

@@ -1,7 +1,9 @@
 import "./hosting.css";
 import { Check, X } from "lucide-react";
-import { useState } from "react";
+import { type MouseEvent, useState } from "react";
+import { stringify } from "yaml";
 import { BadInput, type Refused } from "../../engine/index.ts";
+import { isFields } from "../../engine/json.ts";
 import { findNamed } from "../../engine/names.ts";
 import type { Request } from "../../sync/submission.ts";
 import { commandText } from "../../text/command.ts";
@@ -24,6 +26,9 @@ export function Requests({ shared: { token, seating } }: { shared: Shared }) {
     </ul>
   );
 }
+
+/** The next request slides under the finger, so the second of a double tap must not answer it. */
+const once = (answer: () => void) => (event: MouseEvent) => event.detail <= 1 && answer();
 
 function RequestLine({ request: { id, from, command, why }, routes }: { request: Request; routes: GmRoutes }) {
   const { party } = useTable();
@@ -54,13 +59,20 @@ function RequestLine({ request: { id, from, command, why }, routes }: { request:
         aria-label="Decline"
         title="Decline"
         disabled={busy}
-        onClick={() => run(() => routes.decline(id))}
+        onClick={once(() => run(() => routes.decline(id)))}
       >
         <X />
       </button>
-      <button type="button" className="button primary" disabled={busy} onClick={() => grant()}>
+      <button type="button" className="button primary" disabled={busy} onClick={once(() => grant())}>
         <Check /> Grant
       </button>
+      {/* The words give a sheet or a spell by its name alone. */}
+      {Object.values(command).flat().some(isFields) && (
+        <details className="fold">
+          <summary>In full</summary>
+          <pre>{stringify(command)}</pre>
+        </details>
+      )}
       {failure}
       {refused && (
         <Dialog

@@ -46,7 +46,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
   );
   return (
     <Page title={name} eyebrow={systemById(system)?.name} lead={headline} system={system} tools={tools}>
-      {!isOwn && <p className="notice">You do not play {name}, so this sheet is only to read.</p>}
+      {!isOwn && <p className="notice">Read only: you do not play {name}.</p>}
       {hidden && (
         <div className="notice caution">
           <EyeOff />
