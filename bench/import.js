@@ -60,8 +60,10 @@ function imported(folder, length) {
   return { time: Math.min(...runs.map(({ time }) => time)), peak: Math.min(...runs.map(({ peak }) => peak)) };
 }
 
-export default function compare() {
-  const [idle, few, many] = inTemporaryFolder((folder) => [1, 5000, 50_000].map((length) => imported(folder, length)));
+export default async function compare() {
+  const [idle, few, many] = await inTemporaryFolder((folder) =>
+    [1, 5000, 50_000].map((length) => imported(folder, length)),
+  );
   // Growth that is linear gives 10, once what a list of one costs is taken off.
   const growth = (what) => ({ ours: (many[what] - idle[what]) / (few[what] - idle[what]), unit: "times" });
   return [

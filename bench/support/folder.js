@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export function inTemporaryFolder(work) {
+export async function inTemporaryFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), "spellwright-bench-"));
   try {
-    return work(folder);
+    return await work(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,0 +1,63 @@
+import { EventEmitter, once } from "node:events";
+import { WebSocket } from "ws";
+
+const PATIENCE_MS = 30_000;
+
+/**
+ * Connects a device for each seat of a table.
+ * @param relayed whether the server is the bare relay, which has to be told the table and the sizes.
+ */
+export async function connectTable(url, seats, relayed) {
+  const table = new EventEmitter();
+  const heard = new Map();
+
+  function hear(device, message) {
+    if (message.type === "trouble" || (message.type === "answer" && message.answer.status !== "accepted")) {
+      throw new Error(JSON.stringify(message));
+    }
+    if (message.type === "snapshot") table.emit(device.seat);
+    device.at = message.to ?? device.at;
+    for (const { id } of message.entries ?? []) {
+      if (heard.get(id)?.add(device).size === seats.length) table.emit(id);
+    }
+  }
+
+  const when = (event) => once(table, event, { signal: AbortSignal.timeout(PATIENCE_MS) });
+
+  async function connect({ seat, token }) {
+    const socket = new WebSocket(new URL("api/socket", url));
+    const device = { seat: seat.id, socket, send: (message) => socket.send(JSON.stringify(message)) };
+    socket.on("message", (text) => hear(device, JSON.parse(text)));
+    await once(socket, "open");
+    device.send({ type: "hello", protocol: 1, token, ...(relayed && { table: seats[0].seat.id }) });
+    await when(seat.id);
+    return device;
+  }
+
+  const devices = await Promise.all(seats.map(connect));
+
+  async function send({ seat, id, sizes, message }) {
+    heard.set(id, new Set());
+    devices.find((device) => device.seat === seat).send(relayed ? { ...message, id, sizes } : message);
+    await when(id);
+    heard.delete(id);
+  }
+
+  let latest = Promise.resolve();
+  return {
+    leave() {
+      for (const { socket } of devices) socket.close();
+    },
+    heartbeats: devices.map((device) => () => device.send({ type: "sync", at: device.at })),
+    /**
+     * Gives the milliseconds from now until every device has the turn's entry. A turn that overtook the one before
+     * might be refused, so it waits if it must, and the wait counts.
+     */
+    async play(turn) {
+      const due = performance.now();
+      latest = latest.then(() => send(turn));
+      await latest;
+      return performance.now() - due;
+    },
+  };
+}
