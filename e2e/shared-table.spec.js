@@ -138,6 +138,12 @@ test("a secret roll is marked in the GM's log, and is missing from the others'",
   await link(bertoz, "Log").click();
   await expect(logOf(bertoz).first()).toContainText(/pass/i);
   await expect(logOf(bertoz).filter({ hasText: SPELL })).toHaveCount(0);
+
+  const tv = await device((await table.spectator()).link);
+  await expect(tv).toHaveURL(/\/tv$/);
+  await expect(tv.getByRole("main")).toContainText("Bertoz casts Cure");
+  await expect(tv.getByRole("main")).not.toContainText(SPELL);
+  await expect(button(tv, "Undo")).toHaveCount(0);
 });
 
 plainTest("over plain HTTP, pending commands outlast the network and a replaced link", async ({ table, page }) => {
