@@ -7,7 +7,7 @@ const library = Object.values(manifest.exports).flatMap((file) => {
 });
 
 export default {
-  entry: [...library, "src/web/main.tsx", "src/**/trial-worker.ts", "src/cli/question-worker.ts"],
+  entry: [...library, "src/web/main.tsx", "src/**/trial-worker.ts"],
   project: ["src/**/*.{ts,tsx,css}", "test/**/*.ts", "e2e/**/*.js"],
   compilers: {
     css: (text) =>

@@ -12,7 +12,7 @@ import { answerQuestion } from "../src/server/questions.ts";
 import { PROTOCOL } from "../src/sync/protocol.ts";
 import { bertoz, capture, mira, temporaryCli } from "./cli.ts";
 
-export const KEY = "the-key-of-a-test-0123456789";
+const KEY = "the-key-of-a-test-0123456789";
 
 /** Calls on the server at `url`, whether it runs in this process or another. */
 export function clientOf(url, key = KEY) {
