@@ -44,7 +44,8 @@ it("a proxy's address is the one that devices are given", async () => {
 it("nearly the key is not the key", async () => {
   const { call, key } = await startServer();
   for (const guess of [key.slice(0, -1), `${key}0`, key.toUpperCase()]) {
-    expect((await call(guess, "GET", "/api/campaigns")).status).toBe(401);
+    const answer = await call(guess, "GET", "/api/campaigns");
+    expect(answer).toMatchObject({ status: 401, text: expect.stringContaining("not the server's key") });
   }
 });
 

@@ -24,6 +24,7 @@ describe("share", () => {
 
   it.each([
     ["share invite Bo --caster Bertos", 'did you mean "Bertoz"'],
+    ["share revok Ann", "did you mean revoke"],
     ["share invite Ann", "already a seat"],
     ["share invite Bo --role king", "gm, player, spectator"],
     ["share revoke Anne", 'did you mean "Ann"'],

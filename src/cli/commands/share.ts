@@ -19,10 +19,10 @@ import { readCampaign, withStore } from "../with-store.ts";
 export const command: CliCommand = {
   summary: "List the seats at the campaign's shared table, or give out and revoke their links",
   examples: ["share", "share invite Ann --caster Bertoz", "share invite TV --role spectator"],
-  define(command, cli) {
+  define(command, cli, words) {
     command.helpCommand(false);
     command
-      .command("list", { isDefault: true })
+      .command("list", { isDefault: words.length === 0 })
       .description("List the seats")
       .action(() => list(cli));
     withUrl(command.command("invite <name>"))

@@ -54,7 +54,11 @@ function admit(house: House, { who }: Route, request: HonoRequest): Place | unde
   if (who === "anyone") return undefined;
   const [, token] = /^Bearer +(\S+)$/i.exec(request.header("Authorization") ?? "") ?? [];
   if (!token) throw new Trouble("unauthorized", "This needs a token, sent as Authorization: Bearer TOKEN.");
-  const place = isKey(token, house.options.key) ? undefined : house.tables.admit(token);
+  const holdsKey = isKey(token, house.options.key);
+  if (!holdsKey && who.every((each) => each === "key") && !house.store.seatOf(token)) {
+    throw new Trouble("unauthorized", "This is not the server's key. It prints the right one each time it starts.");
+  }
+  const place = holdsKey ? undefined : house.tables.admit(token);
   const id = request.param("id");
   if (place && id !== undefined && id !== String(place.room.id)) {
     throw new Trouble("forbidden", "This token is for another campaign.");
