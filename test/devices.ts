@@ -113,7 +113,7 @@ export function sharedTable(casters, { seed = 1, requests = 20 } = {}) {
       table.devices.push(device);
       return device;
     },
-    seat: (name, role, own = []) => table.join(table.room.invite({ name, role, casters: own })),
+    seat: (name, role, own = []) => table.join(table.room.seats.invite({ name, role, casters: own })),
     /** Lets a good network carry everything. */
     settle() {
       table.tables.poll();

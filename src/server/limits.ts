@@ -1,9 +1,9 @@
-import { OUTBOX } from "../sync/protocol.ts";
+import { MESSAGE_BYTES, OUTBOX } from "../sync/protocol.ts";
 
 /** What one server takes on. Whoever goes past a limit is refused, and nobody else notices. */
 export const serverLimits = {
   /** Bytes in a message or a request's body. A campaign that the key's holder uploads may have any size. */
-  messageBytes: 2 * 2 ** 20,
+  messageBytes: MESSAGE_BYTES,
   /** A longer message is not read to find its key, and the connection is closed. */
   frameBytes: 8 * 2 ** 20,
   /** What a connection may send before its hello is accepted. */

@@ -136,7 +136,7 @@ describe("table.seats", () => {
 
   it("a replaced link turns out the devices that came by it", () => {
     const { table, gm, ana } = evening();
-    const { token } = table.room.relink(ana.seat.id);
+    const { token } = table.room.seats.relink(ana.seat.id);
     gm.flush();
     expect(ana.closed).toBe("unauthorized");
     expect(gm.replica.seating.roster.map(({ devices }) => devices)).toEqual([1, 0, 1]);
@@ -157,6 +157,12 @@ describe("with bad Wi-Fi", () => {
     expect(entry.rolls.length).toBeGreaterThan(0);
     expect(log().at(-2).rolls).toEqual(entry.rolls);
     expect([burn(gm), ana.shown.pending]).toEqual([1, []]);
+  });
+
+  it("a device keeps back a command that is too large to send, so that it holds up no other", () => {
+    const { gm } = evening();
+    expect(gm.plays({ do: "note", text: "é".repeat(2 ** 20) }).problem.message).toContain("at most 2 MB");
+    expect(gm.replica.outbox).toEqual([]);
   });
 
   it("a total that the dice cannot show is rolled again", () => {

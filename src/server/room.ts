@@ -1,17 +1,17 @@
 import { castersChanged } from "../engine/entry.ts";
 import type { Accepted, Campaign, Command, Dice, Engine, Entry } from "../engine/index.ts";
 import { own } from "../engine/json.ts";
-import { requireNamed } from "../engine/names.ts";
 import { fairDice, type SavedCampaign, type Snapshot } from "../store/saved-campaign.ts";
-import { fingerprintOf, type Invitation, type Sharing, type StoredRequest } from "../store/sharing.ts";
+import { fingerprintOf, type Sharing, type StoredRequest } from "../store/sharing.ts";
 import { refusedAtTheTable } from "../sync/judge.ts";
-import type { DeviceMessage, Seating } from "../sync/protocol.ts";
+import type { DeviceMessage } from "../sync/protocol.ts";
 import type { Seat } from "../sync/seat.ts";
 import { visibleTo } from "../sync/secrets.ts";
 import { catchUp, type Head, recentHistory } from "../sync/steps.ts";
 import type { Answer, Submission } from "../sync/submission.ts";
 import { granted, verdictOn } from "../sync/verdict.ts";
 import { Audience, type Line, type Listener, tell } from "./audience.ts";
+import { revoked, Seats } from "./seats.ts";
 import { Trouble } from "./trouble.ts";
 
 export interface RoomOptions {
@@ -22,12 +22,11 @@ export interface RoomOptions {
   readonly requests: number;
 }
 
-const revoked = () => new Trouble("unauthorized", "The GM has revoked or replaced this link. Ask for a new one.");
-
 /** One shared campaign. It decides commands one at a time, and commits each before anyone is told. */
 export class Room {
   readonly id: number;
   readonly name: string;
+  readonly seats: Seats;
   readonly #engine: Engine;
   readonly #saved: SavedCampaign;
   readonly #sharing: Sharing;
@@ -39,6 +38,7 @@ export class Room {
   constructor(engine: Engine, saved: SavedCampaign, options: RoomOptions) {
     this.id = saved.id;
     this.name = saved.name;
+    this.seats = new Seats(saved, this.#audience, options.seats);
     this.#engine = engine;
     this.#saved = saved;
     this.#sharing = saved.sharing;
@@ -62,24 +62,10 @@ export class Room {
     return { campaign: visibleTo(this.#engine, seat.role, head.campaign), log };
   }
 
-  /** Every seat, and how many devices it has connected. */
-  roster(): Seating["roster"] {
-    return this.#sharing.list().map((seat) => ({ ...seat, devices: this.#audience.of(seat).length }));
-  }
-
-  seating(seat: Seat): Seating {
-    const campaign = { id: this.id, name: this.name };
-    if (seat.role !== "gm") return { campaign, seat, roster: [], requests: [] };
-    const requests = this.#sharing
-      .requests()
-      .map(({ id, seat, submission: { command }, why }) => ({ id, seat: seat.id, from: seat.name, command, why }));
-    return { campaign, seat, roster: this.roster(), requests };
-  }
-
   /** A key that has been answered gets the same answer again. */
   submit({ id }: Pick<Seat, "id">, submission: Submission): Answer {
     const answer = this.#deciding((head, append) => {
-      const seat = this.#seat(id);
+      const seat = this.seats.current(id);
       if (seat.role === "spectator") throw new Trouble("forbidden", "A spectator only watches.");
       const receipt = this.#sharing.receipt(seat, submission.key);
       if (receipt && receipt.fingerprint !== fingerprintOf(submission)) {
@@ -96,7 +82,7 @@ export class Room {
       this.#sharing.record(seat, submission, answer);
       return answer;
     });
-    if (answer.status === "requested") this.#reseat("gm");
+    if (answer.status === "requested") this.seats.announce("gm");
     return answer;
   }
 
@@ -135,43 +121,20 @@ export class Room {
     this.#settled(request, answer);
   }
 
-  /** @param casters are names or ids, here and in `assign`. */
-  invite({ name, role, casters }: Omit<Seat, "id">): Invitation {
-    const { seats } = this.#options;
-    if (this.#sharing.list().length >= seats) throw new Trouble("full", `A table has at most ${seats} seats.`);
-    return this.#reseating(() => this.#sharing.invite({ name, role, casters: this.#idsOf(casters) }));
-  }
-
-  relink(id: string): Invitation {
-    return this.#reseating(() => this.#sharing.relink(this.#known(id)));
-  }
-
-  assign(id: string, casters: readonly string[]): Seat {
-    return this.#reseating(() => this.#sharing.assign(this.#known(id), this.#idsOf(casters)));
-  }
-
-  revoke(id: string): void {
-    this.#reseating(() => this.#sharing.revoke(this.#known(id)));
-  }
-
   /** Seats a device. It is told nothing until it says where it stands. */
   connect(seat: Seat, line: Line) {
-    const link = this.#sharing.linked().find((other) => other.seat.id === seat.id)?.link;
-    if (link === undefined) throw revoked();
-    const listener = { seat, link, line };
     this.#latest();
-    this.#audience.listeners.add(listener);
-    this.#reseat("gm", listener);
+    const listener = this.seats.enter(seat, line);
     return {
       receive: (message: DeviceMessage) => this.#receive(listener, message),
-      leave: () => void (this.#audience.listeners.delete(listener) && this.#reseat("gm")),
+      leave: () => this.seats.leave(listener),
     };
   }
 
   /** Passes on whatever another process has done to the campaign or its seats. */
   refresh(): void {
     if (this.#audience.listeners.size === 0) return;
-    this.#reseat();
+    this.seats.announce();
     this.#latest();
   }
 
@@ -182,8 +145,8 @@ export class Room {
       tell(listener, { type: "answer", key: message.key, answer: this.submit(listener.seat, submission) });
       return;
     }
-    const seat = this.#seat(listener.seat.id);
-    tell(listener, { type: "seating", ...this.seating(seat) });
+    const seat = this.seats.current(listener.seat.id);
+    tell(listener, { type: "seating", ...this.seats.seating(seat) });
     tell(listener, catchUp(this.#engine, seat.role, this.#latest(), message.at));
     for (const key of message.awaiting) {
       const answer = this.answerTo(seat, key) ?? { status: "declined", why: "The server no longer has this request." };
@@ -238,53 +201,13 @@ export class Room {
   }
 
   #settled({ seat, submission: { key } }: StoredRequest, answer: Answer): void {
-    this.#reseat();
+    this.seats.announce();
     for (const listener of this.#audience.of(seat)) tell(listener, { type: "answer", key, answer });
-  }
-
-  #reseating<Result>(change: () => Result): Result {
-    const result = change();
-    this.#reseat();
-    return result;
-  }
-
-  /** Turns out the devices whose link has ended, and tells the rest, or those of one role, who sits where. */
-  #reseat(role?: Seat["role"], except?: Listener): void {
-    const { listeners } = this.#audience;
-    const seats = new Map(this.#sharing.linked().map(({ link, seat }) => [link, seat]));
-    for (const listener of [...listeners].filter(({ link }) => !seats.has(link))) {
-      listeners.delete(listener);
-      listener.line.close(revoked());
-    }
-    for (const listener of listeners) {
-      const seat = seats.get(listener.link);
-      if (seat && listener !== except && seat.role === (role ?? seat.role)) {
-        tell(listener, { type: "seating", ...this.seating(seat) });
-      }
-    }
-  }
-
-  #seat(id: string): Seat {
-    const seat = this.#sharing.find(id);
-    if (!seat) throw revoked();
-    return seat;
-  }
-
-  #known(id: string): string {
-    if (!this.#sharing.find(id)) throw new Trouble("not-found", "There is no such seat at this table.");
-    return id;
   }
 
   #request(id: string): StoredRequest {
     const request = this.#sharing.requests().find((other) => other.id === id);
     if (!request) throw new Trouble("not-found", "That request has been answered or withdrawn.");
     return request;
-  }
-
-  #idsOf(casters: readonly string[]): string[] {
-    const party = this.#latest().campaign.casters;
-    return casters.map(
-      (name, index) => (own(party, name) ?? requireNamed(Object.values(party), name, "caster", ["casters", index])).id,
-    );
   }
 }

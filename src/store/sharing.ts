@@ -15,7 +15,7 @@ export interface Invitation {
 }
 
 /** A token is 192 random bits, so its hash needs neither salt nor slowness. */
-export const hashed = (secret: string): string => createHash("sha256").update(secret).digest("base64url");
+const hashed = (secret: string): string => createHash("sha256").update(secret).digest("base64url");
 
 const newToken = () => randomBytes(24).toString("base64url");
 

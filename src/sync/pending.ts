@@ -2,7 +2,7 @@ import { bounds } from "../dice/index.ts";
 import type { Campaign, Command, Dice, Engine, Entry } from "../engine/index.ts";
 import type { History } from "../engine/undo.ts";
 import { judge, refusedAtTheTable, type Verdict } from "./judge.ts";
-import { OUTBOX } from "./protocol.ts";
+import { MESSAGE_BYTES, OUTBOX } from "./protocol.ts";
 import type { Replica } from "./replica.ts";
 import { thrownIn } from "./thrown.ts";
 
@@ -52,6 +52,11 @@ export function propose(
 ): { readonly replica: Replica; readonly verdict: Verdict } {
   if (replica.outbox.length >= OUTBOX) {
     return { replica, verdict: refusedAtTheTable(`This device has ${OUTBOX} commands waiting, and can hold no more.`) };
+  }
+  // A server hangs up on a message far past its limit without saying which, and it would be sent again for ever.
+  if (new TextEncoder().encode(JSON.stringify(command)).length > MESSAGE_BYTES) {
+    const message = `a shared table takes at most ${MESSAGE_BYTES / 2 ** 20} MB at a time; send it in parts`;
+    return { replica, verdict: { status: "invalid", problem: { message, path: [] } } };
   }
   const { campaign, pending } = shown(engine, replica, history);
   const hearing = { engine, campaign, history: onTopOf(history, pending), dice, sentAt };

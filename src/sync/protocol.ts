@@ -9,6 +9,9 @@ export const PROTOCOL = 1;
 /** How many of a device's commands may be pending, or waiting for the GM, at once. */
 export const OUTBOX = 200;
 
+/** Bytes in one message from a device. */
+export const MESSAGE_BYTES = 2 * 2 ** 20;
+
 /** A place in the server's log. The id tells it from the same position in a log that was restored from a backup. */
 const cursorSchema = z.strictObject({ position: z.int().min(1), id: z.string() });
 

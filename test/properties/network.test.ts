@@ -58,7 +58,7 @@ function badEvening(seed) {
   }
 
   function answerRequest() {
-    const [request] = table.room.seating(gm.seat).requests;
+    const [request] = table.room.seats.seating(gm.seat).requests;
     if (request && (die(3) === 1 || table.room.grant(gm.seat, request.id).status !== "accepted")) {
       table.room.decline(gm.seat, request.id);
     }

@@ -32,7 +32,7 @@ export const command: CliCommand = {
       .action((name: string, { role, caster: casters = [], url }: { role: Role; caster?: string[]; url?: string }) =>
         showLink(
           cli,
-          inRoom(cli, (room) => room.invite({ name, role, casters })),
+          inRoom(cli, (room) => room.seats.invite({ name, role, casters })),
           url,
         ),
       );
@@ -41,7 +41,7 @@ export const command: CliCommand = {
       .action((name: string, { url }: { url?: string }) =>
         showLink(
           cli,
-          inRoom(cli, (room) => room.relink(seatNamed(room, name).id)),
+          inRoom(cli, (room) => room.seats.relink(seatNamed(room, name).id)),
           url,
         ),
       );
@@ -51,7 +51,7 @@ export const command: CliCommand = {
       .action((name: string) => {
         const seat = inRoom(cli, (room) => {
           const seat = seatNamed(room, name);
-          room.revoke(seat.id);
+          room.seats.revoke(seat.id);
           return seat;
         });
         cli.show({ seat }, (out) => out.line(bold(seat.name), " no longer has a seat."));
@@ -76,7 +76,7 @@ function inRoom<Result>(cli: Cli, work: (room: Room) => Result): Result {
 }
 
 /** Only a running server knows of devices. */
-const seatsOf = (room: Room) => room.roster().map(({ devices, ...seat }) => seat);
+const seatsOf = (room: Room) => room.seats.roster().map(({ devices, ...seat }) => seat);
 
 const seatNamed = (room: Room, name: string) => requireNamed(seatsOf(room), name, "seat");
 

@@ -42,7 +42,7 @@ export const campaignRoutes: readonly Route[] = [
     summary: "The token's campaign and seat",
     who: EVERY_SEAT,
     replies: { 200: schemas.Me },
-    handle: ({ house, room, seat }) => reply({ ...room.seating(seat), addresses: house.addresses }),
+    handle: ({ house, room, seat }) => reply({ ...room.seats.seating(seat), addresses: house.addresses }),
   },
   {
     name: "getCampaign",
@@ -98,7 +98,7 @@ async function create({ house, request }: Call): Promise<Response> {
     throw new Trouble("full", `The server shares ${limits.campaigns} campaigns already.`);
   }
   const room = tables.room(store.create(store.freeName(name), contents, { current: false }).id);
-  const invitation = room.invite({ name: "GM", role: "gm", casters: [] });
+  const invitation = room.seats.invite({ name: "GM", role: "gm", casters: [] });
   return reply({ campaign: { id: room.id, name: room.name }, ...invitation }, 201);
 }
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { entryId } from "../../sync/seat.ts";
+import { RECENT } from "../../sync/steps.ts";
 import { type Answer, keySchema } from "../../sync/submission.ts";
 import { readInput } from "../input.ts";
 import { Trouble } from "../trouble.ts";
@@ -11,9 +12,6 @@ const replies = { 200: schemas.Accepted, 202: schemas.Requested, 422: schemas.No
 const headers = z.object({
   "Idempotency-Key": keySchema.describe("A command counts once, however often its key is sent"),
 });
-
-/** How far back an accepted command's entry is looked for. */
-const RECENT = 200;
 
 function answered({ room, seat }: Call, id: string, answer: Answer): Response {
   if (answer.status === "accepted") {
@@ -64,7 +62,7 @@ export const commandRoutes: readonly Route[] = [
     summary: "What waits for the GM",
     who: ["gm"],
     replies: { 200: schemas.Requests },
-    handle: ({ room, seat }) => reply({ requests: room.seating(seat).requests }),
+    handle: ({ room, seat }) => reply({ requests: room.seats.seating(seat).requests }),
   },
   route({
     name: "grantRequest",

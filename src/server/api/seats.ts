@@ -11,7 +11,7 @@ export const seatRoutes: readonly Route[] = [
     summary: "The seats, and how many devices each has connected",
     who,
     replies: { 200: schemas.Seats },
-    handle: ({ room }) => reply({ seats: room.roster() }),
+    handle: ({ room }) => reply({ seats: room.seats.roster() }),
   },
   route({
     name: "invite",
@@ -21,7 +21,7 @@ export const seatRoutes: readonly Route[] = [
     who,
     body: schemas.NewSeat,
     replies: { 201: schemas.Invitation },
-    handle: ({ room }, seat) => reply(room.invite(seat), 201),
+    handle: ({ room }, seat) => reply(room.seats.invite(seat), 201),
   }),
   route({
     name: "assignCasters",
@@ -31,7 +31,7 @@ export const seatRoutes: readonly Route[] = [
     who,
     body: schemas.SeatChange,
     replies: { 200: schemas.Seat },
-    handle: (call, { casters }) => reply(call.room.assign(call.param("seat"), casters)),
+    handle: (call, { casters }) => reply(call.room.seats.assign(call.param("seat"), casters)),
   }),
   {
     name: "replaceLink",
@@ -40,7 +40,7 @@ export const seatRoutes: readonly Route[] = [
     summary: "Give a seat a new token. The old one stops working at once",
     who,
     replies: { 200: schemas.Invitation },
-    handle: (call) => reply(call.room.relink(call.param("seat"))),
+    handle: (call) => reply(call.room.seats.relink(call.param("seat"))),
   },
   {
     name: "revokeSeat",
@@ -50,7 +50,7 @@ export const seatRoutes: readonly Route[] = [
     who,
     replies: { 204: null },
     handle(call) {
-      call.room.revoke(call.param("seat"));
+      call.room.seats.revoke(call.param("seat"));
       return done();
     },
   },

@@ -8,17 +8,8 @@ import { isSettled, type PlayOptions, ROLLED_ELSEWHERE, stamp } from "../storage
 import { announce } from "../storage/snapshot.ts";
 import { confirmedIn, historyTo, readShared, saveReplica } from "./saved-replica.ts";
 
-/** A server hangs up on a message far past its limit without saying which, and it would be sent again for ever. */
-const MOST_MEGABYTES = 2;
-
-const TOO_LARGE: Verdict = {
-  status: "invalid",
-  problem: { message: `a shared table takes at most ${MOST_MEGABYTES} MB at a time; send it in parts`, path: [] },
-};
-
 /** As `playSaved`, but the command goes into the outbox. The link finds it there, so it is never sent unsaved. */
 export async function playShared(id: string, command: Command, { resumes }: PlayOptions): Promise<Verdict> {
-  if (new Blob([JSON.stringify(command)]).size > MOST_MEGABYTES * 2 ** 20) return TOO_LARGE;
   const { verdict, saved } = await database.writing(async () => {
     const before = await readShared(id);
     const { waiting, binnedAt, ...row } = before.row;
