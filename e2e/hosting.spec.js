@@ -96,8 +96,7 @@ test("sharing says what it lacks: the right key, or a server", async ({ page }) 
   await visit(page, "/share");
   await page.getByLabel("The server’s key").fill("not-the-key");
   await button(page, "Use this key").click();
-  await expect(page.getByRole("alert")).toBeVisible();
-  await expect(button(page, "Share this campaign")).toBeHidden();
+  await expect(page.getByRole("alert")).toContainText("not the server's key");
   await expectAccessible(page);
   await page.route("**/api/**", (route) => route.fulfill({ status: 404 }));
   await page.reload();

@@ -1,0 +1,44 @@
+import { Route, Switch } from "wouter";
+import { useSeat } from "../hosting/seat.ts";
+import { lazily } from "./lazy.ts";
+import { Missing } from "./missing.tsx";
+import { OfCaster } from "./of-caster.tsx";
+
+const RulesScreen = lazily(async () => (await import("../rules/rules-screen.tsx")).RulesScreen);
+const HouseRulesScreen = lazily(async () => (await import("../house-rules/house-rules-screen.tsx")).HouseRulesScreen);
+const DiceScreen = lazily(async () => (await import("../calculators/dice-screen.tsx")).DiceScreen);
+const CalculatorScreen = lazily(async () => (await import("../calculators/calculator-screen.tsx")).CalculatorScreen);
+const CompareScreen = lazily(async () => (await import("../advice/compare-screen.tsx")).CompareScreen);
+const PrintScreen = lazily(async () => (await import("../print/print-screen.tsx")).PrintScreen);
+const CreationScreen = lazily(async () => (await import("../creation/creation-screen.tsx")).CreationScreen);
+const EditScreen = lazily(async () => (await import("../editors/edit-screen.tsx")).EditScreen);
+const SpellbookScreen = lazily(async () => (await import("../editors/spellbook-screen.tsx")).SpellbookScreen);
+const ImportScreen = lazily(async () => (await import("../import/import-screen.tsx")).ImportScreen);
+const ExportScreen = lazily(async () => (await import("../import/export-screen.tsx")).ExportScreen);
+const ShareScreen = lazily(async () => (await import("../hosting/share-screen.tsx")).ShareScreen);
+const TvScreen = lazily(async () => (await import("../tv/tv-screen.tsx")).TvScreen);
+
+/** The screens that play seldom begins on. Even their list of files is kept out of the first download. */
+export function FurtherRoutes() {
+  const { isGm } = useSeat();
+  return (
+    <Switch>
+      <Route path="/rules/:id?">{({ id }) => <RulesScreen key={id} id={id} />}</Route>
+      <Route path="/house-rules/:id?">{({ id }) => <HouseRulesScreen id={id} />}</Route>
+      <Route path="/dice" component={DiceScreen} />
+      <Route path="/compare" component={CompareScreen} />
+      <Route path="/tools/:id/:name">{(tool) => <CalculatorScreen {...tool} />}</Route>
+      <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>
+      <Route path="/caster/:id/edit">{({ id }) => <OfCaster id={id} Screen={EditScreen} />}</Route>
+      <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
+      <Route path="/spells/:system?">{({ system }) => <SpellbookScreen system={system} />}</Route>
+      <Route path="/import/:system?">{({ system }) => <ImportScreen system={system} />}</Route>
+      <Route path="/export" component={ExportScreen} />
+      {isGm && <Route path="/share" component={ShareScreen} />}
+      <Route path="/tv" component={TvScreen} />
+      <Route>
+        <Missing title="No such page" />
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentType } from "react";
+import type { Caster } from "../../engine/index.ts";
+import { own } from "../../engine/json.ts";
+import { systemById } from "../engine.ts";
+import { useTable } from "../table/context.ts";
+import { Missing } from "./missing.tsx";
+
+/** A screen for the caster whom an address names, or the reason why there is none. */
+export function OfCaster({ id, Screen }: { id: string; Screen: ComponentType<{ caster: Caster }> }) {
+  const caster = own(useTable().campaign.casters, id);
+  if (!caster)
+    return <Missing title="Not in the party" lead="A caster who was removed can be brought back from the log." />;
+  if (systemById(caster.system)) return <Screen key={id} caster={caster} />;
+  return (
+    <Missing title={caster.name} lead={`This app does not have the system “${caster.system}”. The sheet is kept.`} />
+  );
+}
