@@ -1,8 +1,8 @@
 import { RefreshCw, UserX } from "lucide-react";
-import { useId, useState } from "react";
-import { limits } from "../../engine/limits.ts";
+import { useState } from "react";
 import { type Role, roleSchema, type Seat } from "../../sync/seat.ts";
 import { Group, Segments } from "../form/frame.tsx";
+import { NameField } from "../form/name-field.tsx";
 import { useTask } from "../storage/use-task.tsx";
 import { useTable } from "../table/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -20,7 +20,6 @@ export function InviteDialog({ initial, routes, onLink, onClose }: Props & { ini
   const [role, setRole] = useState<Role>(initial.role);
   const [casters, setCasters] = useState<string[]>([]);
   const { run, failure } = useTask();
-  const id = useId();
   const invite = () => routes.invite({ name: name.trim(), role, casters: role === "player" ? casters : [] });
   return (
     <Dialog title="A new seat" onClose={onClose}>
@@ -31,19 +30,7 @@ export function InviteDialog({ initial, routes, onLink, onClose }: Props & { ini
           run(() => invite().then(onLink));
         }}
       >
-        <div className="field">
-          <label htmlFor={id}>Name</label>
-          <input
-            id={id}
-            required
-            pattern=".*\S.*"
-            maxLength={limits.name}
-            autoComplete="off"
-            data-autofocus=""
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </div>
+        <NameField label="Name" value={name} onChange={setName} />
         <Group label="Role" hint={ROLES[role].hint}>
           <Segments
             options={roleSchema.options.map((value) => ({ value, label: ROLES[value].label }))}

@@ -1,5 +1,5 @@
-import { useId, useState } from "react";
-import { limits } from "../../engine/limits.ts";
+import { useState } from "react";
+import { NameField } from "../form/name-field.tsx";
 import { useTask } from "../storage/use-task.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 
@@ -14,7 +14,6 @@ interface Props {
 export function NameDialog({ title, verb, initial, onName, onClose }: Props) {
   const [name, setName] = useState(initial);
   const { run, failure } = useTask();
-  const id = useId();
   return (
     <Dialog title={title} onClose={onClose}>
       <form
@@ -24,20 +23,7 @@ export function NameDialog({ title, verb, initial, onName, onClose }: Props) {
           run(() => onName(name.trim()).then(onClose));
         }}
       >
-        <div className="field">
-          <label htmlFor={id}>Campaign name</label>
-          <input
-            id={id}
-            required
-            pattern=".*\S.*"
-            maxLength={limits.name}
-            autoComplete="off"
-            data-autofocus=""
-            value={name}
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </div>
+        <NameField label="Campaign name" value={name} onChange={setName} />
         {failure}
         <button type="submit" className="button primary wide">
           {verb}
