@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
-import { engine } from "../src/cli/engine.ts";
 import { seededDie } from "../src/dice/index.ts";
 import { databaseIn } from "../src/store/location.ts";
 import { Store } from "../src/store/store.ts";
@@ -12,6 +11,7 @@ import { PROTOCOL } from "../src/sync/protocol.ts";
 import { entryId } from "../src/sync/seat.ts";
 import { builtCli } from "./built-cli.ts";
 import { bertoz, mira, temporaryCli } from "./cli.ts";
+import { engine } from "./engine.ts";
 
 const KILLS = Number(process.env.KILLS ?? 5);
 const TABLES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"];

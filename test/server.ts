@@ -4,13 +4,13 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { engine } from "../src/cli/engine.ts";
 import { serverLimits } from "../src/server/limits.ts";
 import { listen } from "../src/server/listen.ts";
 import { logTo } from "../src/server/log.ts";
 import { answerQuestion } from "../src/server/questions.ts";
 import { PROTOCOL } from "../src/sync/protocol.ts";
 import { bertoz, capture, mira, temporaryCli } from "./cli.ts";
+import { engine } from "./engine.ts";
 
 const KEY = "the-key-of-a-test-0123456789";
 

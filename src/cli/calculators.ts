@@ -1,13 +1,14 @@
 /** A command for each system that has calculators: `fitz cost`, `skillset census`. */
+
 import type { Command } from "commander";
 import { fieldsOf } from "../engine/action-list.ts";
 import { emptyCampaign } from "../engine/campaign.ts";
+import type { Engine } from "../engine/engine.ts";
 import { isList } from "../engine/json.ts";
 import { listed } from "../engine/names.ts";
 import type { Calculator, System } from "../engine/system.ts";
 import type { Cli, CliCommand } from "./cli.ts";
 import { flagLine } from "./command-line.ts";
-import { engine } from "./engine.ts";
 import { badFlag, Flags } from "./flags.ts";
 import { PROGRAM, withExamples } from "./help.ts";
 import { accent, dim } from "./output.ts";
@@ -25,7 +26,12 @@ function defineCalculator(program: Command, cli: Cli, system: System, name: stri
   withExamples(program, [calculatorExample(system.id, name, calculator)])
     .description(calculator.summary)
     .action(() => {
-      const answer = engine.calculate(campaignIfAny(cli) ?? emptyCampaign(), system.id, name, flags.read(program.args));
+      const answer = cli.engine.calculate(
+        campaignIfAny(cli) ?? emptyCampaign(),
+        system.id,
+        name,
+        flags.read(program.args),
+      );
       if (answer.status === "invalid") throw badFlag(answer.problem);
       const { data, panels, caveats } = answer;
       cli.show({ ...data, caveats }, (out) => {
@@ -40,16 +46,17 @@ function defineCalculator(program: Command, cli: Cli, system: System, name: stri
     });
 }
 
-export const calculatorCommands = engine.systems.flatMap((system) => {
-  const calculators = Object.entries(system.calculators ?? {});
-  const command: CliCommand = {
-    summary: `${system.name}: ${listed(calculators.map(([name]) => name))}`,
-    examples: calculators.map(([name, calculator]) => calculatorExample(system.id, name, calculator)),
-    define(program, cli) {
-      program.helpCommand(false);
-      for (const [name, calculator] of calculators)
-        defineCalculator(program.command(name), cli, system, name, calculator);
-    },
-  };
-  return calculators.length > 0 ? [{ name: system.id, command }] : [];
-});
+export const calculatorCommands = ({ systems }: Engine) =>
+  systems.flatMap((system) => {
+    const calculators = Object.entries(system.calculators ?? {});
+    const command: CliCommand = {
+      summary: `${system.name}: ${listed(calculators.map(([name]) => name))}`,
+      examples: calculators.map(([name, calculator]) => calculatorExample(system.id, name, calculator)),
+      define(program, cli) {
+        program.helpCommand(false);
+        for (const [name, calculator] of calculators)
+          defineCalculator(program.command(name), cli, system, name, calculator);
+      },
+    };
+    return calculators.length > 0 ? [{ name: system.id, command }] : [];
+  });

@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
 import type { Command } from "commander";
+import type { Engine } from "../engine/engine.ts";
 import { Output, type Stream } from "./output.ts";
 
 export interface Streams {
@@ -20,12 +21,17 @@ export interface CommonOptions {
 export class Cli {
   readonly streams: Streams;
   readonly options: CommonOptions;
+  readonly engine: Engine;
+  /** The files that added systems to the engine, for a worker to load in its turn. */
+  readonly plugins: readonly string[];
   /** 1 when the rules refuse, a roll is missing or an expectation fails. Bad input is thrown instead. */
   status: 0 | 1 = 0;
 
-  constructor(streams: Streams, options: CommonOptions) {
+  constructor(streams: Streams, options: CommonOptions, engine: Engine, plugins: readonly string[]) {
     this.streams = streams;
     this.options = options;
+    this.engine = engine;
+    this.plugins = plugins;
   }
 
   /** Gives the answer, as `data` under `--json` and otherwise in words. */
@@ -41,7 +47,7 @@ export interface CliCommand {
   /** One line, for the list of commands. */
   readonly summary: string;
   /** Without the program's name: `pass 5h`. */
-  readonly examples: readonly string[];
+  readonly examples: readonly string[] | ((engine: Engine) => readonly string[]);
   /** Adds its arguments, options and action. `words` are those that follow its name, less the common options. */
   define(command: Command, cli: Cli, words: readonly string[]): void;
 }

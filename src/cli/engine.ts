@@ -1,22 +1,10 @@
-import { BadInput } from "../engine/bad-input.ts";
-import { createEngine } from "../engine/engine.ts";
-import type { Catalogue } from "../engine/house-rule.ts";
-import { requireNamed } from "../engine/names.ts";
-import type { System } from "../engine/system.ts";
+import { pathToFileURL } from "node:url";
+import { createEngine, type Engine } from "../engine/engine.ts";
 import { systems } from "../systems/index.ts";
 
-export const engine = createEngine(systems);
-
-export const systemName = (id: string): string => systems.find((system) => system.id === id)?.name ?? id;
-
-/** @throws {BadInput} unless it is a system's id. */
-export function systemNamed(id: string): System {
-  const byId = systems.map((system) => ({ name: system.id, system }));
-  return requireNamed(byId, id, "system").system;
-}
-
-export function catalogueNamed(id: string): Catalogue {
-  const { name, catalogue } = systemNamed(id);
-  if (!catalogue) throw new BadInput(`${name} has no catalogue of spells`);
-  return catalogue;
+/** The systems that Spellwright ships, and those in the plugins' files. */
+export async function loadEngine(plugins: readonly string[]): Promise<Engine> {
+  const all = [...systems];
+  for (const file of plugins) all.push((await import(pathToFileURL(file).href)).default);
+  return createEngine(all);
 }

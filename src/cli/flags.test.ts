@@ -2,10 +2,10 @@ import { Command } from "commander";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { words } from "../../test/cli.ts";
+import { engine } from "../../test/engine.ts";
 import { actionList } from "../engine/action-list.ts";
 import { actionExample, takeAction } from "./action.ts";
 import { commandLine, flagLine, shellWord } from "./command-line.ts";
-import { engine } from "./engine.ts";
 import { Flags } from "./flags.ts";
 
 const fields = {
@@ -90,10 +90,10 @@ describe.each(actionList(engine.systems).map((action) => [action.system ?? "tabl
   (_, name, action) => {
     it("reads its own example back from the command line", () => {
       const program = new Command().exitOverride();
-      const read = takeAction(program, [action]);
-      const [first, ...rest] = words(commandLine(actionExample(action)));
+      const read = takeAction(program, { engine }, [action]);
+      const [first, ...rest] = words(commandLine(actionExample(engine, action)));
       program.parse(first === name ? rest : rest.slice(1), { from: "user" });
-      expect(read()).toEqual(actionExample(action));
+      expect(read()).toEqual(actionExample(engine, action));
     });
 
     it("has no field that another flag would hide", () => {

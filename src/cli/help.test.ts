@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { bertoz, temporaryCli, words } from "../../test/cli.ts";
+import { engine } from "../../test/engine.ts";
 import { hdc } from "../../test/hero-designer.ts";
 import { workbook } from "../../test/workbook.ts";
 import { actionList } from "../engine/action-list.ts";
 import { actionExample } from "./action.ts";
 import { commandLine } from "./command-line.ts";
 import { commandGroups } from "./commands/index.ts";
-import { engine } from "./engine.ts";
 
 /** The example campaign after one cast, and the files that the examples read. */
 async function table(name) {
@@ -37,7 +37,8 @@ const commands = Object.values(commandGroups)
 
 describe("the examples in the help", () => {
   it.each(commands)("of %s work", async (name, load) => {
-    const { examples } = (await load()).command;
+    const { command } = await load();
+    const examples = typeof command.examples === "function" ? command.examples(engine) : command.examples;
     let cli = await table(name);
     for (const example of examples) {
       expect(await cli.run("", ...inFolder(cli, example)), example).toMatchObject({ status: 0, stderr: "" });
@@ -46,7 +47,7 @@ describe("the examples in the help", () => {
     }
   });
 
-  it.each(actionList(engine.systems).map((action) => commandLine(actionExample(action))))(
+  it.each(actionList(engine.systems).map((action) => commandLine(actionExample(engine, action))))(
     "fit the example campaign, but for naming what play has yet to bring: %s",
     async (example) => {
       const cli = temporaryCli();

@@ -1,12 +1,12 @@
 import { BadInput } from "../engine/bad-input.ts";
 import { partyOf } from "../engine/campaign.ts";
 import { sheetOf } from "../engine/commands/party.ts";
+import type { Engine } from "../engine/engine.ts";
 import { counted } from "../engine/names.ts";
 import { type CampaignFile, readCampaignFile, readCampaignState } from "../formats/campaign-file.ts";
 import type { Source } from "../formats/source.ts";
 import { beginning, type Store } from "../store/store.ts";
 import type { Cli } from "./cli.ts";
-import { engine } from "./engine.ts";
 import { bold, dim } from "./output.ts";
 import { withStore } from "./with-store.ts";
 
@@ -15,12 +15,12 @@ export interface CampaignOptions {
   readonly withoutLog?: boolean;
 }
 
-function rescued(source: Source): CampaignFile {
+function rescued(engine: Engine, source: Source): CampaignFile {
   const { name, campaign } = readCampaignState(engine, source);
   return { name, campaign, log: [...beginning(campaign).log] };
 }
 
-function readWhole(source: Source): CampaignFile {
+function readWhole(engine: Engine, source: Source): CampaignFile {
   try {
     return readCampaignFile(engine, source);
   } catch (error) {
@@ -33,7 +33,7 @@ function readWhole(source: Source): CampaignFile {
 
 /** Keeps a campaign file as a new campaign. */
 export function importCampaign(cli: Cli, source: Source, { dryRun, withoutLog }: CampaignOptions): void {
-  const file = withoutLog ? rescued(source) : readWhole(source);
+  const file = withoutLog ? rescued(cli.engine, source) : readWhole(cli.engine, source);
   const asked = cli.options.campaign;
   const keep = (store: Store) => store.create(asked ?? store.freeName(file.name), file);
   const { name } = dryRun ? file : withStore(cli, keep, { create: true });

@@ -8,7 +8,6 @@ import { meterChanges } from "../text/meter.ts";
 import { momentText } from "../text/table.ts";
 import type { Cli } from "./cli.ts";
 import { commandLine, flagLine } from "./command-line.ts";
-import { engine } from "./engine.ts";
 import { badFlag } from "./flags.ts";
 import { PROGRAM } from "./help.ts";
 import { accent, bold, dim, joined, type Output } from "./output.ts";
@@ -48,7 +47,13 @@ export function playFile(cli: Cli, read: (decide: Decide) => Decided): void {
 function showDecision(cli: Cli, decision: Decided): void {
   if (decision.status === "accepted") {
     const { campaign, entry } = decision;
-    const data = { status: "accepted", outcome: entry.outcome, result: entry.result, ...standing(campaign), entry };
+    const data = {
+      status: "accepted",
+      outcome: entry.outcome,
+      result: entry.result,
+      ...standingJson(cli.engine, campaign),
+      entry,
+    };
     cli.show(data, (out) => printAccepted(out, cli, decision));
   } else showNotAccepted(cli, decision, readCampaign(cli));
 }
@@ -61,17 +66,15 @@ async function decide(cli: Cli, command: Command, asks: boolean): Promise<Decisi
   const campaign = readCampaign(cli);
   const withRoll = (typed: string) => ({ ...command, rolls: [...(command.rolls ?? []), typed] });
   const typed = await askRoll(decision.next, cli.streams, (typed) => {
-    const trial = engine.decide(campaign, { id: "trial", command: withRoll(typed) });
+    const trial = cli.engine.decide(campaign, { id: "trial", command: withRoll(typed) });
     return trial.status === "invalid" ? trial.problem.message : undefined;
   });
   return typed === undefined ? decision : decide(cli, withRoll(typed), asks);
 }
 
-const standing = (campaign: Campaign) => standingJson(engine, campaign);
-
 export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaign: Campaign): void {
   cli.status = 1;
-  cli.show({ ...decision, ...standing(campaign) }, (out) => {
+  cli.show({ ...decision, ...standingJson(cli.engine, campaign) }, (out) => {
     printNotAccepted(out, decision, campaign.table.clock);
     if (decision.status === "needs-roll") {
       const flags = flagLine({ roll: [...decision.rolls.map(({ total }) => total), "N"] });
@@ -83,9 +86,9 @@ export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaig
 
 function printAccepted(out: Output, cli: Cli, { campaign, entry }: Accepted): void {
   printEntry(out, entry);
-  const before = engine.read(withChanges(campaign, reversed(entry.changes)));
-  const earlier = new Map(engine.party(before).map(({ id, meters }) => [id, meters]));
-  const rows = engine.party(campaign).flatMap(({ id, name, meters }) => {
+  const before = cli.engine.read(withChanges(campaign, reversed(entry.changes)));
+  const earlier = new Map(cli.engine.party(before).map(({ id, meters }) => [id, meters]));
+  const rows = cli.engine.party(campaign).flatMap(({ id, name, meters }) => {
     const changes = meterChanges(earlier.get(id) ?? meters, meters);
     return changes.length > 0 ? [[bold(name), joined(changes)]] : [];
   });

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { bertoz, cliWith, temporaryCli } from "../../test/cli.ts";
+import { engine } from "../../test/engine.ts";
 import { calculatorCommands, calculatorExample } from "./calculators.ts";
 import { commandGroups } from "./commands/index.ts";
-import { engine } from "./engine.ts";
 
 const names = [...Object.values(commandGroups).flatMap(Object.keys), ...calculatorCommands.map(({ name }) => name)];
 

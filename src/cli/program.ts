@@ -3,24 +3,29 @@ import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { DiceError } from "../dice/limits.ts";
 import { BadInput, type Problem } from "../engine/bad-input.ts";
+import type { Engine } from "../engine/engine.ts";
 import { own } from "../engine/json.ts";
 import { StoreError } from "../store/store-error.ts";
 import { problemText } from "../text/problem.ts";
 import { Cli, type CliCommand, type Streams } from "./cli.ts";
 import { commandGroups } from "./commands/index.ts";
+import { loadEngine } from "./engine.ts";
 import { PROGRAM, withExamples } from "./help.ts";
 import { bad, Output } from "./output.ts";
 
 /** Runs the program once, and gives its exit status. */
 export async function run(typed: readonly string[], streams: Streams): Promise<number> {
-  const asksHelp = commandIn(typed) === "help";
+  const asksHelp = glanceAt(typed).name === "help";
   const args = asksHelp ? [...typed.filter((word) => word !== "help"), "--help"] : typed;
   const program = rootCommand(streams);
-  const cli = new Cli(streams, program.opts());
+  const { name, plugins, json } = glanceAt(args);
   try {
-    const commands = await commandsFor(args);
+    const engine = await loadEngine(plugins);
+    const cli = new Cli(streams, program.opts(), engine, plugins);
+    const commands = await commandsFor(engine, name);
     for (const { group, name, command } of commands) {
-      withExamples(program.command(name), command.examples).description(command.summary).helpGroup(`${group}:`);
+      const examples = typeof command.examples === "function" ? command.examples(engine) : command.examples;
+      withExamples(program.command(name), examples).description(command.summary).helpGroup(`${group}:`);
     }
     // A command is defined once the common options are known, since its flags may depend on the campaign.
     program.hook("preSubcommand", (_, chosen) => {
@@ -32,7 +37,7 @@ export async function run(typed: readonly string[], streams: Streams): Promise<n
     // Commander ends by throwing, even when it has only shown the help.
     if (error instanceof CommanderError && /help|version/.test(error.code)) return 0;
     const problem = problemIn(error);
-    if (cli.options.json) new Output(streams.stdout).json({ status: "invalid", problem });
+    if (json) new Output(streams.stdout).json({ status: "invalid", problem });
     new Output(streams.stderr).whole(bad("error: "), problemText(problem));
     return 2;
   }
@@ -47,6 +52,7 @@ function rootCommand({ stdout }: Streams): Command {
     .option("--json", "Answer in JSON")
     .option("--campaign <name>", "Use this campaign instead of the current one")
     .addOption(new Option("--data <dir>", "Keep campaigns in this folder").env("SPELLWRIGHT_DATA"))
+    .option("--plugin <file>", "Add the magic system in this JavaScript file (repeatable)")
     .configureHelp({ showGlobalOptions: true })
     // Errors are worded in `run`, which leaves commander only the help to write.
     .configureOutput({
@@ -70,36 +76,38 @@ interface Listed {
   readonly command: CliCommand;
 }
 
-function commandIn(args: readonly string[]): string {
-  const options = { campaign: { type: "string" }, data: { type: "string" } } as const;
-  return parseArgs({ args: [...args], options, strict: false }).positionals[0] ?? "";
+/** What has to be known before commander can be told of the commands. */
+function glanceAt(args: readonly string[]) {
+  const text = { type: "string" } as const;
+  const options = { campaign: text, data: text, plugin: { ...text, multiple: true } } as const;
+  const { positionals, values } = parseArgs({ args: [...args], options, strict: false });
+  const plugins = values.plugin?.filter((file) => typeof file === "string") ?? [];
+  return { name: positionals[0] ?? "", plugins, json: values.json === true };
 }
 
 /** Some words are commands, but only after another. */
-async function redirect(name: string): Promise<void> {
+async function redirect(engine: Engine, name: string): Promise<void> {
   if (name === "roll") throw new BadInput(`to roll dice, type: ${PROGRAM} dice roll`);
-  const { engine } = await import("./engine.ts");
   if (engine.systems.some(({ id }) => id === name)) {
     throw new BadInput(`${name} has no calculators; for its rules, type: ${PROGRAM} rules ${name}`);
   }
   const { actionsAt } = await import("./action.ts");
-  if (actionsAt(undefined).some((action) => action.name === name)) {
+  if (actionsAt(engine, undefined).some((action) => action.name === name)) {
     throw new BadInput(`${name} is an action, so type: ${PROGRAM} do ${name}`);
   }
 }
 
 /** The one command that the arguments name, or else all of them, for the help and for near misses. */
-async function commandsFor(args: readonly string[]): Promise<Listed[]> {
-  const name = commandIn(args);
+async function commandsFor(engine: Engine, name: string): Promise<Listed[]> {
   const groups = Object.entries(commandGroups);
   for (const [group, loaders] of groups) {
     const load = own(loaders, name);
     if (load) return [{ group, name, ...(await load()) }];
   }
   const { calculatorCommands } = await import("./calculators.ts");
-  const calculators = calculatorCommands.map((listed) => ({ ...listed, group: "Calculators" }));
+  const calculators = calculatorCommands(engine).map((listed) => ({ ...listed, group: "Calculators" }));
   if (calculators.some((listed) => listed.name === name)) return calculators;
-  await redirect(name);
+  await redirect(engine, name);
   const loading = groups.flatMap(([group, loaders]) =>
     Object.entries(loaders).map(async ([name, load]) => ({ group, name, ...(await load()) })),
   );

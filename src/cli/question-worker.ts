@@ -1,8 +1,10 @@
 /** The thread that works out sheets, odds and advice for the server. It is built as a file of its own. */
-import { parentPort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 import type { Campaign } from "../engine/campaign.ts";
 import { answerQuestion, type Question } from "../server/questions.ts";
-import { engine } from "./engine.ts";
+import { loadEngine } from "./engine.ts";
+
+const engine = await loadEngine(workerData);
 
 parentPort?.on("message", ({ campaign, question }: { campaign: Campaign; question: Question }) =>
   parentPort?.postMessage(answerQuestion(engine, campaign, question)),

@@ -1,6 +1,8 @@
 /** A thread that plays batches of a comparison. It is built as a file of its own, beside the program. */
-import { parentPort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 import { type Batch, playBatch } from "../advice/compare/batch.ts";
-import { engine } from "./engine.ts";
+import { loadEngine } from "./engine.ts";
+
+const engine = await loadEngine(workerData);
 
 parentPort?.on("message", (batch: Batch) => parentPort?.postMessage(playBatch(engine, batch)));

@@ -1,12 +1,11 @@
 import type { Campaign } from "../engine/campaign.ts";
 import { noCampaign, Store } from "../store/store.ts";
 import type { Cli } from "./cli.ts";
-import { engine } from "./engine.ts";
 
 /** Opens the database for one piece of synchronous work. Only work that adds a campaign has cause to `create` it. */
 export function withStore<Result>(cli: Cli, work: (store: Store) => Result, { create = false } = {}): Result {
   if (!create && !Store.exists(cli.options.data)) throw noCampaign();
-  const store = new Store(engine, cli.options.data);
+  const store = new Store(cli.engine, cli.options.data);
   try {
     return work(store);
   } finally {

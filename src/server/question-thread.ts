@@ -6,11 +6,11 @@ import type { Ask } from "./questions.ts";
  * Answers questions in turn on a thread of their own, so that a long search holds up no table's commands.
  * The thread starts at the first question, and again after one that it died of.
  */
-export function questionThread(file: URL): { ask: Ask; stop(): void } {
+export function questionThread(file: URL, workerData?: unknown): { ask: Ask; stop(): void } {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   const answer: Ask = async (campaign, question) => {
-    worker ??= new Worker(file).once("error", () => {
+    worker ??= new Worker(file, { workerData }).once("error", () => {
       worker = undefined;
     });
     worker.postMessage({ campaign, question });

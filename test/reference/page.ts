@@ -5,6 +5,7 @@ import { flagOf, helpOf } from "../../src/cli/flags.ts";
 import { actionList, fieldsOf } from "../../src/engine/action-list.ts";
 import { expected } from "../../src/engine/expected.ts";
 import { gridOf, ORIGINS, passagesOf, standInsOf } from "../../src/text/reference.ts";
+import { engine } from "../engine.ts";
 
 const code = (text) => `\`${text}\``;
 
@@ -49,7 +50,7 @@ const commandBlocks = (title, summary, fields, example) => [
 function actionBlocks(action) {
   const outcomes = Object.keys(action.outcomes).map(code).join(", ");
   const summary = outcomes ? `${action.summary} Outcomes: ${outcomes}.` : action.summary;
-  return commandBlocks(action.name, summary, action.fields, commandLine(actionExample(action)));
+  return commandBlocks(action.name, summary, action.fields, commandLine(actionExample(engine, action)));
 }
 
 /** A chapter of the reference as Markdown. `system` is absent for the table's own. */

@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
 import { describe, expect, it } from "vitest";
 import { bertoz, cliWith, mira, temporaryCli } from "../../../test/cli.ts";
+import { engine } from "../../../test/engine.ts";
 import { commandLine } from "../command-line.ts";
-import { engine } from "../engine.ts";
 
 const entries = async (cli) => (await cli.json("log")).entries.length;
 

@@ -13,7 +13,6 @@ import { readDocument } from "../../formats/document.ts";
 import { findingsCsv, findingsHtml } from "../../formats/findings-files.ts";
 import { findingsPanels, methodText } from "../../text/findings.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { placeFor, type ReadOptions, readSource, takingFile, type WriteOptions, writeWhole } from "../files.ts";
 import { dim } from "../output.ts";
 import { upTo } from "../parsers.ts";
@@ -38,11 +37,11 @@ export const command: CliCommand = {
       .option("--workers <n>", "Threads to use; 0 plays on the main one (default: one a core, up to 8)", upTo(64))
       .action(async (file: string, options: Options) => {
         const { value, locate } = readDocument(await readSource(cli, file, options));
-        const comparison = locate(() => readComparison(engine, value, campaignIfAny(cli)));
+        const comparison = locate(() => readComparison(cli.engine, value, campaignIfAny(cli)));
         const { csv, html, workers = Math.min(8, availableParallelism()) } = options;
         // Now, so that no long run ends in a file that cannot be written.
         for (const name of [csv, html]) if (name) await placeFor(cli, name, options);
-        const findings = findingsOf(engine, comparison, await simulate(cli, comparison, workers));
+        const findings = findingsOf(cli.engine, comparison, await simulate(cli, comparison, workers));
         if (csv) await writeWhole(cli, csv, [findingsCsv(findings)], options);
         if (html) await writeWhole(cli, html, [findingsHtml(findings)], options);
         cli.show(findings, (out) => {
@@ -58,8 +57,11 @@ export const command: CliCommand = {
 
 const BAR = 30;
 
-async function simulate({ streams: { stderr } }: Cli, comparison: Comparison, count: number) {
-  const workers = Array.from({ length: count }, () => new Worker(new URL("./trial-worker.js", import.meta.url)));
+async function simulate({ engine, plugins, streams: { stderr } }: Cli, comparison: Comparison, count: number) {
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(new URL("./trial-worker.js", import.meta.url), { workerData: plugins }),
+  );
   const runners = workers.map(
     (worker): Runner =>
       async (batch) => {

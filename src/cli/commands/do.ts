@@ -2,9 +2,9 @@ import type { ActionInfo } from "../../engine/action-list.ts";
 import { own } from "../../engine/json.ts";
 import { actionsAt, definitionsOf, playAction, withActionExamples } from "../action.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { systemName } from "../engine.ts";
 import { PROGRAM } from "../help.ts";
 import { accent, bold, dim } from "../output.ts";
+import { systemName } from "../systems.ts";
 import { campaignIfAny } from "../with-store.ts";
 import { command as redo } from "./redo.ts";
 import { command as undo } from "./undo.ts";
@@ -26,21 +26,21 @@ export const command: CliCommand = {
     }
     const definitions = definitionsOf(name, cli, words);
     const summaries = definitions.map(({ system, summary }) =>
-      system ? `${systemName(system)}: ${summary}` : summary,
+      system ? `${systemName(cli.engine, system)}: ${summary}` : summary,
     );
-    playAction(withActionExamples(chosen, definitions).description(summaries.join("\n")), cli, definitions);
+    playAction(withActionExamples(chosen, cli, definitions).description(summaries.join("\n")), cli, definitions);
   },
 };
 
-const headingOf = ({ system, needsCaster }: ActionInfo) =>
-  system ? systemName(system) : needsCaster ? "Any caster" : "The table";
+const headingOf = (cli: Cli, { system, needsCaster }: ActionInfo) =>
+  system ? systemName(cli.engine, system) : needsCaster ? "Any caster" : "The table";
 
 function listActions(cli: Cli): void {
-  const all = actionsAt(campaignIfAny(cli));
+  const all = actionsAt(cli.engine, campaignIfAny(cli));
   const actions = all.map(({ fields, ...action }) => ({ ...action, fields: Object.keys(fields) }));
   cli.show({ actions }, (out) => {
-    for (const heading of new Set(all.map(headingOf))) {
-      const group = all.filter((action) => headingOf(action) === heading);
+    for (const heading of new Set(all.map((action) => headingOf(cli, action)))) {
+      const group = all.filter((action) => headingOf(cli, action) === heading);
       out.heading(heading);
       out.table(group.map(({ name, needsCaster, summary }) => [[bold(name), needsCaster && dim(" CASTER")], summary]));
     }

@@ -11,8 +11,8 @@ import { writeLogSheet, writeRecap } from "../../formats/log-files.ts";
 import { yamlText } from "../../formats/yaml-text.ts";
 import type { Snapshot } from "../../store/saved-campaign.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { catalogueNamed, engine } from "../engine.ts";
 import { givingFile, PIPE, type WriteOptions, writeWhole } from "../files.ts";
+import { catalogueNamed } from "../systems.ts";
 import { withStore } from "../with-store.ts";
 
 const FORMATS = ["json", "yaml", "markdown", "csv"] as const;
@@ -63,18 +63,18 @@ export const command: CliCommand = {
   },
 };
 
-function chosen(name: string, { campaign, log, entries }: Snapshot, options: Options): Export {
+function chosen(cli: Cli, name: string, { campaign, log, entries }: Snapshot, options: Options): Export {
   const length = counted(entries, "entry", "entries");
   if (options.caster !== undefined) {
     const caster = requireNamed(partyOf(campaign), options.caster, "caster");
     const formats = {
       yaml: () => [yamlText(sheetOf(caster))],
-      markdown: () => [writeCasterPage(engine, campaign, caster.id)],
+      markdown: () => [writeCasterPage(cli.engine, campaign, caster.id)],
     };
     return { what: `the sheet of ${caster.name}`, facts: { caster: caster.name }, formats };
   }
   if (options.spells !== undefined) {
-    const catalogue = catalogueNamed(options.spells);
+    const catalogue = catalogueNamed(cli.engine, options.spells);
     const spells = spellsOf(campaign, catalogue, options.builtIn);
     const formats = { csv: () => [writeSpellList(catalogue, spells)] };
     return { what: `a list of ${counted(spells.length, "spell")}`, facts: { spells: spells.length }, formats };
@@ -96,7 +96,7 @@ async function write(cli: Cli, file: string, options: Options): Promise<void> {
   // All of it is read before any is written, so that a damaged log leaves no half of a file in a pipe.
   const { what, facts, pieces } = withStore(cli, (store) => {
     const saved = store.campaign(cli.options.campaign);
-    const { what, facts, formats } = chosen(saved.name, saved.read(), options);
+    const { what, facts, formats } = chosen(cli, saved.name, saved.read(), options);
     const writer = asked ? formats[asked] : Object.values(formats)[0];
     if (writer) return { what, facts: { name: saved.name, ...facts }, pieces: [...writer()] };
     const others = formats.json ? "; for a part of it, add --caster, --spells or --log" : "";

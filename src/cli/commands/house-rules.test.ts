@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { cliWith, mira, temporaryCli } from "../../../test/cli.ts";
-import { engine } from "../engine.ts";
+import { engine } from "../../../test/engine.ts";
 
 const tolgan = {
   name: "Tolgan",

@@ -5,7 +5,6 @@ import { counted, findWord, quoted, requireWord } from "../../engine/names.ts";
 import { type LoadOptions, readHouseRules, writeHouseRules } from "../../formats/house-rules-file.ts";
 import { tableNamed, writeTable } from "../../formats/table-file.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { givingFile, PIPE, type ReadOptions, readSource, takingFile, type WriteOptions, writeWhole } from "../files.ts";
 import { withExamples } from "../help.ts";
 import { play } from "../play.ts";
@@ -25,7 +24,7 @@ export const command: CliCommand = {
   examples: Object.values(EXAMPLES).flat(),
   define(command, cli, [first]) {
     command.helpCommand(false);
-    const lists = first === undefined || engine.systems.some(({ id }) => findWord([id], first));
+    const lists = first === undefined || cli.engine.systems.some(({ id }) => findWord([id], first));
     const verb = (name: keyof typeof EXAMPLES, summary: string): Command =>
       withExamples(command.command(name, { isDefault: name === "list" && lists }), EXAMPLES[name]).description(summary);
     verb("list", "Show the rulings and tables of the party's systems")
@@ -46,40 +45,42 @@ export const command: CliCommand = {
       .option("--table <id>", "Which table the rows are for, where their columns do not tell")
       .option("--merge", "Keep the house rules that a house-rules file does not mention")
       .action(async (file: string, options: ReadOptions & LoadOptions) =>
-        play(cli, readHouseRules(engine, await readSource(cli, file, options), options)),
+        play(cli, readHouseRules(cli.engine, await readSource(cli, file, options), options)),
       );
   },
 };
 
-const idsOf = (kind: "rulings" | "tables") =>
-  engine.systems.flatMap((system) => (system[kind] ?? []).map(({ id }) => id));
+const idsOf = (cli: Cli, kind: "rulings" | "tables") =>
+  cli.engine.systems.flatMap((system) => (system[kind] ?? []).map(({ id }) => id));
 
 function list(cli: Cli, written: string | undefined): void {
   const campaign = campaignIfAny(cli) ?? emptyCampaign();
-  const all = engine.systems.map(({ id }) => id);
+  const all = cli.engine.systems.map(({ id }) => id);
   const { rulings, tables } = campaign.table;
   const inUse = [
     ...partyOf(campaign).map(({ system }) => system),
     ...Object.keys({ ...rulings, ...tables }).map((id) => id.split(".")[0]),
   ];
   const wanted = written ? [requireWord(all, written, "system")] : partyOf(campaign).length > 0 ? inUse : all;
-  const systems = engine.systems.filter(({ id }) => wanted.includes(id));
+  const systems = cli.engine.systems.filter(({ id }) => wanted.includes(id));
   cli.show(houseRulesData(systems, campaign.table), (out) => printHouseRules(out, systems, campaign.table));
 }
 
 function set(cli: Cli, id: string, value: string): Promise<void> {
-  const table = findWord(idsOf("tables"), id);
+  const table = findWord(idsOf(cli, "tables"), id);
   if (table) throw new BadInput(`${table} is a table; change it with: house-rules load FILE --table ${table}`);
-  const ruling = requireWord(idsOf("rulings"), id, "ruling");
+  const ruling = requireWord(idsOf(cli, "rulings"), id, "ruling");
   const blame = ({ message }: Problem) => new BadInput(message, [ruling]);
   return play(cli, { do: "house-rules", rulings: { [ruling]: value } }, { blame });
 }
 
 function reset(cli: Cli, written: readonly string[], all = false): Promise<void> {
   if (all === written.length > 0) throw new BadInput("expected either the rulings and tables to reset, or --all");
-  const ids = written.map((id) => requireWord([...idsOf("rulings"), ...idsOf("tables")], id, "ruling or table"));
+  const ids = written.map((id) =>
+    requireWord([...idsOf(cli, "rulings"), ...idsOf(cli, "tables")], id, "ruling or table"),
+  );
   const among = (known: string[]) => Object.fromEntries(ids.filter((id) => known.includes(id)).map((id) => [id, null]));
-  const fields = all ? { reset: true } : { rulings: among(idsOf("rulings")), tables: among(idsOf("tables")) };
+  const fields = all ? { reset: true } : { rulings: among(idsOf(cli, "rulings")), tables: among(idsOf(cli, "tables")) };
   return play(cli, { do: "house-rules", ...fields });
 }
 
@@ -88,7 +89,7 @@ interface SaveOptions extends WriteOptions {
 }
 
 async function save(cli: Cli, file: string, options: SaveOptions): Promise<void> {
-  const table = options.table === undefined ? undefined : tableNamed(engine, options.table);
+  const table = options.table === undefined ? undefined : tableNamed(cli.engine, options.table);
   if (/\.csv$/i.test(file) && !table) throw new BadInput(`${quoted(file)} can hold one table; say which with --table`);
   if (/\.json$/i.test(file) || (/\.ya?ml$/i.test(file) && table)) {
     throw new BadInput(`this is saved as ${table ? "CSV, so end its name in .csv" : "YAML, so end its name in .yaml"}`);

@@ -10,13 +10,13 @@ import { mostBytesAfter, openImport } from "../../formats/opening.ts";
 import { decided } from "../../formats/sheet-file.ts";
 import { locating } from "../../formats/source.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { catalogueNamed, engine } from "../engine.ts";
 import { type ReadOptions, readBytes, takingFile } from "../files.ts";
 import { PROGRAM } from "../help.ts";
 import { type CampaignOptions, importCampaign } from "../import-campaign.ts";
 import { dim, Output } from "../output.ts";
 import { wholeNumber } from "../parsers.ts";
 import { previewData, printPreview } from "../print/preview.ts";
+import { catalogueNamed } from "../systems.ts";
 import { campaignIfAny, readCampaign, withStore } from "../with-store.ts";
 
 type Pairs = Readonly<Record<string, string>>;
@@ -63,13 +63,14 @@ async function importFile(cli: Cli, file: string, options: Options): Promise<voi
   const { name, bytes } = await readBytes(cli, file, (head) =>
     Math.min(mostBytesAfter(head), constants.MAX_STRING_LENGTH),
   );
-  const opened = await openImport(engine, name, bytes, options.encoding);
+  const opened = await openImport(cli.engine, name, bytes, options.encoding);
   const stray = (["map", "default", "header"] as const).find((flag) => options[flag] !== undefined);
   if (stray && opened.kind !== "list") throw new BadInput(`--${stray} is for spell lists, and ${name} is not one`);
   if (opened.kind === "campaign") return importCampaign(cli, opened.source, options);
 
   const campaign = options.dryRun ? (campaignIfAny(cli) ?? emptyCampaign()) : readCampaign(cli);
-  const preview = opened.kind === "list" ? previewList(campaign, opened.listing, options) : opened.preview(campaign);
+  const preview =
+    opened.kind === "list" ? previewList(cli, campaign, opened.listing, options) : opened.preview(campaign);
   if (!cli.options.json) printPreview(new Output(cli.streams.stdout), preview, options.all);
   const ending = await carryOut(cli, preview, options);
   cli.show(previewData(preview), (out) => {
@@ -78,9 +79,15 @@ async function importFile(cli: Cli, file: string, options: Options): Promise<voi
   });
 }
 
-function previewList(campaign: Campaign, listing: Listing, { system, map, default: defaults, header }: Options) {
-  const catalogue = system === undefined ? likelyCatalogue(engine, campaign, listing) : catalogueNamed(system);
-  const ids = engine.systems.map(({ id }) => id);
+function previewList(
+  cli: Cli,
+  campaign: Campaign,
+  listing: Listing,
+  { system, map, default: defaults, header }: Options,
+) {
+  const catalogue =
+    system === undefined ? likelyCatalogue(cli.engine, campaign, listing) : catalogueNamed(cli.engine, system);
+  const ids = cli.engine.systems.map(({ id }) => id);
   if (!catalogue) throw new BadInput(`say whose spells these are, with --system and ${either(ids)}`);
   return locating(
     ({ message, path: [choice, key] }) =>

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, it } from "vitest";
 import { AWKWARD_NAMES, temporaryCli } from "../../../test/cli.ts";
-import { engine } from "../engine.ts";
+import { engine } from "../../../test/engine.ts";
 
 it("makes a new campaign current, and use another", async () => {
   const cli = temporaryCli();

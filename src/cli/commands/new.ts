@@ -1,9 +1,8 @@
 import { type Campaign, emptyCampaign, partyOf } from "../../engine/campaign.ts";
 import { exampleCampaign } from "../../formats/example.ts";
 import { beginning } from "../../store/store.ts";
-import type { CliCommand } from "../cli.ts";
+import type { Cli, CliCommand } from "../cli.ts";
 import { commandLine, shellWord } from "../command-line.ts";
-import { engine } from "../engine.ts";
 import { PROGRAM } from "../help.ts";
 import { accent, bold, type Output } from "../output.ts";
 import { printParty } from "../print/party.ts";
@@ -17,23 +16,23 @@ export const command: CliCommand = {
       .argument("<name...>", "What to call it")
       .option("--example", "Begin with one caster of each system, ready to play")
       .action((words: string[], { example }: { example?: boolean }) => {
-        const campaign = example ? exampleCampaign(engine) : emptyCampaign();
+        const campaign = example ? exampleCampaign(cli.engine) : emptyCampaign();
         const { name } = withStore(cli, (store) => store.create(words.join(" "), beginning(campaign)), {
           create: true,
         });
         cli.show({ name, casters: partyOf(campaign).map(({ name }) => name) }, (out) => {
           out.line(bold(name), " begins, and is the current campaign.");
-          printParty(out, engine, campaign);
-          printFirstSteps(out, campaign);
+          printParty(out, cli.engine, campaign);
+          printFirstSteps(out, cli, campaign);
         });
       });
   },
 };
 
-function printFirstSteps(out: Output, campaign: Campaign): void {
+function printFirstSteps(out: Output, cli: Cli, campaign: Campaign): void {
   const [first] = partyOf(campaign);
   if (!first) return;
-  const option = engine.sheet(campaign, first.id).options.find(({ refusals }) => refusals.length === 0);
+  const option = cli.engine.sheet(campaign, first.id).options.find(({ refusals }) => refusals.length === 0);
   const steps = [`sheet ${shellWord(first.name)}`, ...(option ? [commandLine(option.command), "undo"] : [])];
   out.heading("Try");
   for (const step of steps) out.whole("  ", accent(`${PROGRAM} ${step}`));

@@ -10,8 +10,7 @@ import { commandText } from "../../text/command.ts";
 import { figureText, hasWorkings } from "../../text/figure.ts";
 import { definitionsOf, takeAction } from "../action.ts";
 import { bar } from "../bar.ts";
-import type { CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
+import type { Cli, CliCommand } from "../cli.ts";
 import { badFlag } from "../flags.ts";
 import { bold, dim, joined, type Output } from "../output.ts";
 import { showNotAccepted } from "../play.ts";
@@ -23,23 +22,23 @@ export const command: CliCommand = {
   examples: ['odds Ysolde "Galvanic Thrust"', "odds Tolgan Erasure --general-endurance 2", "odds Tolgan --of tempt"],
   define(command, cli, words) {
     const { of } = parseArgs({ args: [...words], options: { of: { type: "string" } }, strict: false }).values;
-    const read = takeAction(command, definitionsOf(typeof of === "string" ? of : "cast", cli, words));
+    const read = takeAction(command, cli, definitionsOf(typeof of === "string" ? of : "cast", cli, words));
     command.option("--of <action>", "An action other than cast").action(() => {
       const asked = read();
       const campaign = readCampaign(cli);
-      const odds = engine.odds(campaign, asked);
+      const odds = cli.engine.odds(campaign, asked);
       if (odds.status === "invalid") throw badFlag(odds.problem);
       if (odds.status === "refused") return showNotAccepted(cli, odds, campaign);
-      cli.show(oddsJson(odds), (out) => printOdds(out, campaign, asked, odds));
+      cli.show(oddsJson(odds), (out) => printOdds(out, cli, campaign, asked, odds));
     });
   },
 };
 
 const TONES = { good: "green", bad: "red", pending: "yellow" } as const;
 
-function printOdds(out: Output, campaign: Campaign, asked: Command, { chances, caveats }: Odds): void {
+function printOdds(out: Output, cli: Cli, campaign: Campaign, asked: Command, { chances, caveats }: Odds): void {
   // The sheet's facts and figures hold only for the very command that it lists.
-  const { options } = engine.sheet(campaign, asked.caster ?? "");
+  const { options } = cli.engine.sheet(campaign, asked.caster ?? "");
   const option = options.find(({ command }) => sameName(commandText(command), commandText(asked)));
   out.line(bold(commandText(option?.command ?? asked)));
   if (option) out.item("  ", joined(option.facts));

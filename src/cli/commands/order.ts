@@ -3,7 +3,6 @@ import { BadInput } from "../../engine/bad-input.ts";
 import { orderJson } from "../../formats/json-answers.ts";
 import { orderText } from "../../text/advice.ts";
 import type { CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { bad, bold } from "../output.ts";
 import { citing, printCaveats } from "../print/notes.ts";
 import { readCampaign } from "../with-store.ts";
@@ -16,7 +15,7 @@ export const command: CliCommand = {
       .argument("<caster>", "Who casts them")
       .argument("<spells...>", "The spells, most wanted first. Name one twice to cast it twice")
       .action((caster: string, spells: string[]) => {
-        const found = createAdviser(engine, readCampaign(cli)).order(caster, spells);
+        const found = createAdviser(cli.engine, readCampaign(cli)).order(caster, spells);
         if (found.status === "invalid") throw new BadInput(found.problem.message);
         cli.show(orderJson(found), (out) => {
           out.line(orderText(found));

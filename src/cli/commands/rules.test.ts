@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { bertoz, cliWith, temporaryCli } from "../../../test/cli.ts";
-import { engine } from "../engine.ts";
+import { engine } from "../../../test/engine.ts";
 
 describe("rules", () => {
   it("begins with the systems and the meaning of the tags", async () => {

@@ -3,7 +3,6 @@ import { emptyCampaign, type TableState } from "../../engine/campaign.ts";
 import { findNamed, findWord, unknownName } from "../../engine/names.ts";
 import { around, type Chapter, chaptersOf, idsOf, isEmpty, searched, standInsOf } from "../../text/reference.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { bold } from "../output.ts";
 import { houseRulesData } from "../print/house-rules.ts";
 import { printChapter, printOverview, printStandIns } from "../print/reference.ts";
@@ -28,7 +27,7 @@ const asData = (chapter: Chapter, house: TableState) => ({
 
 function showRules(cli: Cli, words: readonly string[], full: boolean): void {
   const { table } = campaignIfAny(cli) ?? emptyCampaign();
-  const chapters = chaptersOf(engine.systems);
+  const chapters = chaptersOf(cli.engine.systems);
   const data = (shown: readonly Chapter[]) => ({ systems: shown.map((chapter) => asData(chapter, table)) });
   const query = words.join(" ").trim();
   const whole = chapters.find(({ id, name }) => findWord([id, name], query));

@@ -4,8 +4,7 @@ import { readDocument } from "../../formats/document.ts";
 import { type Played, type PlayedStep, runPlay } from "../../formats/play.ts";
 import { commandText } from "../../text/command.ts";
 import { problemText } from "../../text/problem.ts";
-import type { CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
+import type { Cli, CliCommand } from "../cli.ts";
 import { type ReadOptions, readSource, takingFile } from "../files.ts";
 import { bad, bold, dim, good, joined, type Output } from "../output.ts";
 import { seed } from "../parsers.ts";
@@ -20,12 +19,12 @@ export const command: CliCommand = {
     takingFile(command, "A play file, in YAML or JSON")
       .option("--seed <n>", "Roll the same dice each time, whatever the file's seed", seed)
       .action(async (file: string, options: ReadOptions & { seed?: number }) => {
-        const played = runPlay(engine, readDocument(await readSource(cli, file, options)), options.seed);
+        const played = runPlay(cli.engine, readDocument(await readSource(cli, file, options)), options.seed);
         if (played.steps.some(hasFailed)) cli.status = 1;
         const steps = played.steps.map(({ report, failures }) => ({ ...report, failures }));
         const opening = played.opening.flatMap(({ events }) => events.map(({ text }) => text));
         const data = { name: played.name, seed: hasRolled(played) ? played.seed : undefined, opening, steps };
-        cli.show(data, (out) => printPlay(out, played));
+        cli.show(data, (out) => printPlay(out, cli, played));
       });
   },
 };
@@ -35,14 +34,14 @@ const hasFailed = ({ failures = [] }: PlayedStep) => failures.length > 0;
 const hasRolled = ({ steps }: Played) =>
   steps.some(({ result }) => "entry" in result && result.entry.rolls.some(({ typed }) => !typed));
 
-function printPlay(out: Output, played: Played): void {
+function printPlay(out: Output, cli: Cli, played: Played): void {
   const { name, opening, steps, campaign } = played;
   if (name) out.heading(name);
   for (const entry of opening) printEntry(out, entry);
   const digits = String(steps.length).length;
   for (const [index, step] of steps.entries()) printStep(out, step, String(index + 1).padStart(digits));
   out.gap();
-  printParty(out, engine, campaign);
+  printParty(out, cli.engine, campaign);
   out.gap();
   if (hasRolled(played)) out.line(dim(`To roll the same dice again: --seed ${played.seed}`));
   const expecting = steps.filter(({ failures }) => failures).length;

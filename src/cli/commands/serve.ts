@@ -8,7 +8,6 @@ import { listen } from "../../server/listen.ts";
 import { logTo } from "../../server/log.ts";
 import { questionThread } from "../../server/question-thread.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { accent, dim } from "../output.ts";
 import { origin, port } from "../parsers.ts";
 import { printQrCode } from "../qr-code.ts";
@@ -50,8 +49,8 @@ function serverKey(): string {
 
 async function serve(cli: Cli, { port, host, url: origin }: Options): Promise<void> {
   const key = serverKey();
-  const { ask, stop } = questionThread(new URL("./question-worker.js", import.meta.url));
-  const house = { engine, data: cli.options.data, key, ask, log: logTo(cli.streams.stderr), limits };
+  const { ask, stop } = questionThread(new URL("./question-worker.js", import.meta.url), cli.plugins);
+  const house = { engine: cli.engine, data: cli.options.data, key, ask, log: logTo(cli.streams.stderr), limits };
   const { url, addresses, close } = await listen({ ...house, app, port, host: host || undefined, origin });
 
   // With the handlers gone, a second signal ends the process at once.

@@ -9,7 +9,6 @@ import { Trouble } from "../../server/trouble.ts";
 import type { Invitation } from "../../store/sharing.ts";
 import { type Role, roleSchema } from "../../sync/seat.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { PROGRAM } from "../help.ts";
 import { accent, bold, dim } from "../output.ts";
 import { origin, repeated } from "../parsers.ts";
@@ -69,7 +68,7 @@ const withUrl = (command: Command) =>
 /** A running server notices the change as it does any other of the CLI's. */
 function inRoom<Result>(cli: Cli, work: (room: Room) => Result): Result {
   try {
-    return withStore(cli, (store) => work(new Room(engine, store.campaign(cli.options.campaign), serverLimits)));
+    return withStore(cli, (store) => work(new Room(cli.engine, store.campaign(cli.options.campaign), serverLimits)));
   } catch (error) {
     throw error instanceof Trouble ? new BadInput(error.message) : error;
   }

@@ -3,7 +3,6 @@ import { sheetOf } from "../../engine/commands/party.ts";
 import { requireNamed } from "../../engine/names.ts";
 import { glanceJson, momentJson, sheetJson } from "../../formats/json-answers.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { printParty } from "../print/party.ts";
 import { printSheet } from "../print/sheet.ts";
 import { readCampaign } from "../with-store.ts";
@@ -20,8 +19,8 @@ export const command: CliCommand = {
         const campaign = readCampaign(cli);
         if (yaml) return showFile(cli, campaign, words.join(" "));
         if (words.length > 0) return showSheet(cli, campaign, words.join(" "), full);
-        const party = { ...momentJson(campaign), casters: engine.party(campaign).map(glanceJson) };
-        cli.show(party, (out) => printParty(out, engine, campaign));
+        const party = { ...momentJson(campaign), casters: cli.engine.party(campaign).map(glanceJson) };
+        cli.show(party, (out) => printParty(out, cli.engine, campaign));
       });
   },
 };
@@ -34,6 +33,6 @@ async function showFile(cli: Cli, campaign: Campaign, name: string): Promise<voi
 }
 
 function showSheet(cli: Cli, campaign: Campaign, name: string, full: boolean): void {
-  const sheet = engine.sheet(campaign, name);
-  cli.show(sheetJson(campaign, sheet), (out) => printSheet(out, engine, sheet, campaign.table, full));
+  const sheet = cli.engine.sheet(campaign, name);
+  cli.show(sheetJson(campaign, sheet), (out) => printSheet(out, cli.engine, sheet, campaign.table, full));
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { bertoz, cliWith, temporaryCli } from "../../../test/cli.ts";
-import { engine } from "../engine.ts";
+import { engine } from "../../../test/engine.ts";
 
 it.each(engine.systems)("the template of $name adds the example's caster as it stands", async ({ id, example }) => {
   const cli = await cliWith({ ...bertoz, name: "Ann" });

@@ -3,7 +3,6 @@ import { strengthJson, whenJson } from "../../formats/json-answers.ts";
 import { strengthLines, whenText } from "../../text/advice.ts";
 import { definitionsOf, takeAction } from "../action.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { engine } from "../engine.ts";
 import { badFlag } from "../flags.ts";
 import { bad, dim, type Output } from "../output.ts";
 import { playAll } from "../play.ts";
@@ -15,11 +14,11 @@ export const command: CliCommand = {
   examples: ["when Bertoz Cure", "when Bertoz Cure --play", "when"],
   define(command, cli, words) {
     const aboutParty = words.every((word) => word === "--play");
-    const read = aboutParty ? undefined : takeAction(command, definitionsOf("cast", cli, words));
+    const read = aboutParty ? undefined : takeAction(command, cli, definitionsOf("cast", cli, words));
     command.option("--play", "Carry the plan out, up to the casting").action(() => {
       const campaign = readCampaign(cli);
       const { clock } = campaign.table;
-      const adviser = createAdviser(engine, campaign);
+      const adviser = createAdviser(cli.engine, campaign);
       const { play = false } = command.opts<{ play?: boolean }>();
       if (!read) {
         const strength = adviser.fullStrength();

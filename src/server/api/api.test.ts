@@ -2,10 +2,10 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Sqlite from "libsql";
 import { describe, expect, it } from "vitest";
 import { bertoz, mira, temporaryCli } from "../../../test/cli.ts";
+import { engine } from "../../../test/engine.ts";
 import { startServer } from "../../../test/server.ts";
 import { document, expectDocumented, faults, operation } from "../../../test/server-document.ts";
 import { actionExample } from "../../cli/action.ts";
-import { engine } from "../../cli/engine.ts";
 import { actionList } from "../../engine/action-list.ts";
 import { databaseIn } from "../../store/location.ts";
 
