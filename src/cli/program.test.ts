@@ -5,7 +5,10 @@ import { engine } from "../../test/engine.ts";
 import { calculatorCommands, calculatorExample } from "./calculators.ts";
 import { commandGroups } from "./commands/index.ts";
 
-const names = [...Object.values(commandGroups).flatMap(Object.keys), ...calculatorCommands.map(({ name }) => name)];
+const names = [
+  ...Object.values(commandGroups).flatMap(Object.keys),
+  ...calculatorCommands(engine).map(({ name }) => name),
+];
 
 describe("help", () => {
   it.each(names)("lists %s, which has an example", async (name) => {
