@@ -31,6 +31,8 @@ const tableSchema = z.strictObject({
   tables: z.record(z.string(), z.array(z.unknown())),
   /** The campaign's own spells, by system. */
   catalogue: z.record(z.string(), z.array(z.unknown())),
+  /** The format of each system's rulings, tables and spells above. One that is not listed is 1. */
+  formats: z.record(z.string(), z.int().min(1)).optional(),
 });
 
 const underwaySchema = z.strictObject({
@@ -123,11 +125,13 @@ export function emptyCampaign(clock = 8 * HOUR): Campaign {
 }
 
 /** The casters in the party's order. */
-export const partyOf = ({ casters }: Pick<Campaign, "casters">): Caster[] =>
-  Object.values(casters).sort((a, b) => a.seat - b.seat);
+export function partyOf({ casters }: Pick<Campaign, "casters">): Caster[] {
+  const party = Object.values(casters);
+  const isSeated = party.every(({ seat }, index) => seat >= (party[index - 1]?.seat ?? seat));
+  return isSeated ? party : party.sort((a, b) => a.seat - b.seat);
+}
 
 /** The caster with some fields of the sheet changed. */
-export const withSheet = <Sheet>(caster: Caster<Sheet>, fields: Partial<NoInfer<Sheet>>): Caster<Sheet> => ({
-  ...caster,
-  sheet: { ...caster.sheet, ...fields },
-});
+export const withSheet = <Sheet>(caster: Caster<Sheet>, fields: Partial<NoInfer<Sheet>>): Caster<Sheet> =>
+  // Every rule comes through here, and spreading takes half as long again.
+  Object.assign({}, caster, { sheet: Object.assign({}, caster.sheet, fields) });

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { BadInput } from "./bad-input.ts";
 import * as field from "./field.ts";
 import { type Fields, isFields } from "./json.ts";
+import { limits } from "./limits.ts";
 import { foldWord } from "./names.ts";
 import { readAs } from "./reading.ts";
 
@@ -35,10 +36,16 @@ export function partition(fields: Fields, keys: readonly string[]): [chosen: Fie
   return [chosen, rest];
 }
 
+const isTidy = (name: unknown): name is string =>
+  typeof name === "string" && name !== "" && name.length <= limits.name && name.trim() === name;
+
 export function readOrder(command: unknown): Order {
   if (!isFields(command)) throw new BadInput("expected a command, such as { do: sleep }");
   const [given, fields] = partition(command, COMMON_FIELDS);
+  // Most commands give only these two, and the schema would cost a tenth of their whole time.
+  if (Object.keys(given).length === 2 && isTidy(given.do) && isTidy(given.caster)) {
+    return { do: given.do, caster: given.caster, fields };
+  }
   if (typeof given.force === "boolean") throw new BadInput("expected the GM's reason, as text", ["force"]);
-  const { do: name, caster, force, hidden, rolls } = readAs(commonFields, given);
-  return { do: name, caster, force, hidden, rolls, fields };
+  return { ...readAs(commonFields, given), fields };
 }
