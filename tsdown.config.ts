@@ -1,5 +1,6 @@
 import { defineConfig } from "tsdown";
 import manifest from "./package.json" with { type: "json" };
+import { licences } from "./scripts/licences.ts";
 
 /** Each of the package's `exports` is built from the `index.ts` of the folder that it is named after. */
 const library = Object.values(manifest.exports)
@@ -12,6 +13,8 @@ export default defineConfig([
     outDir: "dist/lib",
     fixedExtension: false,
     dts: true,
+    // All that the library imports must be among the `dependencies`.
+    deps: { onlyBundle: [] },
     checks: { pluginTimings: false },
   },
   {
@@ -19,6 +22,7 @@ export default defineConfig([
     outDir: "dist/cli",
     fixedExtension: false,
     dts: false,
+    plugins: [licences()],
     checks: { pluginTimings: false },
     // One bundle starts several times faster than a tree of packages. SQLite is native, so it stays outside.
     deps: { alwaysBundle: (id) => !id.startsWith("libsql"), onlyBundle: false },

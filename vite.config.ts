@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "./package.json" with { type: "json" };
+import { licences } from "./scripts/licences.ts";
 import { CONTENT_POLICY } from "./src/server/policy.ts";
 
 /** In the build alone, since Vite's development server works by inline scripts and styles. */
@@ -34,6 +35,16 @@ const installable = VitePWA({
   },
 });
 
+/** The style sheet brings in the fonts, and the service worker is bundled apart. */
+const outsideTheBundle = [
+  "@fontsource-variable/alegreya",
+  "@fontsource-variable/source-sans-3",
+  "workbox-core",
+  "workbox-precaching",
+  "workbox-routing",
+  "workbox-strategies",
+];
+
 export default defineConfig({
   root: "src/web",
   // Relative, so that the build works under any path of any static host.
@@ -48,5 +59,5 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1200,
   },
-  plugins: [react(), contentPolicy, installable],
+  plugins: [react(), contentPolicy, installable, licences(outsideTheBundle)],
 });

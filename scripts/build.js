@@ -1,0 +1,25 @@
+// Builds dist/, unless it was built from these very sources. npm asks for a build on installing, packing and linking,
+// and twice when it installs from git, and so do `npm start` and `npm test`.
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const STAMP = "dist/.sources";
+
+const settings = ["package.json", "package-lock.json", "tsconfig.json", "tsdown.config.ts", "vite.config.ts"];
+const within = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+const sources = [...settings, "LICENSE", "NOTICE", ...within("scripts"), ...within("src")]
+  .filter((path) => statSync(path).isFile() && !path.endsWith(".test.ts"))
+  .sort();
+
+const hash = createHash("sha256");
+for (const path of sources) hash.update(`${path}\0`).update(readFileSync(path));
+const digest = hash.digest("hex");
+
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== digest) {
+  rmSync(STAMP, { force: true });
+  const env = { ...process.env, NODE_ENV: "production" };
+  execSync("tsdown --logLevel warn && vite build --logLevel warn", { env, stdio: "inherit" });
+  writeFileSync(STAMP, digest);
+}
