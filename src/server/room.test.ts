@@ -192,6 +192,16 @@ describe("with bad Wi-Fi", () => {
     expect(() => table.room.submit(ana.seat, { key: "a", command: { do: "sleep" } })).toThrow("another command");
   });
 
+  it("a command sent again with its fields in another order is the same command", () => {
+    const { table, gm } = evening();
+    const edit = { do: "edit", caster: "Bertoz" };
+    const send = (skills) => table.room.submit(gm.seat, { key: "a", command: { ...edit, sheet: { skills } } });
+    expect([send({ alchemy: 5, sorcery: 1 }), send({ sorcery: 1, alchemy: 5 })]).toEqual([
+      { status: "accepted", position: 3 },
+      { status: "accepted", position: 3 },
+    ]);
+  });
+
   it("a late copy of a refused command stays refused", () => {
     const { table, gm, plays } = evening();
     const late = () => table.room.submit(gm.seat, { key: "a", command: { do: "next-round" } }).status;
@@ -236,6 +246,43 @@ describe("with bad Wi-Fi", () => {
     table.tables.poll();
     ana.flush();
     expect([burn(ana), bo.closed]).toEqual([1, "unauthorized"]);
+  });
+});
+
+describe("an edit that has waited", () => {
+  const rod = { name: "Rod", power: "EB 1d6", charges: 4, recharge: "a night in a forge" };
+  const withRod = () => evening([bertoz, mira, { ...ysolde, items: [rod] }]);
+  const items = (device) => caster(device, "Ysolde").sheet.items;
+  const editing = (items) => ({ do: "edit", caster: "Ysolde", sheet: { items } });
+
+  it.each([
+    ["adds to", (held) => [held, { name: "Ring", power: "EB 1d6" }]],
+    ["changes part of", (held) => [{ ...held, look: "ash" }]],
+  ])("offline comes back if it %s a list that has changed since", (_, listOf) => {
+    const { table, gm, ana, plays } = withRod();
+    gm.cutOff();
+    gm.plays(editing(listOf(items(gm)[0])));
+    plays(ana, { do: "use-item", caster: "Ysolde", item: "Rod" });
+    const used = items(ana);
+    gm.connect();
+    table.settle();
+    expect(gm.answers[0].reasons[0].message).toContain("has changed since");
+    expect(items(gm)).toEqual(used);
+  });
+
+  it("for the GM loses nothing gained since, unless the GM overrules", () => {
+    const { gm, ana, plays, grant } = withRod();
+    plays(ana, editing([{ ...items(ana)[0], look: "ash" }]));
+    plays(gm, editing([rod, { ...rod, name: "Ring" }]));
+    expect([grant().status, items(gm).length]).toEqual(["refused", 2]);
+    expect([grant({ force: "the ring was a dream" }).status, items(gm).length]).toEqual(["accepted", 1]);
+  });
+
+  it("is granted when only other things have changed", () => {
+    const { gm, ana, plays, grant } = withRod();
+    plays(ana, editing([...items(ana), { name: "Ring", power: "EB 1d6" }]));
+    plays(ana, { do: "cast", caster: "Ysolde", spell: "Galvanic Thrust" });
+    expect([grant().status, items(gm).length]).toEqual(["accepted", 2]);
   });
 });
 

@@ -5,6 +5,7 @@ import type { History } from "../engine/undo.ts";
 import { needsTheGm } from "./roles.ts";
 import { entryId, type Seat } from "./seat.ts";
 import { namesASecret } from "./secrets.ts";
+import { unlessStale } from "./stale-edit.ts";
 import type { Submission } from "./submission.ts";
 import { asThrown } from "./thrown.ts";
 
@@ -53,7 +54,7 @@ export function decideFor(seat: Seat, submission: Submission, hearing: Hearing, 
 /** What the rules and the seat's role make of a command. A device and the server judge alike. */
 export function judge(seat: Seat, submission: Submission, hearing: Hearing): Verdict {
   if (seat.role === "spectator") return refusedAtTheTable("A spectator only watches.");
-  if (seat.role === "gm") return decideFor(seat, submission, hearing);
+  if (seat.role === "gm") return unlessStale(submission, decideFor(seat, submission, hearing));
   const { engine, campaign } = hearing;
   if (namesASecret(engine, campaign, submission.command)) return BEHIND_THE_SCREEN;
   const decision = decideFor(seat, submission, hearing);

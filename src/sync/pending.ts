@@ -4,6 +4,7 @@ import type { History } from "../engine/undo.ts";
 import { judge, refusedAtTheTable, type Verdict } from "./judge.ts";
 import { MESSAGE_BYTES, OUTBOX } from "./protocol.ts";
 import type { Replica } from "./replica.ts";
+import { replacedBy } from "./stale-edit.ts";
 import { thrownIn } from "./thrown.ts";
 
 /** A device's own picture of the table. */
@@ -63,6 +64,11 @@ export function propose(
   const verdict = judge(replica.seating.seat, { key, command }, hearing);
   if (verdict.status !== "accepted" && verdict.status !== "requested") return { replica, verdict };
   const { entry } = verdict;
-  const submission = { key, command, thrown: entry && thrownIn(entry), reverses: entry?.undoes ?? entry?.redoes };
+  const meant = entry && {
+    thrown: thrownIn(entry),
+    reverses: entry.undoes ?? entry.redoes,
+    replaces: replacedBy(entry),
+  };
+  const submission = { key, command, ...meant };
   return { replica: { ...replica, outbox: [...replica.outbox, { submission, sentAt }] }, verdict };
 }

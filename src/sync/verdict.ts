@@ -4,6 +4,7 @@ import { BEHIND_THE_SCREEN, decideFor, type Hearing, judge, refusedAtTheTable, t
 import { needsTheGm } from "./roles.ts";
 import type { Seat } from "./seat.ts";
 import { uncovered, visibleTo } from "./secrets.ts";
+import { unlessStale } from "./stale-edit.ts";
 import { type Head, recentHistory } from "./steps.ts";
 import type { Submission } from "./submission.ts";
 import { thrownIn } from "./thrown.ts";
@@ -44,8 +45,10 @@ export function granted(gm: Seat, seat: Seat, submission: Submission, { head, ..
     { ...court, campaign, history },
     `${gm.name}, for ${seat.name}`,
   );
-  if (decision.status !== "accepted" || !overwritesASecret(court.engine, campaign, decision.entry)) return decision;
-  return refusedAtTheTable(`That would write over something that ${seat.name} cannot see. Make the edit yourself.`);
+  if (decision.status === "accepted" && overwritesASecret(court.engine, campaign, decision.entry)) {
+    return refusedAtTheTable(`That would write over something that ${seat.name} cannot see. Make the edit yourself.`);
+  }
+  return unlessStale(submission, decision);
 }
 
 /** A player's edit starts from the sheet that they see, so it would put covers in the place of what they cover. */
