@@ -12,8 +12,9 @@ export const tooLarge = (bytes: number) =>
 export function readJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    throw new Trouble("malformed", "This is not JSON.");
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new Trouble("malformed", `This is not JSON: ${error.message}.`);
   }
 }
 

@@ -59,7 +59,8 @@ export class Sockets {
         bytes += chunk.length;
         if (bytes <= limits.helloBytes || this.#seated.has(connection)) return;
         connection.close(new Trouble("too-large", "This is too large for a hello."));
-        stream.pause();
+        // Its answer to the close will not be read, so it is not kept waiting for ours.
+        stream.pause().end();
       });
       socket.on("close", () => {
         this.#strangers.delete(connection);
