@@ -44,7 +44,7 @@ test("a player plays on offline, through a reload, and the table agrees when the
   await expect(meter(bertoz, "burn")).toHaveText("1");
   await expectLink(bertoz, "Offline 1 pending");
   await linkStatus(bertoz).click();
-  await expect(dialog(bertoz).getByRole("listitem")).toHaveText(["Pending · Bertoz: cast Cure"]);
+  await expect(dialog(bertoz).getByRole("listitem")).toHaveText(["Pending · Bertoz: Cast Cure"]);
   await expectAccessible(bertoz);
   await button(dialog(bertoz), "Close").click();
 

@@ -4,10 +4,8 @@ import { type MouseEvent, useState } from "react";
 import { stringify } from "yaml";
 import { BadInput, type Refused } from "../../engine/index.ts";
 import { isFields } from "../../engine/json.ts";
-import { findNamed } from "../../engine/names.ts";
 import type { Request } from "../../sync/submission.ts";
-import { commandText } from "../../text/command.ts";
-import { actionFor } from "../engine.ts";
+import { commandWords } from "../link/command-words.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { type Shared, useTable } from "../table/context.ts";
 import { Overrule, Reasons } from "../table/refusal.tsx";
@@ -34,9 +32,7 @@ function RequestLine({ request: { id, from, command, why }, routes }: { request:
   const { party } = useTable();
   const [refused, setRefused] = useState<Pick<Refused, "reasons" | "caveats">>();
   const { run, busy, failure } = useTask();
-  const caster = command.caster === undefined ? undefined : findNamed(party, command.caster);
-  const label = actionFor(command.do, caster?.system)?.label ?? command.do;
-  const words = commandText({ ...command, do: label, caster: caster?.name ?? command.caster });
+  const { caster, words } = commandWords(command, party);
 
   const grant = (force?: string) =>
     run(async () => {
@@ -44,6 +40,9 @@ function RequestLine({ request: { id, from, command, why }, routes }: { request:
       const answer = await routes.grant(id, force);
       if (answer.status === "refused") setRefused(answer);
       if (answer.status === "invalid") throw new BadInput(answer.problem.message, answer.problem.path);
+      if (answer.status === "needs-roll") {
+        throw new BadInput(`It now needs another roll (${answer.next.label}). Decline it, and let ${from} ask again`);
+      }
     });
 
   return (

@@ -2,12 +2,12 @@ import { Ban, Check, Hand, Hourglass, RotateCw, X } from "lucide-react";
 import type { Outgoing } from "../../sync/replica.ts";
 import { entryId } from "../../sync/seat.ts";
 import type { Answer } from "../../sync/submission.ts";
-import { commandText } from "../../text/command.ts";
 import { problemText } from "../../text/problem.ts";
 import { refusalText } from "../../text/refusal.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { useTable } from "../table/context.ts";
 import { api } from "./api.ts";
+import { commandWords } from "./command-words.ts";
 import { dismiss } from "./saved-replica.ts";
 
 const CAME_BACK = { label: "Came back", tone: "bad", Icon: Ban };
@@ -43,7 +43,7 @@ const canGoOn = (answer?: Answer) =>
 
 /** A command that is not in the server's log, or a request that has got there, and what can be done about it. */
 export function OutgoingItem({ outgoing: { submission, answer } }: { outgoing: Outgoing }) {
-  const { row, campaign, shared, send } = useTable();
+  const { row, campaign, party, shared, send } = useTable();
   const { run, failure } = useTask();
   const { label, tone, Icon } = FATES[answer?.status ?? "pending"];
   const forget = () => dismiss(row.id, submission.key);
@@ -64,7 +64,7 @@ export function OutgoingItem({ outgoing: { submission, answer } }: { outgoing: O
       <div className={`notice ${tone}`}>
         <Icon />
         <span>
-          <b>{label}</b> · {commandText(submission.command)}
+          <b>{label}</b> · {commandWords(submission.command, party).words}
           {answer && <small>{reasonIn(answer, campaign.table.clock)}</small>}
         </span>
         {canGoOn(answer) && (
