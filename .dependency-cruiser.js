@@ -1,5 +1,18 @@
 /** A folder may import only itself and those before it. */
-const layers = ["dice", "engine", "systems", "advice", "text", "formats", "sync", "store", "server", "cli", "web"];
+const layers = [
+  "dice",
+  "engine",
+  "kit",
+  "systems",
+  "advice",
+  "text",
+  "formats",
+  "sync",
+  "store",
+  "server",
+  "cli",
+  "web",
+];
 const inBrowser = [...layers.slice(0, layers.indexOf("store")), "web"];
 
 const folders = (names) => `^src/(${names.join("|")})/`;

@@ -1,3 +1,4 @@
+import { delimiter } from "node:path";
 import { parseArgs } from "node:util";
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
@@ -52,7 +53,7 @@ function rootCommand({ stdout }: Streams): Command {
     .option("--json", "Answer in JSON")
     .option("--campaign <name>", "Use this campaign instead of the current one")
     .addOption(new Option("--data <dir>", "Keep campaigns in this folder").env("SPELLWRIGHT_DATA"))
-    .option("--plugin <file>", "Add the magic system in this JavaScript file (repeatable)")
+    .option("--plugin <file>", "Add the magic system in this JavaScript file (repeatable; env: SPELLWRIGHT_PLUGINS)")
     .configureHelp({ showGlobalOptions: true })
     // Errors are worded in `run`, which leaves commander only the help to write.
     .configureOutput({
@@ -81,7 +82,8 @@ function glanceAt(args: readonly string[]) {
   const text = { type: "string" } as const;
   const options = { campaign: text, data: text, plugin: { ...text, multiple: true } } as const;
   const { positionals, values } = parseArgs({ args: [...args], options, strict: false });
-  const plugins = values.plugin?.filter((file) => typeof file === "string") ?? [];
+  const files = [...(process.env.SPELLWRIGHT_PLUGINS?.split(delimiter) ?? []), ...(values.plugin ?? [])];
+  const plugins = files.flatMap((file) => (typeof file === "string" && file ? file : []));
   return { name: positionals[0] ?? "", plugins, json: values.json === true };
 }
 

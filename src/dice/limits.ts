@@ -12,4 +12,9 @@ export const diceLimits = {
 /** Notation that cannot be read, or dice past a limit. */
 export class DiceError extends Error {
   override readonly name = "DiceError";
+
+  /** A plugin throws the class of its own copy of the library, which is not the CLI's. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "DiceError";
+  }
 }

@@ -16,6 +16,12 @@ export class BadInput extends Error {
     super(message);
     this.problem = rule ? { message, path, rule: rule.id } : { message, path };
   }
+
+  /** A plugin throws the class of its own copy of the library, which is not the CLI's. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass inherits this method, and keeps the usual test
+    return this === BadInput ? value instanceof Error && value.name === "BadInput" : super[Symbol.hasInstance](value);
+  }
 }
 
 /** Runs `read` on one part of a larger input, so that a problem names its whole path. */

@@ -1,8 +1,11 @@
 import { BadInput } from "./bad-input.ts";
 import { quoted } from "./names.ts";
 
+/** A minute on the clock, which counts seconds. */
 export const MINUTE = 60;
+/** An hour on the clock. */
 export const HOUR = 60 * MINUTE;
+/** A day on the clock. */
 export const DAY = 24 * HOUR;
 export const TURNS_A_ROUND = 11;
 

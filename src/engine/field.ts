@@ -7,14 +7,19 @@ import { isFields } from "./json.ts";
 import { limits } from "./limits.ts";
 import { findWord, foldName, type Named } from "./names.ts";
 
+/** A name, or other short text that may not be empty. */
 export const name = z.string().trim().min(1).max(limits.name);
 
+/** Free text, such as a description. */
 export const text = z.string().max(limits.text);
 
+/** A whole number within these bounds. */
 export const whole = (least: number, most: number) => z.int().min(least).max(most);
 
+/** A whole number, from 0 up. */
 export const count = whole(0, limits.count);
 
+/** A list of bounded length. */
 export const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(limits.list);
 
 /** A list in which no name comes twice, so that a name is enough to pick one. */

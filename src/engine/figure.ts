@@ -35,11 +35,17 @@ const term =
       : { operator, value, name: label, rule: id };
   };
 
+/** A term of a `figure` that adds. */
 export const plus = term("+");
+/** A term that subtracts. */
 export const minus = term("-");
+/** A term that multiplies all that comes before it. */
 export const times = term("×");
+/** A term that divides all that comes before it. */
 export const over = term("÷");
+/** A term that sets a floor. */
 export const atLeast = term("max");
+/** A term that sets a ceiling. */
 export const atMost = term("min");
 
 export interface Rounding {

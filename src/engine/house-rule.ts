@@ -14,6 +14,7 @@ export interface Ruling<Value extends string | number = string | number> {
   readonly default: Value;
 }
 
+/** Defines a ruling. List it in the system's `rulings`, and read it with `Table.ruling`. */
 export const ruling = <const Value extends string | number>(
   definition: Omit<Ruling<Value>, "default"> & { readonly default: NoInfer<Value> },
 ): Ruling<Value> => definition;
@@ -31,6 +32,7 @@ export interface RuleTable<Row = unknown> {
   read(rows: unknown): readonly Row[];
 }
 
+/** Defines a table. List it in the system's `tables`, and read it with `Table.lookUp`. */
 export function ruleTable<Row>(
   definition: Omit<RuleTable<Row>, "read" | "rows"> & {
     readonly rows: readonly NoInfer<Row>[];
@@ -54,6 +56,7 @@ export interface Catalogue<Spell extends Named = Named> {
   read(spells: unknown): readonly Spell[];
 }
 
+/** Defines the system's `catalogue`. Read it with `Table.spells`. */
 export function catalogue<Spell extends Named>(definition: Omit<Catalogue<Spell>, "read">): Catalogue<Spell> {
   return { ...definition, read: remembered((given) => readAs(z.array(definition.spell).max(limits.catalogue), given)) };
 }

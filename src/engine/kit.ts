@@ -1,4 +1,4 @@
-/** All that a magic system needs from the engine. Systems import nothing else of it. */
+/** All that the shipped systems take from the engine. The public part of it is `src/kit`. */
 export { BadInput, inside } from "./bad-input.ts";
 export { type Caster, type Effect, withSheet } from "./campaign.ts";
 export { DAY, dayOf, formatClock, HOUR, nextTimeOfDay, TURNS_A_ROUND } from "./clock.ts";

@@ -44,7 +44,7 @@ export function findWord<Word extends string>(words: readonly Word[], written: s
   return words.find((word) => foldWord(word) === folded);
 }
 
-/** Like `findNamed`, but a miss is bad input that offers the nearest name. */
+/** The item of this name, whatever its case. A miss is bad input at `path`, which offers the nearest name. */
 export function requireNamed<Item extends Named>(
   items: readonly Item[],
   name: string,

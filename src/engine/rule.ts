@@ -1,6 +1,7 @@
 /** Where a rule comes from: its game's text, the parent game, our own reading, or a number that we had to guess. */
 export type Origin = "source" | "host" | "ours" | "stand-in";
 
+/** One rule of a game, which refusals, workings and log entries cite. */
 export interface Rule {
   /** Such as `skillset.cast-limit`. */
   readonly id: string;
@@ -10,6 +11,7 @@ export interface Rule {
   readonly also: Readonly<Partial<Record<Origin, string>>>;
 }
 
+/** Defines a rule. Its id starts with the system's. */
 export const rule = (id: string, origin: Origin, text: string, also: Rule["also"] = {}): Rule => ({
   id,
   origin,
@@ -27,6 +29,7 @@ export interface Refusal {
   readonly firm?: boolean;
 }
 
+/** Says that a rule is in the way, in a sentence for the player. */
 export const refusal = ({ id }: Rule, message: string, more?: Pick<Refusal, "until" | "firm">): Refusal => ({
   rule: id,
   message,

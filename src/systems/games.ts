@@ -5,5 +5,5 @@ import { skillset } from "./skillset/index.ts";
 import { game as wwn } from "./wwn/game.ts";
 import { zefrs } from "./zefrs/index.ts";
 
-/** The `systems`, less the calculators that would weigh on the app's first download. */
+/** The one list of systems. `index.ts` adds the calculators that would weigh on the app's first download. */
 export const games: readonly System[] = [skillset, fitz, balance, zefrs, wwn];

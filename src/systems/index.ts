@@ -1,9 +1,10 @@
 import type { System } from "../engine/index.ts";
 import { balance } from "./balance/index.ts";
 import { fitz } from "./fitz/index.ts";
-import { skillset } from "./skillset/index.ts";
+import { games } from "./games.ts";
 import { wwn } from "./wwn/index.ts";
-import { zefrs } from "./zefrs/index.ts";
+
+const withCalculators: readonly System[] = [fitz, balance, wwn];
 
 /** Every system that Spellwright ships. */
-export const systems: readonly System[] = [skillset, fitz, balance, zefrs, wwn];
+export const systems: readonly System[] = games.map((game) => withCalculators.find(({ id }) => id === game.id) ?? game);
