@@ -2,7 +2,8 @@ import { TriangleAlert } from "lucide-react";
 import { useUpdate } from "../pwa/worker.ts";
 import { useTable } from "../table/context.ts";
 
-const REVOKED = "This join link no longer works. Open a new one from the GM, and anything pending will be sent.";
+const REVOKED =
+  "This join link no longer works. Open a new one from the GM. If it is for the same seat, anything pending is sent.";
 
 const OUTDATED = "This app and the server are different versions. Anything pending is kept until they match.";
 
