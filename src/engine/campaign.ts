@@ -93,6 +93,7 @@ export type Settings = Readonly<z.output<typeof settingsSchema>>;
 export type Combat = Readonly<z.output<typeof combatSchema>>;
 export type TableState = Readonly<z.output<typeof tableSchema>>;
 export type Underway = Readonly<z.output<typeof underwaySchema>>;
+/** Something that a spell has left, until it ends or is dismissed. */
 export type Effect = Readonly<z.output<typeof effectSchema>>;
 
 /** What every caster has, around the sheet that only their system understands. */

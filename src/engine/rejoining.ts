@@ -1,22 +1,33 @@
 import * as z from "zod";
 import type { Command, Entry } from "./entry.ts";
+import { stepped } from "./migration.ts";
+import type { System } from "./system.ts";
 
 const departed = z.object({
   name: z.string(),
   system: z.string(),
+  format: z.int(),
   notes: z.string(),
   gmNotes: z.string().optional(),
   hidden: z.boolean().optional(),
   sheet: z.looseObject({}),
 });
 
+type Departed = z.output<typeof departed>;
+
+/** Whom an entry removed, as they were. */
+export const removedBy = ({ command, changes }: Entry): Departed | undefined =>
+  command.do === "remove" ? departed.safeParse(changes.at(-1)?.before).data : undefined;
+
 /**
- * Whom an entry removed, and the command that brings their sheet back once it is too late to undo. What they had under
- * way stays behind, since its time has gone by.
+ * The command that brings a removed caster's sheet back once it is too late to undo. What they had under way stays
+ * behind, since its time has gone by.
+ * @throws {BadInput} if the log holds it in a format that cannot be upgraded.
  */
-export function rejoining({ command, changes }: Entry): { name: string; command: Command } | undefined {
-  const left = command.do === "remove" ? departed.safeParse(changes.at(-1)?.before).data : undefined;
-  if (!left) return undefined;
-  const { sheet, ...heading } = left;
-  return { name: left.name, command: { do: "add", casters: [{ ...sheet, ...heading }] } };
+export function rejoining(systems: readonly System[], { sheet: value, format, ...heading }: Departed): Command {
+  const system = systems.find(({ id }) => id === heading.system);
+  const sheet = system
+    ? stepped(`${heading.name}'s sheet`, { value, format }, system, (sheet, step) => step.sheet?.(sheet) ?? sheet)
+    : value;
+  return { do: "add", casters: [{ ...sheet, ...heading }] };
 }

@@ -1,17 +1,13 @@
 import type * as z from "zod";
 import { BadInput, inside } from "./bad-input.ts";
-import { CAMPAIGN_FORMAT, type Campaign, type Caster, campaignSchema } from "./campaign.ts";
+import { CAMPAIGN_FORMAT, type Campaign, type Caster, campaignSchema, type TableState } from "./campaign.ts";
 import { changesBetween, firstMisfit, withChanges } from "./changes.ts";
 import type { Systems } from "./draft.ts";
 import { type Entry, isBaseline } from "./entry.ts";
 import { isFields } from "./json.ts";
+import { otherFormat } from "./migration.ts";
 import { readAs } from "./reading.ts";
 import type { System } from "./system.ts";
-
-const newer = (what: string, format: number, known: number) =>
-  new BadInput(`${what} is from a newer Spellwright (format ${format}; this one reads ${known}), so update`, [
-    "format",
-  ]);
 
 /** Stored data is ours, so it gets no allowances: it fits as it stands or it is damaged. */
 function exactly<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
@@ -27,14 +23,14 @@ function exactly<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
 
 /**
  * Checks a campaign that comes from storage or a file. A caster whose system is not loaded is kept as it is.
- * @throws {BadInput} if it is damaged, or from a newer version.
+ * @throws {BadInput} if it is damaged, or in any format but today's.
  */
 export function readCampaign(systems: Systems, stored: unknown): Campaign {
-  if (isFields(stored) && typeof stored.format === "number" && stored.format > CAMPAIGN_FORMAT) {
-    throw newer("this campaign", stored.format, CAMPAIGN_FORMAT);
+  if (isFields(stored) && typeof stored.format === "number" && stored.format !== CAMPAIGN_FORMAT) {
+    throw otherFormat("this campaign", stored.format, CAMPAIGN_FORMAT);
   }
   const campaign = exactly(campaignSchema, stored);
-  for (const system of systems.values()) inside(["table"], () => checkHouseRules(campaign, system));
+  for (const system of systems.values()) inside(["table"], () => checkHouseRules(campaign.table, system));
   const casters = Object.entries(campaign.casters).map(([id, caster]) => {
     if (caster.id !== id) throw new BadInput(`expected "${id}"`, ["casters", id, "id"]);
     const system = systems.get(caster.system);
@@ -43,7 +39,20 @@ export function readCampaign(systems: Systems, stored: unknown): Campaign {
   return { ...campaign, casters: Object.fromEntries(casters) };
 }
 
-function checkHouseRules({ table: { rulings, tables, catalogue } }: Campaign, system: System): void {
+/** Whether a ruling or a table is this system's. Its id may be one that an older format had. */
+export const isOf = ({ id: system, rulings = [], tables = [] }: System, id: string): boolean =>
+  id.startsWith(`${system}.`) || [...rulings, ...tables].some((part) => part.id === id);
+
+/** The format of the house rules and spells that a campaign keeps for a system. Having none is up to date. */
+export function houseFormat({ rulings, tables, catalogue, formats }: TableState, system: System): number {
+  const hasAny = catalogue[system.id] || Object.keys({ ...rulings, ...tables }).some((id) => isOf(system, id));
+  return hasAny ? (formats?.[system.id] ?? 1) : system.format;
+}
+
+function checkHouseRules(state: TableState, system: System): void {
+  const { rulings, tables, catalogue } = state;
+  const format = houseFormat(state, system);
+  if (format !== system.format) throw otherFormat(`what the campaign keeps of ${system.name}`, format, system.format);
   for (const { id, schema } of system.rulings ?? []) {
     if (rulings[id] !== undefined) inside(["rulings", id], () => exactly(schema, rulings[id]));
   }
@@ -54,7 +63,7 @@ function checkHouseRules({ table: { rulings, tables, catalogue } }: Campaign, sy
 }
 
 function readCaster(caster: Caster, system: System): Caster {
-  if (caster.format > system.format) throw newer(`${caster.name}'s sheet`, caster.format, system.format);
+  if (caster.format !== system.format) throw otherFormat(`${caster.name}'s sheet`, caster.format, system.format);
   for (const [key, kinds] of [
     ["undertaking", system.undertakings],
     ["project", system.projects],
@@ -76,7 +85,7 @@ export interface Discrepancy {
 }
 
 /** Follows the changes in a log, oldest first, from its latest baseline. */
-export function checkLog(campaign: Campaign, log: Iterable<Entry>): Discrepancy | undefined {
+export function checkLog(campaign: unknown, log: Iterable<Entry>): Discrepancy | undefined {
   let state: unknown;
   let found: Discrepancy | undefined;
   for (const entry of log) {

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Caster, Effect } from "./campaign.ts";
 import type { Command } from "./entry.ts";
 import type { Catalogue, RuleTable, Ruling } from "./house-rule.ts";
+import type { Migration } from "./migration.ts";
 import type { Refusals, Rule } from "./rule.ts";
 import type { Desk, Interruption, Play, Table } from "./table.ts";
 import type { Meter, Portrait, Report } from "./view.ts";
@@ -120,8 +121,10 @@ export interface System<Sheet = unknown> {
   readonly id: string;
   readonly name: string;
   readonly credit: string;
-  /** Raised whenever a stored sheet needs a migration to be read. */
+  /** Begins at 1, and is raised whenever what it stores changes shape, even by a new field with a default. */
   readonly format: number;
+  /** One for each time that `format` has been raised. */
+  readonly migrations?: readonly Migration[];
   /**
    * Reads a sheet as a player writes it, less `name`, `system`, `notes` and `meters`. What it gives is what is
    * stored, and must read back unchanged.
@@ -159,8 +162,14 @@ export interface System<Sheet = unknown> {
 }
 
 // Each of these only lets TypeScript infer `Input` or `Data` from the schema, and `Sheet` from the first parameter.
+
+/** Defines one of a system's `actions`. */
 export const action = <Sheet, Input>(definition: Action<Sheet, Input>) => definition;
+/** Defines one of a system's `tableActions`. */
 export const tableAction = <Input>(definition: TableAction<Input>) => definition;
+/** Defines one of a system's `calculators`. */
 export const calculator = <Input, Sheet>(definition: Calculator<Input, Sheet>) => definition;
+/** Defines one of a system's `undertakings`, which an action begins with `undertake`. */
 export const undertaking = <Sheet, Data>(definition: Undertaking<Sheet, Data>) => definition;
+/** Defines one of a system's `projects`, which an action begins with `beginProject`. */
 export const project = <Sheet, Data>(definition: Project<Sheet, Data>) => definition;

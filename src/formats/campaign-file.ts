@@ -5,6 +5,7 @@ import type { Engine } from "../engine/engine.ts";
 import { type Entry, entrySchema, isBaseline } from "../engine/entry.ts";
 import * as field from "../engine/field.ts";
 import { type Fields, isFields, nestsDeeperThan } from "../engine/json.ts";
+import { migrated, upgradeEntry } from "../engine/migrate.ts";
 import { quoted } from "../engine/names.ts";
 import { readAs } from "../engine/reading.ts";
 import { checkLog } from "../engine/stored.ts";
@@ -57,12 +58,16 @@ export function* writeCampaignFile({
   yield "\n]\n}\n";
 }
 
-/** @throws {BadInput} unless all of it is sound, and its log leads to its state. */
+/**
+ * A campaign in an older format comes back upgraded, with one more entry that says so.
+ * @throws {BadInput} unless all of it is sound, and its log leads to its state.
+ */
 export function readCampaignFile(engine: Engine, source: Source): CampaignFile {
-  return reading(engine, source, (value, campaign) => {
+  return reading(engine, source, (value, campaign, isUpgraded) => {
     const { name, log } = readAs(envelope, value);
     checkEntries(log);
-    checkLeadsTo(campaign, log);
+    checkLeadsTo(isUpgraded ? value.state : campaign, log);
+    if (isUpgraded) log.push(upgradeEntry(campaign, { id: `${log.at(-1)?.id}-upgraded` }));
     return { name, campaign, log };
   });
 }
@@ -80,7 +85,11 @@ export function readCampaignState(engine: Engine, source: Source): Omit<Campaign
   }));
 }
 
-function reading<Result>(engine: Engine, source: Source, rest: (value: Fields, campaign: Campaign) => Result): Result {
+function reading<Result>(
+  engine: Engine,
+  source: Source,
+  rest: (value: Fields, campaign: Campaign, isUpgraded: boolean) => Result,
+): Result {
   const value = parseJson(source);
   return locating(
     (problem) => problemIn(source.name, undefined, problem),
@@ -89,8 +98,8 @@ function reading<Result>(engine: Engine, source: Source, rest: (value: Fields, c
       refuseNewer(value.format, FORMAT);
       if (nestsDeeperThan(value, DEEPEST)) throw new BadInput(`nests more than ${DEEPEST} levels deep`);
       // The state comes first, since its version may explain why the log does not read.
-      const campaign = inside(["state"], () => engine.read(value.state));
-      return rest(value, campaign);
+      const upgraded = inside(["state"], () => migrated(engine, value.state));
+      return rest(value, upgraded ?? inside(["state"], () => engine.read(value.state)), upgraded !== undefined);
     },
   );
 }
@@ -125,7 +134,7 @@ function checkEntries(log: readonly Entry[]): void {
   });
 }
 
-function checkLeadsTo(campaign: Campaign, log: readonly Entry[]): void {
+function checkLeadsTo(campaign: unknown, log: readonly Entry[]): void {
   const found = checkLog(campaign, log);
   if (!found) return;
   if (found.entry === undefined) throw new BadInput("the log does not lead to this value", ["state", ...found.path]);

@@ -1,63 +1,17 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "libsql";
 import * as z from "zod";
+import { otherFormat } from "../engine/migration.ts";
+import { APPLICATION, FIRST_SCHEMA, schemaMigrations } from "./schema.ts";
 import { damagedDatabase, StoreError, storeError } from "./store-error.ts";
-
-/** Raised whenever the tables below change. */
-const VERSION = 1;
-
-/** "Spwr", which tells our database from any other. */
-const APPLICATION = 0x53707772;
 
 /** How long to wait for another process to finish its command. */
 const PATIENCE_MS = 20_000;
 
-const SCHEMA = `
-  CREATE TABLE campaigns (
-    id INTEGER PRIMARY KEY,
-    folded_name TEXT NOT NULL UNIQUE,
-    name TEXT NOT NULL,
-    is_current INTEGER NOT NULL DEFAULT 0,
-    format INTEGER NOT NULL,
-    table_state TEXT NOT NULL
-  ) STRICT;
-  CREATE TABLE casters (
-    campaign INTEGER NOT NULL REFERENCES campaigns,
-    id TEXT NOT NULL,
-    state TEXT NOT NULL,
-    PRIMARY KEY (campaign, id)
-  ) STRICT;
-  CREATE TABLE entries (
-    campaign INTEGER NOT NULL REFERENCES campaigns,
-    position INTEGER NOT NULL,
-    entry TEXT NOT NULL,
-    PRIMARY KEY (campaign, position)
-  ) STRICT;
-  CREATE TABLE seats (
-    id TEXT PRIMARY KEY,
-    campaign INTEGER NOT NULL REFERENCES campaigns,
-    link TEXT NOT NULL UNIQUE,
-    seat TEXT NOT NULL
-  ) STRICT;
-  CREATE INDEX seats_by_campaign ON seats (campaign);
-  CREATE TABLE receipts (
-    seat TEXT NOT NULL REFERENCES seats,
-    key TEXT NOT NULL,
-    fingerprint TEXT NOT NULL,
-    answer TEXT NOT NULL,
-    PRIMARY KEY (seat, key)
-  ) STRICT, WITHOUT ROWID;
-  CREATE TABLE requests (
-    id TEXT PRIMARY KEY,
-    seat TEXT NOT NULL REFERENCES seats,
-    submission TEXT NOT NULL,
-    why TEXT NOT NULL
-  ) STRICT;
-  PRAGMA application_id = ${APPLICATION};
-  PRAGMA user_version = ${VERSION};
-`;
+const latestVersion = () => 1 + schemaMigrations.length;
 
+const versionRow = z.object({ user_version: z.int() });
 const header = z.object({ application: z.int(), version: z.int(), tables: z.int() });
 
 /** Text is selected `AS BLOB` and decoded here, because libsql ends the process on text that is not UTF-8. */
@@ -74,6 +28,11 @@ export const json = <Value>(value: z.ZodType<Value>) =>
     }
   });
 
+function freeBackupName(file: string, number = 1): string {
+  const name = `${file}.before-upgrade-${number}`;
+  return existsSync(name) ? freeBackupName(file, number + 1) : name;
+}
+
 type Parameter = string | number;
 
 /**
@@ -84,15 +43,17 @@ export class Database {
   readonly file: string;
   readonly #connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement<unknown[]>>();
+  readonly #onUpgrade?: (message: string) => void;
 
-  constructor(file: string) {
+  constructor(file: string, onUpgrade?: (message: string) => void) {
     this.file = file;
+    this.#onUpgrade = onUpgrade;
     this.#guarded(() => mkdirSync(dirname(file), { recursive: true }));
-    this.#connection = this.#guarded(() => new Sqlite(file, { timeout: PATIENCE_MS }));
+    this.#connection = this.#connect();
     try {
       // Deleting the journal is what commits, and only EXTRA waits for that to reach the disk.
       this.#exec("PRAGMA synchronous = EXTRA");
-      if (this.#isEmpty()) this.writing(() => this.#isEmpty() && this.#exec(SCHEMA));
+      if (this.#version() < latestVersion()) this.writing(() => this.#bringUpToDate());
     } catch (error) {
       this.close();
       throw error;
@@ -106,7 +67,25 @@ export class Database {
 
   /** Runs `work` while no other process can write. All of it is on the disk when this returns, or none of it. */
   writing<Result>(work: () => Result): Result {
-    return this.#transaction("IMMEDIATE", work);
+    return this.#transaction("IMMEDIATE", () => {
+      // A newer Spellwright may have upgraded the file since it was opened.
+      this.#refuseNewer(this.one(versionRow, "PRAGMA user_version").user_version);
+      return work();
+    });
+  }
+
+  /** Copies the database beside itself, and only then runs `rewrite`. It belongs at the start of a `writing`. */
+  upgrading(rewrite: () => void): void {
+    const copy = freeBackupName(this.file);
+    try {
+      this.copyTo(copy);
+      rewrite();
+    } catch (cause) {
+      rmSync(copy, { force: true });
+      const why = cause instanceof Error ? cause.message : cause;
+      throw new StoreError(`the upgrade of ${this.file} failed and changed nothing (${why})`, { cause });
+    }
+    this.#onUpgrade?.(`Upgrading to a newer format. The database as it was is kept in ${copy}`);
   }
 
   all<Row>(row: z.ZodType<Row>, sql: string, ...parameters: Parameter[]): Row[] {
@@ -131,9 +110,14 @@ export class Database {
     return this.one(z.object({ data_version: z.int() }), "PRAGMA data_version").data_version;
   }
 
-  /** Writes a consistent copy to a new file, whoever else is using the database. */
+  /** Writes a consistent copy to a new file, on a connection of its own, since this one may be in a transaction. */
   copyTo(file: string): void {
-    this.run("VACUUM INTO ?", file);
+    const reader = this.#connect();
+    try {
+      this.#guarded(() => reader.prepare("VACUUM INTO ?").run([file]));
+    } finally {
+      reader.close();
+    }
   }
 
   close(): void {
@@ -141,18 +125,38 @@ export class Database {
     this.#connection.close();
   }
 
-  /** @throws {StoreError} if it holds anything that this version did not write. */
-  #isEmpty(): boolean {
+  #connect(): Sqlite.Database {
+    return this.#guarded(() => new Sqlite(this.file, { timeout: PATIENCE_MS }));
+  }
+
+  /**
+   * 0 while it is empty.
+   * @throws {StoreError} if it is not ours, or is newer.
+   */
+  #version(): number {
     const { application, version, tables } = this.one(
       header,
       `SELECT application_id AS application, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS tables
        FROM pragma_application_id, pragma_user_version`,
     );
-    if (tables === 0 && version === 0) return true;
-    if (application !== APPLICATION) throw new StoreError(`${this.file} is not a Spellwright database`);
-    if (version <= VERSION) return false;
-    const formats = `format ${version}; this one reads ${VERSION}`;
-    throw new StoreError(`the database ${this.file} is from a newer Spellwright (${formats}), so update`);
+    if (tables === 0 && version === 0) return 0;
+    if (application !== APPLICATION || version < 1) throw new StoreError(`${this.file} is not a Spellwright database`);
+    this.#refuseNewer(version);
+    return version;
+  }
+
+  #refuseNewer(version: number): void {
+    if (version <= latestVersion()) return;
+    throw new StoreError(otherFormat(`the database ${this.file}`, version, latestVersion()).message);
+  }
+
+  /** Another process may have done it while this one waited for its turn. */
+  #bringUpToDate(): void {
+    const version = this.#version();
+    if (version === latestVersion()) return;
+    const run = (steps: readonly string[]) => [...steps, `PRAGMA user_version = ${latestVersion()}`].join(";");
+    if (version === 0) this.#exec(run([FIRST_SCHEMA, ...schemaMigrations]));
+    else this.upgrading(() => this.#connection.exec(run(schemaMigrations.slice(version - 1))));
   }
 
   #transaction<Result>(mode: string, work: () => Result): Result {

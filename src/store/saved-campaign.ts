@@ -1,15 +1,17 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import * as z from "zod";
 import { BadInput } from "../engine/bad-input.ts";
 import type { Campaign } from "../engine/campaign.ts";
 import type { Accepted, Decision } from "../engine/decision.ts";
 import type { Engine } from "../engine/engine.ts";
 import { type Command, castersChanged, type Entry, entrySchema, type Sent } from "../engine/entry.ts";
-import { own } from "../engine/json.ts";
 import { type Dice, thrownBy } from "../engine/rolls.ts";
+import { problemText } from "../text/problem.ts";
 import { type Database, text } from "./database.ts";
+import { entryCount, stamp, storedState, writeCaster, writeEntry, writeTable } from "./rows.ts";
 import { Sharing } from "./sharing.ts";
 import { StoreError } from "./store-error.ts";
+import { upgradeCampaigns } from "./upgrade.ts";
 
 /** A campaign at one moment. Its log is read only as far as it is iterated, and later commands do not show in it. */
 export interface Snapshot {
@@ -32,24 +34,21 @@ const PAGE = 32;
 
 export const fairDice = thrownBy((sides) => randomInt(sides) + 1);
 
-/** The id is random, so that copies of a campaign on several devices never give two entries the same one. */
-export const stamp = () => ({ id: randomBytes(8).toString("hex"), sentAt: new Date().toISOString() });
-
-const campaignRow = z.object({ format: z.int(), state: text });
-const countRow = z.object({ entries: z.int() });
-const casterRow = z.object({ id: text, state: text });
 const entryRow = z.object({ entry: text });
 
 /** One campaign's rows in the database. */
 export class SavedCampaign {
+  /** @internal */
   readonly id: number;
   readonly name: string;
+  /** @internal */
   readonly sharing: Sharing;
   readonly #database: Database;
   readonly #engine: Engine;
   /** The state changes only with a new entry, so until then it need not be read again. */
   #known?: Snapshot;
 
+  /** @internal */
   constructor(database: Database, engine: Engine, { id, name }: { id: number; name: string }) {
     this.name = name;
     this.id = id;
@@ -58,9 +57,12 @@ export class SavedCampaign {
     this.#engine = engine;
   }
 
-  /** @throws {StoreError} if it is damaged, or from a newer version. */
+  /**
+   * The campaign as it stands. One in an older format is upgraded first.
+   * @throws {StoreError} if it is damaged, is from a newer version, or cannot be upgraded.
+   */
   read(): Snapshot {
-    return this.#database.reading(() => this.#snapshot());
+    return this.#upToDate(() => this.#database.reading(() => this.#snapshot()));
   }
 
   /** Decides a command on the latest state. An accepted one is on the disk before this returns. */
@@ -72,13 +74,18 @@ export class SavedCampaign {
     });
   }
 
-  /** Runs `work` on the latest state while no other process can write. `append` gives the state that follows. */
+  /**
+   * Runs `work` on the latest state while no other process can write. `append` gives the state that follows.
+   * @internal
+   */
   writing<Result>(work: (snapshot: Snapshot, append: (accepted: Accepted) => Snapshot) => Result): Result {
     try {
-      return this.#database.writing(() => {
-        const snapshot = this.#snapshot();
-        return work(snapshot, (accepted) => this.#append(accepted, snapshot.entries + 1));
-      });
+      return this.#upToDate(() =>
+        this.#database.writing(() => {
+          const snapshot = this.#snapshot();
+          return work(snapshot, (accepted) => this.#append(accepted, snapshot.entries + 1));
+        }),
+      );
     } catch (error) {
       this.#known = undefined;
       throw error;
@@ -86,9 +93,7 @@ export class SavedCampaign {
   }
 
   #append({ campaign, entry }: Accepted, position: number): Snapshot {
-    if (entry.changes.some(({ path }) => path[0] === "table")) {
-      this.#database.run("UPDATE campaigns SET table_state = ? WHERE id = ?", JSON.stringify(campaign.table), this.id);
-    }
+    if (entry.changes.some(({ path }) => path[0] === "table")) writeTable(this.#database, this.id, campaign);
     for (const id of castersChanged(entry)) writeCaster(this.#database, this.id, campaign, id);
     writeEntry(this.#database, this.id, position, entry);
     this.#known = this.#at(campaign, position);
@@ -96,27 +101,24 @@ export class SavedCampaign {
   }
 
   #snapshot(): Snapshot {
-    const sql = "SELECT coalesce(max(position), 0) AS entries FROM entries WHERE campaign = ?";
-    const { entries } = this.#database.one(countRow, sql, this.id);
+    const entries = entryCount(this.#database, this.id);
     if (this.#known?.entries !== entries) this.#known = this.#at(this.#state(), entries);
     return this.#known;
   }
 
+  /** What is in an older format does not read, so nothing is spent on looking for that until a reading fails. */
+  #upToDate<Result>(transaction: () => Result): Result {
+    try {
+      return transaction();
+    } catch (error) {
+      if (!(error instanceof StoreError && error.cause instanceof BadInput)) throw error;
+      this.#intact("its state", () => upgradeCampaigns(this.#database, this.#engine, this.id));
+      return transaction();
+    }
+  }
+
   #state(): Campaign {
-    const sql = "SELECT format, CAST(table_state AS BLOB) AS state FROM campaigns WHERE id = ?";
-    const { format, state } = this.#database.one(campaignRow, sql, this.id);
-    const casters = this.#database.all(
-      casterRow,
-      "SELECT CAST(id AS BLOB) AS id, CAST(state AS BLOB) AS state FROM casters WHERE campaign = ? ORDER BY rowid",
-      this.id,
-    );
-    return this.#intact("its state", () =>
-      this.#engine.read({
-        format,
-        table: JSON.parse(state),
-        casters: Object.fromEntries(casters.map(({ id, state }) => [id, JSON.parse(state)])),
-      }),
-    );
+    return this.#intact("its state", () => this.#engine.read(storedState(this.#database, this.id)));
   }
 
   #at(campaign: Campaign, entries: number): Snapshot {
@@ -153,24 +155,11 @@ export class SavedCampaign {
     } catch (error) {
       if (error instanceof SyntaxError || error instanceof z.ZodError) throw this.#unreadable(`${part} is damaged`);
       if (!(error instanceof BadInput)) throw error;
-      throw this.#unreadable(`${error.problem.path.join(".")}: ${error.message}`);
+      throw this.#unreadable(problemText(error.problem), error);
     }
   }
 
-  #unreadable(why: string): StoreError {
-    return new StoreError(`the campaign "${this.name}" cannot be read: ${why}`);
+  #unreadable(why: string, cause?: BadInput): StoreError {
+    return new StoreError(`the campaign "${this.name}" cannot be read: ${why}`, { cause });
   }
-}
-
-export function writeCaster(database: Database, campaignId: number, { casters }: Campaign, id: string): void {
-  const caster = own(casters, id);
-  if (!caster) database.run("DELETE FROM casters WHERE campaign = ? AND id = ?", campaignId, id);
-  else {
-    const upsert = "INSERT INTO casters VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state";
-    database.run(upsert, campaignId, id, JSON.stringify(caster));
-  }
-}
-
-export function writeEntry(database: Database, campaignId: number, position: number, entry: Entry): void {
-  database.run("INSERT INTO entries VALUES (?, ?, ?)", campaignId, position, JSON.stringify(entry));
 }

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import * as z from "zod";
 import { BadInput, inside } from "../engine/bad-input.ts";
 import * as field from "../engine/field.ts";
+import { isFields } from "../engine/json.ts";
 import { findNamed } from "../engine/names.ts";
 import { readAs } from "../engine/reading.ts";
 import { entryId, type Seat, seatSchema } from "../sync/seat.ts";
@@ -28,11 +29,11 @@ export type StoredRequest = z.output<typeof requestRow>;
 /** A seat, with the hash of the token that now opens it. */
 export type Linked = z.output<typeof seatRow>;
 
-const SEAT = "CAST(seats.seat AS BLOB) AS seat, CAST(link AS BLOB) AS link";
+const SEAT = "CAST(seats.seat AS BLOB) AS seat, CAST(token_hash AS BLOB) AS link";
 
 /** The seat that a token opens, in any campaign. */
 export function seatOf(database: Database, token: string) {
-  const sql = `SELECT campaign, ${SEAT} FROM seats WHERE link = ?`;
+  const sql = `SELECT campaign, ${SEAT} FROM seats WHERE token_hash = ?`;
   return database.all(seatRow.extend({ campaign: z.int() }), sql, hashed(token))[0];
 }
 
@@ -76,7 +77,7 @@ export class Sharing {
   relink(id: string): Invitation {
     return this.#changing(id, (seat) => {
       const token = newToken();
-      this.#database.run("UPDATE seats SET link = ? WHERE id = ?", hashed(token), id);
+      this.#database.run("UPDATE seats SET token_hash = ? WHERE id = ?", hashed(token), id);
       return { seat, token };
     });
   }
@@ -138,4 +139,8 @@ export class Sharing {
   }
 }
 
-export const fingerprintOf = ({ command }: Submission): string => hashed(JSON.stringify(command));
+const inOrder = (_: string, value: unknown) =>
+  isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** A bot's JSON library may write the same fields in another order when it sends them again. */
+export const fingerprintOf = ({ command }: Submission): string => hashed(JSON.stringify(command, inOrder));

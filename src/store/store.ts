@@ -9,11 +9,12 @@ import { findNamed, foldName, requireNamed, unusedName } from "../engine/names.t
 import { readAs } from "../engine/reading.ts";
 import { Database, text } from "./database.ts";
 import { databaseIn } from "./location.ts";
-import { SavedCampaign, stamp, writeCaster, writeEntry } from "./saved-campaign.ts";
+import { stamp, writeCaster, writeEntry } from "./rows.ts";
+import { SavedCampaign } from "./saved-campaign.ts";
 import { seatOf } from "./sharing.ts";
 
 /** A state, and the log that leads to it, oldest first. */
-interface Contents {
+export interface Contents {
   readonly campaign: Campaign;
   readonly log: Iterable<Entry>;
 }
@@ -26,29 +27,50 @@ export const noCampaign = () => new BadInput("there is no campaign yet; start on
 const flag = z.int().transform(Boolean);
 const listedRow = z.object({ id: z.int(), name: text, current: flag, shared: flag });
 
+/** A campaign as `Store.list` gives it. */
+export interface Listed {
+  readonly id: number;
+  readonly name: string;
+  /** `Store.campaign` gives this one when it is given no name. */
+  readonly current: boolean;
+  /** It has seats at a shared table. */
+  readonly shared: boolean;
+}
+
+export interface StoreOptions {
+  /** Told when data in an older format has been upgraded, in a sentence that names the backup. */
+  onUpgrade?(message: string): void;
+}
+
 /** The campaigns in one data folder. Any method may throw a `StoreError`. */
 export class Store {
   readonly #database: Database;
   readonly #engine: Engine;
 
   /** Creates the folder and its database if need be. The default is the user's data folder. */
-  constructor(engine: Engine, folder?: string) {
+  constructor(engine: Engine, folder?: string, { onUpgrade }: StoreOptions = {}) {
     this.#engine = engine;
-    this.#database = new Database(databaseIn(folder));
+    this.#database = new Database(databaseIn(folder), onUpgrade);
   }
 
-  /** Whether a folder has a database yet, for those who would rather not create one. */
+  /**
+   * Whether a folder has a database yet, for those who would rather not create one.
+   * @internal
+   */
   static exists(folder?: string): boolean {
     return existsSync(databaseIn(folder));
   }
 
+  /** The path of the database. */
   get file(): string {
     return this.#database.file;
   }
 
   /** In order of name. No campaign is read, so a damaged one hides no other. */
-  list(): Readonly<z.output<typeof listedRow>>[] {
-    return this.#rows();
+  list(): Listed[] {
+    const sql = `SELECT id, CAST(name AS BLOB) AS name, is_current AS current,
+      EXISTS (SELECT 1 FROM seats WHERE campaign = campaigns.id) AS shared FROM campaigns ORDER BY folded_name`;
+    return this.#database.all(listedRow, sql);
   }
 
   /**
@@ -59,18 +81,27 @@ export class Store {
     return new SavedCampaign(this.#database, this.#engine, this.#find(name));
   }
 
-  /** The campaign with the `id` that `list` gives, if there is one. */
+  /**
+   * The campaign with the `id` that `list` gives, if there is one.
+   * @internal
+   */
   byId(id: number): SavedCampaign | undefined {
-    const row = this.#rows().find((row) => row.id === id);
+    const row = this.list().find((row) => row.id === id);
     return row && new SavedCampaign(this.#database, this.#engine, row);
   }
 
-  /** The seat that a join link's token opens, and the id of its campaign. */
+  /**
+   * The seat that a join link's token opens, and the id of its campaign.
+   * @internal
+   */
   seatOf(token: string) {
     return seatOf(this.#database, token);
   }
 
-  /** A number that changes whenever another process has written to the database. */
+  /**
+   * A number that changes whenever another process has written to the database.
+   * @internal
+   */
   othersWrites(): number {
     return this.#database.othersWrites();
   }
@@ -84,9 +115,12 @@ export class Store {
     this.#database.copyTo(file);
   }
 
-  /** The name itself if no campaign has it, or else the first of "Name (2)", "Name (3)"… that is free. */
+  /**
+   * The name itself if no campaign has it, or else the first of "Name (2)", "Name (3)"… that is free.
+   * @internal
+   */
   freeName(name: string): string {
-    return unusedName(name, this.#rows());
+    return unusedName(name, this.list());
   }
 
   /** Makes a campaign the current one. */
@@ -104,7 +138,7 @@ export class Store {
     const name = inside(["name"], () => readAs(field.name, written));
     const database = this.#database;
     return database.writing(() => {
-      const taken = findNamed(this.#rows(), name);
+      const taken = findNamed(this.list(), name);
       if (taken) throw new BadInput(`there is already a campaign named "${taken.name}"`);
       const id = database.run(
         "INSERT INTO campaigns (folded_name, name, format, table_state) VALUES (?, ?, ?, ?)",
@@ -125,14 +159,8 @@ export class Store {
     this.#database.close();
   }
 
-  #rows() {
-    const sql = `SELECT id, CAST(name AS BLOB) AS name, is_current AS current,
-      EXISTS (SELECT 1 FROM seats WHERE campaign = campaigns.id) AS shared FROM campaigns ORDER BY folded_name`;
-    return this.#database.all(listedRow, sql);
-  }
-
   #find(name: string | undefined) {
-    const rows = this.#rows();
+    const rows = this.list();
     if (rows.length === 0) throw noCampaign();
     const row = name === undefined ? rows.find(({ current }) => current) : requireNamed(rows, name, "campaign");
     if (!row) throw new BadInput("no campaign is current; choose one with: spellwright use NAME");

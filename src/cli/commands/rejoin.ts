@@ -1,7 +1,7 @@
 import { BadInput } from "../../engine/bad-input.ts";
-import type { Command, Entry } from "../../engine/entry.ts";
+import type { Entry } from "../../engine/entry.ts";
 import { sameName, unknownName } from "../../engine/names.ts";
-import { rejoining } from "../../engine/rejoining.ts";
+import { rejoining, removedBy } from "../../engine/rejoining.ts";
 import type { CliCommand } from "../cli.ts";
 import { playAll } from "../play.ts";
 import { withStore } from "../with-store.ts";
@@ -10,18 +10,19 @@ export const command: CliCommand = {
   summary: "Bring back a caster who was removed, however long ago",
   examples: ["rejoin Bertoz"],
   define(command, cli) {
-    command.argument("<caster>", "Their name when they left").action((name: string) => {
-      const back = withStore(cli, (store) => wayBack(store.campaign(cli.options.campaign).read().history, name));
-      playAll(cli, [back]);
+    command.argument("<caster...>", "Their name when they left").action((words: string[]) => {
+      const name = words.join(" ");
+      const left = withStore(cli, (store) => lastToLeave(store.campaign(cli.options.campaign).read().history, name));
+      playAll(cli, [rejoining(cli.engine.systems, left)]);
     });
   },
 };
 
-function wayBack(history: Iterable<Entry>, name: string): Command {
+function lastToLeave(history: Iterable<Entry>, name: string) {
   const others = new Set<string>();
   for (const entry of history) {
-    const left = rejoining(entry);
-    if (left && sameName(left.name, name)) return left.command;
+    const left = removedBy(entry);
+    if (left && sameName(left.name, name)) return left;
     if (left) others.add(left.name);
   }
   throw new BadInput(unknownName("removed caster", name, [...others]));

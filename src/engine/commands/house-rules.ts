@@ -50,6 +50,13 @@ function resetAll(draft: Draft): void {
   draft.tell(tableRules.edit, `Every ruling and table returns to its default${which}.`);
 }
 
+/** A later version of a system migrates its house rules and spells from the format that is noted here. */
+function noteFormats(draft: Draft): void {
+  for (const { id, format } of draft.systems.values()) {
+    if (format > 1) draft.setTable({ formats: { ...draft.table.formats, [id]: format } });
+  }
+}
+
 /** Two spellings of one id would let the later win unseen. */
 function refuseRepeats(given: Fields, key: string): void {
   const ids = Object.keys(given);
@@ -76,6 +83,7 @@ export const houseRules = tableCommand({
     refuseRepeats(tables, "tables");
     for (const [id, value] of Object.entries(rulings)) inside(["rulings", id], () => setRuling(draft, id, value));
     for (const [id, rows] of Object.entries(tables)) inside(["tables", id], () => setTable(draft, id, rows));
+    noteFormats(draft);
   },
 });
 
@@ -140,6 +148,7 @@ export const addSpells = tableCommand({
     const all = [...new Map([...held, ...spells].map((spell) => [foldName(spell.name), spell])).values()];
     inside(["spells"], () => catalogue.read(all));
     draft.setTable({ catalogue: { ...draft.table.catalogue, [catalogue.system]: all } });
+    noteFormats(draft);
     draft.tell(tableRules.edit, `The catalogue of ${name} takes in ${counted(spells.length, "spell")}.`);
   },
 });

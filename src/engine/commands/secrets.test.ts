@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { tableOf } from "../../../test/table.ts";
 import { game as fitz } from "../../systems/fitz/game.ts";
-import { rejoining } from "../rejoining.ts";
+import { rejoining, removedBy } from "../rejoining.ts";
 import { sheetOf } from "./party.ts";
 
 const ann = { name: "Ann", system: "fitz", items: [{ name: "Lamp", basePoints: 5, spellLike: false, duration: "1h" }] };
@@ -26,7 +26,7 @@ describe("secrets", () => {
 
   it("table.secrets: a removed caster comes back with them", () => {
     const table = tableOf(fitz, [vex, ann]);
-    table.accepts(rejoining(table.accepts({ do: "remove", caster: "Vex" })).command);
+    table.accepts(rejoining(table.engine.systems, removedBy(table.accepts({ do: "remove", caster: "Vex" }))));
     expect(table.sheet("Vex")).toMatchObject({ hidden: true, gmNotes: "A spy" });
   });
 

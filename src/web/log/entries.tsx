@@ -5,8 +5,10 @@ import { isSame } from "../../engine/changes.ts";
 import { dayOf, formatTimeOfDay } from "../../engine/clock.ts";
 import type { Entry } from "../../engine/index.ts";
 import { findNamed, titled } from "../../engine/names.ts";
-import { rejoining } from "../../engine/rejoining.ts";
+import { rejoining, removedBy } from "../../engine/rejoining.ts";
+import { engine } from "../engine.ts";
 import type { EntryRow } from "../storage/database.ts";
+import { useTask } from "../storage/use-task.tsx";
 import { useTable } from "../table/context.ts";
 import { EntryLines } from "../ui/entry-lines.tsx";
 import { readLog } from "./read-log.ts";
@@ -71,12 +73,16 @@ function byDay(rows: readonly EntryRow[]) {
 
 function Rejoin({ entry }: { entry: Entry }) {
   const { party, send } = useTable();
-  const left = rejoining(entry);
+  const left = removedBy(entry);
+  const { run, failure } = useTask();
   if (!left || findNamed(party, left.name)) return null;
   return (
-    <button type="button" className="button" onClick={() => send(left.command)}>
-      Bring {left.name} back
-    </button>
+    <>
+      <button type="button" className="button" onClick={() => run(async () => send(rejoining(engine.systems, left)))}>
+        Bring {left.name} back
+      </button>
+      {failure}
+    </>
   );
 }
 

@@ -1,6 +1,8 @@
 import { Dexie, type Table } from "dexie";
 import type { Command, Entry } from "../../engine/entry.ts";
+import type { CampaignFile } from "../../formats/campaign-file.ts";
 import type { Replica } from "../../sync/replica.ts";
+import { layoutMigrations } from "./migrations.ts";
 
 /** What the screens know of a campaign's place on a server. */
 export interface Sharing extends Pick<Replica, "seating" | "outbox"> {
@@ -50,6 +52,13 @@ export interface EntryRow {
   readonly about: readonly string[];
 }
 
+/** A campaign as it was before an upgrade. */
+interface OriginalRow {
+  readonly campaign: string;
+  readonly keptAt: string;
+  readonly contents: CampaignFile<unknown>;
+}
+
 export const casterKey = (campaign: string, caster: string): string => `${campaign} ${caster}`;
 
 class Database extends Dexie {
@@ -58,6 +67,7 @@ class Database extends Dexie {
   declare readonly entries: Table<EntryRow, [campaign: string, position: number]>;
   /** What the server has confirmed of each shared campaign, by the campaign's id. */
   declare readonly replicas: Table<Replica, string>;
+  declare readonly originals: Table<OriginalRow, [campaign: string, keptAt: string]>;
   declare readonly preferences: Table<{ readonly key: string; readonly value: unknown }, string>;
 
   constructor() {
@@ -68,13 +78,54 @@ class Database extends Dexie {
       casters: "[campaign+id]",
       entries: "[campaign+position], *about",
       replicas: "",
+      originals: "[campaign+keptAt]",
       preferences: "key",
+    });
+    let kept: Promise<unknown> | undefined;
+    for (const [index, { stores, upgrade }] of layoutMigrations.entries()) {
+      this.version(index + 2)
+        .stores(stores)
+        .upgrade(async (transaction) => {
+          kept ??= this.campaigns.toArray((rows) => Promise.all(rows.map((row) => this.keepOriginal(row))));
+          await kept;
+          await upgrade(transaction);
+        });
+    }
+    this.on("ready", () => this.refuseNewer(), true);
+  }
+
+  /** Dexie itself would open a newer layout and write to it. It counts IndexedDB's versions in tens. */
+  private refuseNewer(): void {
+    if (this.backendDB().version >= (this.verno + 1) * 10) throw new Dexie.VersionError();
+  }
+
+  /** A campaign's state as it is stored, whether or not it can be read. */
+  async stateOf({ id, format, table }: CampaignRow) {
+    const rows = await this.casters.where("campaign").equals(id).toArray();
+    return { format, table, casters: Object.fromEntries(rows.map((row) => [row.id, row.state])) };
+  }
+
+  /** Unchecked too, so that a campaign which will not open can still leave the device. */
+  async contentsOf(row: CampaignRow): Promise<CampaignFile<unknown>> {
+    const [campaign, rows] = await Promise.all([
+      this.stateOf(row),
+      this.entries.where("campaign").equals(row.id).toArray(),
+    ]);
+    return { name: String(row.name), campaign, log: rows.map(({ entry }) => entry) };
+  }
+
+  /** It belongs in the transaction that upgrades the campaign, before anything is rewritten. */
+  async keepOriginal(row: CampaignRow): Promise<void> {
+    await this.originals.add({
+      campaign: row.id,
+      keptAt: new Date().toISOString(),
+      contents: await this.contentsOf(row),
     });
   }
 
   /** All of the work or none of it, and never at the same time as another tab's. */
   writing<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.transaction("rw", [this.campaigns, this.casters, this.entries, this.replicas], work);
+    return this.transaction("rw", [this.campaigns, this.casters, this.entries, this.replicas, this.originals], work);
   }
 
   reading<Result>(work: () => Promise<Result>): Promise<Result> {

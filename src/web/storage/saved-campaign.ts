@@ -90,14 +90,26 @@ export const stopWaiting = (id: string) => database.campaigns.update(id, { waiti
 export const freeName = async (name: string, id: string): Promise<string> =>
   unusedName(name, await database.campaigns.filter((row) => row.id !== id && typeof row.name === "string").toArray());
 
+/** Writes the whole of a state in the place of the row's own. */
+export async function writeState(
+  before: Omit<CampaignRow, "format" | "table">,
+  campaign: Campaign,
+): Promise<CampaignRow> {
+  const row = { ...before, format: campaign.format, table: campaign.table, revision: (before.revision ?? 0) + 1 };
+  await database.campaigns.put(row);
+  await database.casters.where("campaign").equals(row.id).delete();
+  await database.casters.bulkAdd(partyOf(campaign).map((state) => ({ campaign: row.id, id: state.id, state })));
+  return row;
+}
+
 /** Always a new campaign, whatever its name. Resolves to its id. */
 export const saveNew = (name: string, campaign: Campaign, log: readonly Entry[]): Promise<string> =>
   database.writing(async () => {
     const { id, sentAt: playedAt } = stamp();
-    const { format, table } = campaign;
-    const row = { id, name: await freeName(name, id), format, table, entries: log.length };
-    await database.campaigns.add({ ...row, startedAt: playedAt, playedAt });
-    await database.casters.bulkAdd(partyOf(campaign).map((state) => ({ campaign: id, id: state.id, state })));
+    await writeState(
+      { id, name: await freeName(name, id), entries: log.length, startedAt: playedAt, playedAt },
+      campaign,
+    );
     await database.entries.bulkAdd(log.map((entry, index) => entryRow(id, index + 1, entry)));
     return id;
   });

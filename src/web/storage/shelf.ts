@@ -3,7 +3,6 @@ import { BadInput, type Campaign } from "../../engine/index.ts";
 import { engine } from "../engine.ts";
 import { type CampaignRow, database } from "./database.ts";
 import { freeName } from "./saved-campaign.ts";
-import { storedState } from "./snapshot.ts";
 
 export interface Shelved {
   readonly row: CampaignRow;
@@ -19,7 +18,7 @@ const label = z.object({
 
 async function shelved(stored: CampaignRow): Promise<Shelved> {
   const row = { ...stored, ...label.parse(stored) };
-  const state = await storedState(row);
+  const state = await database.stateOf(row);
   try {
     return { row, campaign: engine.read(state) };
   } catch {
@@ -33,6 +32,12 @@ export const readShelf = (): Promise<Shelved[]> =>
     const all = await Promise.all((await database.campaigns.toArray()).map(shelved));
     return all.sort((a, b) => b.row.playedAt.localeCompare(a.row.playedAt));
   });
+
+/** Upgrades what is in an older format. The code for that is fetched only if some campaign may need it. */
+export async function upgradeShelf(): Promise<void> {
+  const inDoubt = (await readShelf()).filter(({ row, campaign }) => !campaign || row.shared?.foreseen.length);
+  if (inDoubt.length > 0) await (await import("./upgrade.ts")).upgradeAll(inDoubt.map(({ row }) => row.id));
+}
 
 export const rename = (id: string, name: string) =>
   database.writing(async () => database.campaigns.update(id, { name: await freeName(name, id) }));
@@ -51,5 +56,6 @@ export const deleteForGood = (id: string) =>
       database.replicas.delete(id),
       database.casters.where("campaign").equals(id).delete(),
       database.entries.where("campaign").equals(id).delete(),
+      database.originals.where("campaign").equals(id).delete(),
     ]);
   });

@@ -13,12 +13,6 @@ export interface Snapshot {
 
 export class NoSuchCampaign extends BadInput {}
 
-/** The state as it is stored, whether or not it can be read. */
-export async function storedState({ id, format, table }: CampaignRow) {
-  const rows = await database.casters.where("campaign").equals(id).toArray();
-  return { format, table, casters: Object.fromEntries(rows.map((row) => [row.id, row.state])) };
-}
-
 export async function rowOf(id: string): Promise<CampaignRow> {
   const row = await database.campaigns.get(id);
   if (!row) throw new NoSuchCampaign("This campaign is not in this browser’s storage");
@@ -32,7 +26,7 @@ let known: Snapshot | undefined;
 export async function readSnapshot(id: string): Promise<Snapshot> {
   const row = await rowOf(id);
   if (known?.row.id !== id || known.row.entries !== row.entries || known.row.revision !== row.revision) {
-    const [state, last] = await Promise.all([storedState(row), database.entries.get([id, row.entries])]);
+    const [state, last] = await Promise.all([database.stateOf(row), database.entries.get([id, row.entries])]);
     known = { row, campaign: engine.read(state), latest: last?.entry };
   } else if (!isSame(known.row, row)) {
     known = { ...known, row };
