@@ -73,7 +73,7 @@ steps:
   # Her last 54 points bring its 60 Active Points within her cap, on a roll of 20 − 6.
   - { do: improve, caster: Ysolde, trait: channeling, by: 8, expect: { meters: { Ysolde: { cap: 61 } } } }
   - { do: improve, caster: Ysolde, trait: magic, by: 7 }
-  - { do: improve, caster: Ysolde, trait: INT, expect: { status: refused, rule: fitz.advancement } }
+  - { do: improve, caster: Ysolde, trait: INT, expect: { status: refused, rule: fitz.advance } }
 
   # It costs 30 END, and each point of the Transfer feeds the stone 2.
   - { do: recharge, caster: Ysolde, reserve: Moonstone, donor: her apprentice, rolls: [9] }

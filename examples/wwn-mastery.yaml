@@ -31,7 +31,7 @@ steps:
     }
   - { do: start-combat }
   - { do: hit, caster: Sefa }
-  - { do: release, caster: Sefa, targets: [the tomb robber], rolls: [6], expect: { outcome: cast, result: 6 } }
+  - { do: release, caster: Sefa, target: [the tomb robber], rolls: [6], expect: { outcome: cast, result: 6 } }
   - { do: cast, caster: Sefa, spell: Smite the Dead, effort: true, expect: { status: refused, rule: wwn.interruption } }
   - { do: next-round }
   - {
@@ -88,7 +88,7 @@ steps:
       do: cast,
       caster: Sefa,
       spell: Raise Corpse,
-      targets: [the tomb robber],
+      target: [the tomb robber],
       expect: { meters: { Sefa: { casts: 1 } } },
     }
 
@@ -125,7 +125,7 @@ steps:
       do: cast,
       caster: Sefa,
       spell: Evert the Inwardness,
-      targets: [the lich],
+      target: [the lich],
       rolls: [55],
       expect: { result: 55, meters: { Sefa: { casts: 4 } } },
     }

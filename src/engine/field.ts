@@ -76,3 +76,6 @@ export const dice = (values?: NamedValues) => parsedBy((written) => parseDice(wr
 
 /** A caster's name in a command. Forms offer the party for it. */
 export const caster = name.meta({ picks: "caster" });
+
+/** Describes, for `.meta()`, a field of a sheet that the rules keep up and that nobody need fill in. */
+export const bookkeeping = (description: string) => ({ description, bookkeeping: true });

@@ -114,7 +114,7 @@ describe("the visible state", () => {
     const table = watched(wizard("Ann", { items: [unknown({ ...LAMP, time: "1 minute" })] }));
     table.accepts(use("Ann", "Lamp", { wait: false }));
     table.accepts({ do: "lose-item", caster: "Ann", item: "Lamp" });
-    expect(table.seen("Ann").undertaking).toMatchObject({ label: `using ${ITEM}`, data: { used: { name: ITEM } } });
+    expect(table.seen("Ann").undertaking).toMatchObject({ label: `using ${ITEM}`, data: { item: { name: ITEM } } });
     table.accepts({ do: "pass", time: "1m" });
     expect(table.seen("Ann").effects).toMatchObject([{ name: ITEM }]);
   });

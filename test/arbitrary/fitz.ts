@@ -32,7 +32,7 @@ const SPELLS = [
 const RESERVES = [{ name: "Jar", capacity: 40, end: 25, fade: "1 minute" }];
 
 const ITEMS = [
-  { name: "Wand", power: "RKA 1d6", charges: 2, recharge: "a night in a forge", used: 1 },
+  { name: "Wand", power: "RKA 1d6", charges: 2, recharge: "a night in a forge", chargesUsed: 1 },
   { name: "Brooch", power: "Images", spellLike: false, time: "1 minute", duration: "1 hour", identified: false },
   { name: "Horn", basePoints: 20, charges: 3, recharge: "mead", limitations: ["RSR"], obscure: true, use: "Blow" },
 ];

@@ -53,7 +53,7 @@ const some = (items) => fc.subarray(items);
 const most = (items) => fc.subarray(items, { minLength: items.length - 2 });
 const rarely = fc.constantFrom(false, false, false, false, true);
 const spell = fc.constantFrom(...SPELLS);
-const targets = some(["the guard", "the dog"]);
+const target = some(["the guard", "the dog"]);
 const picks = {
   spells: fc.subarray(MORE_SPELLS, { maxLength: 1 }),
   arts: fc.subarray(MORE_ARTS, { maxLength: 1 }),
@@ -82,10 +82,10 @@ export function command(name, fellows = []) {
     arbitrary: fc.record(fields).map((given) => ({ do: action, caster: name, ...given })),
   });
   return fc.oneof(
-    does("cast", { spell, targets }, 5),
+    does("cast", { spell, target }, 5),
     does("cast", { spell, hang: fc.boolean(), swift: rarely, restrained: rarely }, 2),
     does("cast", { spell: fc.constant("Smite the Dead"), effort: fc.constant(true) }),
-    does("release", { targets, fade: rarely }),
+    does("release", { target, fade: rarely }),
     does("use", { art: fc.constantFrom(...ARTS, ...GIVEN_ARTS), dying: rarely }, 5),
     does("use", { art: fc.constant("Sorcerous Battery"), target: fc.constantFrom(name, ...fellows) }),
     does("revoke", { art: fc.constantFrom("Sense Magic", "False Death", "Earthsight", "Open Mind") }),

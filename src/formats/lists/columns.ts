@@ -126,5 +126,4 @@ export function columnsOf(
 }
 
 /** The field of free text that keeps whatever has no field of its own. */
-export const notesField = (fields: readonly SpellField[]) =>
-  fields.find(({ key }) => key === "description" || key === "summary");
+export const notesField = (fields: readonly SpellField[]) => fields.find(({ key }) => key === "description");

@@ -112,7 +112,7 @@ describe("a cell", () => {
     const { spell, notes } = await read(system, title, cell);
     expect(spell[key]).toBe(value);
     expect(notes).toEqual([`${key} "${cell}" is read as "${value}"`]);
-    expect(spell.description ?? spell.summary).toBe(`${title}: ${cell}`);
+    expect(spell.description).toBe(`${title}: ${cell}`);
   });
 
   it("that cannot be read for an optional field becomes a note, and one that says nothing does not", async () => {

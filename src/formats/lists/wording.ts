@@ -131,7 +131,6 @@ export const origin = ["source", "book", "sourcebook", "author", "credit"];
 export const usualWording: Readonly<Record<string, Wording>> = {
   name,
   description,
-  summary: description,
   level: {
     titles: ["lvl", "spell level", "spell lvl", "lv", "lev", "circle", "tier", "rank"],
     looks: new RegExp(`^(\\d|(${NAMED_LEVEL})\\b.*|\\d(st|nd|rd|th))$`),

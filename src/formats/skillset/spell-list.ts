@@ -17,6 +17,6 @@ export const skillsetLists: Dialect = {
         spellings({ 1: /^single$/, several: /^(multiple|many)$/, area: /^aoe$/ })(text) ?? inFigures(text),
     },
     miracle: { titles: ["miracle cost"] },
-    source: { titles: origin },
+    credit: { titles: origin },
   },
 };

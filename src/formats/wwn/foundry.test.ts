@@ -115,7 +115,7 @@ describe("a Foundry actor", () => {
         save: "evasion",
         range: "30 ft/L",
         duration: "1 round/L",
-        summary: "Brine & grit.\nIt’s like Elemental Blast.",
+        description: "Brine & grit.\nIt’s like Elemental Blast.",
       },
     ]);
     expect(sheet.arts).toEqual([{ name: "Tide Step", tradition: "elementalist", effort: ["scene"] }]);

@@ -35,7 +35,7 @@ const levelOf = ({ data }: Document) => wholeAt(data, "level", "lvl");
 
 const saveOf = ({ data }: Document) => findWord(save.options, textAt(data, "activation.save", "save"));
 
-const summaryOf = ({ data }: Document, notes: string[]) => asText(plainText(textAt(data, "description")), notes);
+const descriptionOf = ({ data }: Document, notes: string[]) => asText(plainText(textAt(data, "description")), notes);
 
 /** The tradition that a document names as its source. */
 function traditionOf({ data }: Document): string | undefined {
@@ -97,7 +97,7 @@ export function homebrewSpell(document: Document, notes: string[]): Spell | stri
     save: saveOf(document),
     range: byLevel(textAt(data, "activation.range", "range")),
     duration: byLevel(textAt(data, "activation.duration", "duration")),
-    summary: summaryOf(document, notes),
+    description: descriptionOf(document, notes),
   };
 }
 
@@ -139,7 +139,13 @@ export function homebrewArt(document: Document, fallback: string | undefined, no
     if (!lengthOf(written)) notes.push(`Its time, ${quoted(written)}, is taken to be the scene.`);
     return lengthOf(written) ?? "scene";
   });
-  return { name, tradition, effort: [...new Set(effort)], save: saveOf(document), summary: summaryOf(document, notes) };
+  return {
+    name,
+    tradition,
+    effort: [...new Set(effort)],
+    save: saveOf(document),
+    description: descriptionOf(document, notes),
+  };
 }
 
 /** The traditions that an actor's spells and Arts belong to. */

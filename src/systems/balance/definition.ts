@@ -59,7 +59,7 @@ const cell = field.name.optional().describe('Which spell, such as "Water + Life 
 export const define = action({
   label: "Define a spell",
   summary: "Name a spell on the chart and say what it does.",
-  input: z.strictObject({ spell: cell, ...definitionSchema.partial().shape }),
+  input: z.strictObject({ ...definitionSchema.partial().shape, spell: cell }),
   example: { name: "Steam Veil", description: "Hides the party in warm fog", duration: "10 minutes" },
   anyTime: true,
   choices: ({ sheet }: MagicUser) => ({ spell: spellNames(sheet) }),

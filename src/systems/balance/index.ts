@@ -3,4 +3,6 @@ import { chances } from "./chances-report.ts";
 import { game } from "./game.ts";
 import type { Sheet } from "./sheet.ts";
 
+export type { Sheet };
+
 export const balance: System<Sheet> = { ...game, calculators: { chances } };

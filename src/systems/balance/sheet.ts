@@ -44,7 +44,7 @@ const written = z.strictObject({
     .describe("The second chart, from Class 3"),
   spells: field.list(spellSchema).default([]).describe("The filled cells of the charts"),
   spellPoints: field.count.optional().describe("Spell Points left; all of them, if left out"),
-  hasFocused: z.boolean().default(false).describe("A Focus has begun in this round"),
+  hasFocused: z.boolean().default(false).meta(field.bookkeeping("A Focus has begun in this round")),
   concentration: z
     .strictObject({
       effect: z.string().describe("The id of the effect"),
@@ -52,8 +52,11 @@ const written = z.strictObject({
     })
     .nullable()
     .default(null)
-    .describe("The effect that the caster concentrates on"),
-  fading: z.array(z.string()).default([]).describe("Timed effects that were let go and also end with the scene"),
+    .meta(field.bookkeeping("The effect that the caster concentrates on")),
+  fading: z
+    .array(z.string())
+    .default([])
+    .meta(field.bookkeeping("Timed effects that were let go and also end with the scene")),
 });
 
 export type Definition = z.output<typeof definitionSchema>;

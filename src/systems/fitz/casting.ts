@@ -132,6 +132,7 @@ export const cast = action({
 export const restock = action({
   label: "Restock a Focus",
   summary: "Gain uses of a spell's expendable Focus, which are counted from then on.",
+  gm: true,
   input: z.strictObject({
     spell: field.name.describe("The spell"),
     uses: field.whole(1, 1000).default(1).describe("How many uses"),

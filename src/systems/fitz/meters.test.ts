@@ -27,7 +27,7 @@ describe("the meters", () => {
     expect(meterOf(table, "stored").max).toBe(max);
   });
 
-  it("fitz.advancement: characteristics that a sheet leaves out are 10, or are figured from the others", () => {
+  it("fitz.advance: characteristics that a sheet leaves out are 10, or are figured from the others", () => {
     const table = party({ name: "Ysolde", system: "fitz", stats: { con: 13, dex: 19 } });
     expect(panelOf(table, "Caster")[0]).toBe("Characteristics: INT 10, EGO 10, PRE 10, END 26, REC 5, SPD 2");
   });

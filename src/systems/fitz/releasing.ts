@@ -78,6 +78,7 @@ export const release = action({
 export const setOff = action({
   label: "Set off",
   summary: "A Trigger goes off by accident or by another's hand, whatever its caster is doing.",
+  gm: true,
   input: releaseInput,
   example: { spell: "Bramble Snare" },
   outcomes,

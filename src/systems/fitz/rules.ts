@@ -45,8 +45,8 @@ export const rules = {
       "stand-in": "The text's table is lost, so a step adds 5 Active Points.",
     },
   ),
-  advancement: rule(
-    "fitz.advancement",
+  advance: rule(
+    "fitz.advance",
     "host",
     "Character points buy characteristics, Magic, Channeling, Overall levels (10 each), Power Defense (1 a point), spells and items. A figured characteristic starts from the primary ones, and only the difference is paid for.",
     {

@@ -47,9 +47,9 @@ export const sheetSchema = z.strictObject({
     .describe("Known spells, each in full or by a starter spell's name"),
   ...gearFields,
   ...studyFields,
-  stored: field.list(workingSchema).default([]).describe("Spells held ready"),
-  upkeep: field.list(upkeepSchema).default([]).describe("What each maintained spell costs"),
-  strain: strainSchema.prefault({}).describe("The END that is missing, and the time toward its return"),
+  stored: field.list(workingSchema).default([]).meta(field.bookkeeping("Spells held ready")),
+  upkeep: field.list(upkeepSchema).default([]).meta(field.bookkeeping("What each maintained spell costs")),
+  strain: strainSchema.prefault({}).meta(field.bookkeeping("The END that is missing, and the time toward its return")),
 });
 
 export type KnownSpell = z.output<typeof knownSpell>;

@@ -89,8 +89,8 @@ describe("the starter spells", () => {
   });
 
   it("say that they are ours, and that the text names four", () => {
-    for (const { source } of spells) expect(source).toContain("Spellwright");
-    const named = spells.filter(({ source }) => source.startsWith("Name, skill and level from the book"));
+    for (const { credit } of spells) expect(credit).toContain("Spellwright");
+    const named = spells.filter(({ credit }) => credit.startsWith("Name, skill and level from the book"));
     expect(named.map(({ name, skill, level }) => [name, skill, level])).toEqual([
       ["Animal Form", "alchemy", 2],
       ["Cure", "alchemy", 3],

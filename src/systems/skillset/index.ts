@@ -12,6 +12,8 @@ import { type Sheet, sheetSchema } from "./sheet.ts";
 import { spellCatalogue } from "./starter-spells.ts";
 import { adjust } from "./targeting.ts";
 
+export type { Sheet };
+
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** Skillset's Spell Burn: every cast makes the next harder, until meditation at sunrise or sunset. */

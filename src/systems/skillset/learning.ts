@@ -85,6 +85,7 @@ export const learn = action({
 export const raiseSkill = action({
   label: "Raise a skill",
   summary: "Buy one level of a magic skill.",
+  gm: true,
   input: z.strictObject({
     skill: z.enum(SKILLS).describe("The skill"),
     xp: field.count.describe("The price in XP, which the GM names"),

@@ -35,7 +35,7 @@ describe("the sheet", () => {
 
   it("puts a spell on one line, with its cost and what it leaves", () => {
     const spell = { time: "1 minute", range: "personal", burn: 2, miracle: 4, duration: "1 hour" };
-    const words = { description: "A glow.", miracleEffect: "A blaze.", onlookers: "Gas.", source: "Homebrew" };
+    const words = { description: "A glow.", miracleEffect: "A blaze.", onlookers: "Gas.", credit: "Homebrew" };
     const [option] = withFoxfire({ ...spell, ...words }, { meters: { burn: 1 } }).sheet("Bertoz").options;
     expect(option).toMatchObject({
       group: "Spells",

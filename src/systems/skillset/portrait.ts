@@ -42,7 +42,7 @@ const present = <Item>(items: readonly (Item | false | undefined | "")[]): Item[
   items.flatMap((item) => (item ? [item] : []));
 
 function spellOption(caster: Magician, spell: Spell): Option {
-  const { name, skill, level, time, range, duration, miracle, miracleEffect, onlookers, source } = spell;
+  const { name, skill, level, time, range, duration, miracle, miracleEffect, onlookers, credit } = spell;
   const { burn } = caster.sheet;
   const reach = range === "personal" && personalRange(caster, spell);
   const strain = figure("Level and Burn", [plus(level, "Level", rules.castLimit), plus(burn, "Burn", rules.burn)]);
@@ -61,7 +61,7 @@ function spellOption(caster: Magician, spell: Spell): Option {
       duration && `Duration: ${duration}.`,
       miracleEffect && `Miracle: ${miracleEffect}`,
       onlookers && `Onlookers would think: ${onlookers}`,
-      source && `(${source}.)`,
+      credit && `(${credit}.)`,
     ]).join("\n"),
     figures: present([strain, reach]),
     command: { do: "cast", spell: name },

@@ -40,7 +40,11 @@ export const sheetSchema = z.strictObject({
   burn: field.count.default(0).describe("Spell Burn"),
   xp: field.count.default(0).describe("Unspent XP"),
   actionPoints: field.count.default(10).describe("Action Points"),
-  lastTwilight: z.int().min(0).optional().describe("The clock at the last sunrise or sunset that served them"),
+  lastTwilight: z
+    .int()
+    .min(0)
+    .optional()
+    .meta(field.bookkeeping("The clock at the last sunrise or sunset that served them")),
 });
 
 export type KnownSpell = z.output<typeof knownSpell>;

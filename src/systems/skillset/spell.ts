@@ -31,7 +31,7 @@ export const spellSchema = z.strictObject({
   miracleEffect: field.text.optional().describe("What its Miracle does"),
   description: field.text.optional().describe("What it does"),
   onlookers: field.text.optional().describe("It must be possible, however unlikely. What would onlookers think?"),
-  source: field.name.optional().describe("Who wrote it"),
+  credit: field.name.optional().describe("Who wrote it"),
 });
 
 export type Spell = z.output<typeof spellSchema>;

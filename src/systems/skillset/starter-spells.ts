@@ -22,7 +22,7 @@ const alchemy: Omit<Spell, "skill">[] = [
     miracleEffect: "The beast may be as small as a wren or as large as a bear.",
     description: "Out of everyone's sight, the caster takes the shape of a local beast of roughly their own weight.",
     onlookers: "The stranger slipped off, and a hound happened by.",
-    source: NAMED,
+    credit: NAMED,
   },
   {
     name: "Cure",
@@ -32,7 +32,7 @@ const alchemy: Omit<Spell, "skill">[] = [
     miracleEffect: "It works on a wound or sickness that would have killed within the day.",
     description: "A fever breaks, a poison passes or a wound stops bleeding and begins to knit.",
     onlookers: "The patient always did have a strong constitution.",
-    source: NAMED,
+    credit: NAMED,
   },
   {
     name: "Shape Metal",
@@ -41,7 +41,7 @@ const alchemy: Omit<Spell, "skill">[] = [
     duration: "1 minute",
     description: "A piece of metal that the caster could lift bends under the fingers like warm lead.",
     onlookers: "Poor iron, badly forged.",
-    source: NAMED,
+    credit: NAMED,
   },
   {
     name: "Fault in the Stone",
@@ -111,7 +111,7 @@ const sorcery: Omit<Spell, "skill">[] = [
     miracleEffect: "The glamour holds for everybody who sees it, however closely they look.",
     description: "A glamour makes one person or thing seem finer, and more to be trusted, than it is.",
     onlookers: "Some people just have a way about them.",
-    source: NAMED,
+    credit: NAMED,
   },
   {
     name: "Sudden Squall",
@@ -196,9 +196,9 @@ const weirding: Omit<Spell, "skill">[] = [
 ];
 
 export const starterSpells: readonly Spell[] = [
-  ...alchemy.map((spell): Spell => ({ skill: "alchemy", source: OURS, ...spell })),
-  ...sorcery.map((spell): Spell => ({ skill: "sorcery", source: OURS, ...spell })),
-  ...weirding.map((spell): Spell => ({ skill: "weirding", source: OURS, ...spell })),
+  ...alchemy.map((spell): Spell => ({ skill: "alchemy", credit: OURS, ...spell })),
+  ...sorcery.map((spell): Spell => ({ skill: "sorcery", credit: OURS, ...spell })),
+  ...weirding.map((spell): Spell => ({ skill: "weirding", credit: OURS, ...spell })),
 ];
 
 export const spellCatalogue = catalogue({ system: "skillset", spell: spellSchema, spells: starterSpells });

@@ -18,7 +18,7 @@ const artSchema = z.strictObject({
   action: z.enum(["main", "move", "on-turn", "instant"]).optional().describe("The action that using it takes"),
   limit: field.name.optional().describe('Such as "1/day", "L/day" or "1/scene/target"'),
   save: save.optional().describe("The target's saving throw"),
-  summary: field.text.optional().describe("What it does"),
+  description: field.text.optional().describe("What it does"),
 });
 
 export type Art = z.output<typeof artSchema>;

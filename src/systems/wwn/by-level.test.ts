@@ -115,7 +115,7 @@ describe("wwn.effects: how long it stays on the sheet", () => {
     const [mimesis, shackles] = ["Phantasmal Mimesis", "Ineluctable Shackles of Volition"];
     const table = sefa({ level: 7, spells: [shackles, mimesis] });
     for (const target of ["the imp", "the ogre"]) {
-      for (const spell of [shackles, mimesis]) table.accepts(cast(spell, { targets: [target] }));
+      for (const spell of [shackles, mimesis]) table.accepts(cast(spell, { target: [target] }));
     }
     table.accepts(does("knock-out"));
     expect(ongoing(table)).toEqual(

@@ -29,8 +29,9 @@ export const atLevel = (text: string, level: number): string =>
     .replace(MULTIPLE, (_, times = "1", more = "0") => String(Number(times) * level + Number(more)))
     .replace(JUST_ONE, (plural) => plural.replace(/ies$/, "y").replace(/s$/, ""));
 
-/** A summary as one sentence of the log. */
-export const toldAtLevel = (summary: string, level: number): string => `${atLevel(summary, level).replace(/\.$/, "")}.`;
+/** A description as one sentence of the log. */
+export const toldAtLevel = (description: string, level: number): string =>
+  `${atLevel(description, level).replace(/\.$/, "")}.`;
 
 const durationAt = (written: string, level: number) => atLevel(stepAt(written, level), level);
 

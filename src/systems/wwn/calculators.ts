@@ -65,7 +65,7 @@ const spells = calculator({
         title: `${titled(list)}, level ${rank}`,
         lines: found
           .filter((spell) => spell.tradition === list && spell.level === rank)
-          .map((spell) => ({ label: spell.name, text: entry(spellFacts(spell, level), spell.summary, level) })),
+          .map((spell) => ({ label: spell.name, text: entry(spellFacts(spell, level), spell.description, level) })),
       })),
     );
     return { data: { spells: found }, panels: panels.filter(({ lines }) => lines.length > 0) };
@@ -79,7 +79,7 @@ const arts = calculator({
   example: { tradition: "healer", level: 3 },
   run({ tradition, level }) {
     const found = srdArts().filter((art) => art.tradition === tradition);
-    const lines = found.map(({ name, automatic, minLevel, effort, action, limit, summary }) => {
+    const lines = found.map(({ name, automatic, minLevel, effort, action, limit, description }) => {
       const facts = [
         either(effort.map(costInWords)),
         action && ACTIONS[action],
@@ -91,7 +91,7 @@ const arts = calculator({
         label: name,
         text: entry(
           facts.flatMap((fact) => fact || []),
-          summary,
+          description,
           level,
         ),
       };
@@ -100,7 +100,7 @@ const arts = calculator({
   },
 });
 
-const entry = (facts: readonly string[], summary: string | undefined, level: number) =>
-  [facts.join(", "), summary && atLevel(summary, level)].filter(Boolean).join(": ");
+const entry = (facts: readonly string[], description: string | undefined, level: number) =>
+  [facts.join(", "), description && atLevel(description, level)].filter(Boolean).join(": ");
 
 export const calculators = { progression, spells, arts };

@@ -8,7 +8,7 @@ const NEXT_ROUND = parseClock("day 1 08:00:06");
 describe("casts", () => {
   it("wwn.casts: a spell of any level uses one cast", () => {
     const table = sefa({ spells: [WIND, "The Howl of Light"] });
-    expect(told(table.accepts(cast(WIND, { targets: ["the guard"] })))).toContain(
+    expect(told(table.accepts(cast(WIND, { target: ["the guard"] })))).toContain(
       `Sefa casts ${WIND} on the guard, and has 2 casts left.`,
     );
     table.accepts(cast("The Howl of Light"));

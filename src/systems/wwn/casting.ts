@@ -32,12 +32,12 @@ const SIGIL = "The Ochre Sigil of Juxtaposition";
 const AMBER = "The Long Amber Moment";
 const ABNEGATION = "Prudentially Transient Abnegation of Life";
 
-const targets = field.list(field.name).default([]).describe("Whom or what it is cast on");
+const target = field.list(field.name).default([]).describe("Whom or what it is cast on");
 const flag = (text: string) => z.boolean().default(false).describe(text);
 
 const request = z.strictObject({
   spell: field.name.describe("The spell"),
-  targets,
+  target,
   hang: flag("Hold it for a later release, with Hang Sorcery"),
   swift: flag("Cast it as an On Turn action, with Swift Casting"),
   restrained: flag("Cast it without voice or gesture, with Restrained Casting"),
@@ -45,8 +45,9 @@ const request = z.strictObject({
 });
 
 /** A casting, with the Arts that were readied for it or are asked for now. */
-interface Casting extends Omit<z.output<typeof request>, "spell"> {
+interface Casting extends Omit<z.output<typeof request>, "spell" | "target"> {
   readonly spell: Spell;
+  readonly targets: readonly string[];
   readonly unpaid: readonly Art[];
 }
 
@@ -61,7 +62,7 @@ const suits = (way: Shaping, { action, tradition }: Spell): boolean =>
 export const shapingsFor = (sheet: Sheet, spell: Spell): Shaping[] =>
   SHAPINGS.filter((way) => knowsArt(sheet, SHAPING[way]) && suits(way, spell));
 
-function plan({ sheet }: Mage, input: z.output<typeof request>, table: Table): Casting {
+function plan({ sheet }: Mage, { target: targets, ...input }: z.output<typeof request>, table: Table): Casting {
   const spell = spellNamed(sheet, input.spell, table);
   const readied = (way: Shaping) => sheet.readied.includes(SHAPING[way]);
   const shaped = (way: Shaping) => input[way] || (readied(way) && suits(way, spell));
@@ -69,6 +70,7 @@ function plan({ sheet }: Mage, input: z.output<typeof request>, table: Table): C
   return {
     ...input,
     spell,
+    targets,
     hang: shaped("hang"),
     swift: shaped("swift"),
     restrained: shaped("restrained"),
@@ -135,10 +137,10 @@ function payInCasts(mage: Mage, { spell, targets }: Casting, play: Play): Mage {
 }
 
 function takeEffect(mage: Mage, spell: Spell, targets: readonly string[], play: Play): Mage {
-  const { name, summary, damage, duration } = spell;
+  const { name, description, damage, duration } = spell;
   const { level } = mage.sheet;
   const facts = spellFacts(spell, level).join(", ");
-  if (summary) play.tell(rules.effects, `${name}: ${toldAtLevel(summary, level)}`);
+  if (description) play.tell(rules.effects, `${name}: ${toldAtLevel(description, level)}`);
   if (facts) play.tell(rules.effects, `At level ${level}: ${facts}.`);
   const dealt =
     damage && play.rollAmount({ caster: mage, label: "Damage", dice: damageDice(damage, level), rule: rules.effects });
@@ -199,12 +201,12 @@ export const cast = action({
 export const release = action({
   label: "Release",
   summary: "Set off the spell held by Hang Sorcery, or let it fade.",
-  input: z.strictObject({ targets, fade: flag("Let it fade without effect") }),
+  input: z.strictObject({ target, fade: flag("Let it fade without effect") }),
   outcomes: { cast: "good", faded: "bad" },
   refusals: ({ name, sheet }: Mage) => [
     !sheet.hung && refusal(rules.specialArts, `${name} has no hung spell.`, { firm: true }),
   ],
-  perform(mage, { targets, fade }, play) {
+  perform(mage, { target: targets, fade }, play) {
     const { hung } = mage.sheet;
     if (fade || !hung) {
       play.conclude(mage, "faded");

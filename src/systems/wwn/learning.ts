@@ -42,6 +42,7 @@ const spellIn = ({ sheet }: Mage, spell: string | Spell, table: Table) =>
 export const learn = action({
   label: "Learn a spell",
   summary: "Begin to study a spell. Days of downtime finish it.",
+  gm: true,
   input: z.strictObject({
     spell: z.union([field.name, spellSchema]).describe("A name from the catalogue, or a whole spell"),
     from: field.name.optional().describe("The teacher, book or ruin that it comes from"),

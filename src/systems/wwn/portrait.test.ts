@@ -48,7 +48,7 @@ describe("spells on the sheet", () => {
 
   it("ask only about the Arts that could shape each", () => {
     const table = sefa({ spells: [WIND, HASTE], arts: ["Hang Sorcery", "Swift Casting"] });
-    expect(options(table).map(({ asks }) => asks)).toEqual([["targets", "hang", "swift"], ["targets", "hang"], [], []]);
+    expect(options(table).map(({ asks }) => asks)).toEqual([["target", "hang", "swift"], ["target", "hang"], [], []]);
   });
 });
 

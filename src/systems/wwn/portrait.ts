@@ -19,7 +19,8 @@ export const ACTIONS = { main: "Main Action", move: "Move", "on-turn": "On Turn"
 
 const leaving = (left: number, cost: number) => (left >= cost ? `, leaves ${left - cost}` : "");
 
-const described = ({ summary }: Spell | Art, sheet: Sheet) => summary && { description: atLevel(summary, sheet.level) };
+const described = ({ description }: Spell | Art, sheet: Sheet) =>
+  description && { description: atLevel(description, sheet.level) };
 
 function spellOptions(mage: Mage, spell: Spell, table: Table): Option[] {
   const { sheet } = mage;
@@ -34,7 +35,7 @@ function spellOptions(mage: Mage, spell: Spell, table: Table): Option[] {
     ],
     ...described(spell, sheet),
     command: { do: "cast", spell: spell.name, ...fields },
-    asks: ["targets", ...shapingsFor(sheet, spell)],
+    asks: ["target", ...shapingsFor(sheet, spell)],
   });
   const cost = castCost(mage, spell);
   const usual = option(spell.name, inCasts(sheet, cost) + leaving(castsLeft(sheet, table), cost));
@@ -101,7 +102,7 @@ function panels({ sheet }: Mage, table: Table): Panel[] {
   ];
   const passive = artsOf(sheet)
     .filter(isPassive)
-    .map(({ name, summary = "" }) => ({ label: name, text: atLevel(summary, sheet.level) }));
+    .map(({ name, description = "" }) => ({ label: name, text: atLevel(description, sheet.level) }));
   return [
     { title: "Spellcasting", lines: isSpellcaster(sheet) ? casting : [] },
     { title: "Arts always at work", lines: passive },

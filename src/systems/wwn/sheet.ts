@@ -71,16 +71,23 @@ export const sheetSchema = z.strictObject({
   silenced: gear.silenced.default(false),
   slept: z.boolean().default(true).describe("The caster has slept since last preparing"),
   castsSpent: spent.default(0).describe("Casts or spell points used today"),
-  committed: z.array(committed).default([]).describe("Effort in use"),
-  uses: z.array(artUse).default([]).describe("Uses of Arts that have a limit"),
-  round: round.prefault({}).describe("What has happened in this round of combat"),
-  readied: field.list(field.name).default([]).describe("Arts that have been paid for and will shape the next spell"),
-  hung: spellSchema.optional().describe("The spell held by Hang Sorcery"),
+  committed: z.array(committed).default([]).meta(field.bookkeeping("Effort in use")),
+  uses: z.array(artUse).default([]).meta(field.bookkeeping("Uses of Arts that have a limit")),
+  round: round.prefault({}).meta(field.bookkeeping("What has happened in this round of combat")),
+  readied: field
+    .list(field.name)
+    .default([])
+    .meta(field.bookkeeping("Arts that have been paid for and will shape the next spell")),
+  hung: spellSchema.optional().meta(field.bookkeeping("The spell held by Hang Sorcery")),
   lastCast: z
     .strictObject({ spell: field.name, cost: field.count, at: z.int().min(0) })
     .optional()
-    .describe("The latest spell, which an Art might give back"),
-  strainedUntil: z.int().min(0).optional().describe("The moment until which Retain Sorcery stops casting"),
+    .meta(field.bookkeeping("The latest spell, which an Art might give back")),
+  strainedUntil: z
+    .int()
+    .min(0)
+    .optional()
+    .meta(field.bookkeeping("The moment until which Retain Sorcery stops casting")),
 });
 
 export type Sheet = z.output<typeof sheetSchema>;

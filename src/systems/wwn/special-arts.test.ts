@@ -31,7 +31,7 @@ describe("wwn.special-arts: Hang Sorcery", () => {
     expect(hung).toMatchObject({ outcome: "hung", rolls: [] });
     expect(told(hung)).toContain(`${COFFIN} hangs until Sefa releases it.`);
     table.accepts(does("hit"));
-    const released = table.accepts(does("release", { targets: ["the ogre"], rolls: [20] }));
+    const released = table.accepts(does("release", { target: ["the ogre"], rolls: [20] }));
     expect(released).toMatchObject({ outcome: "cast", result: 20 });
     expect(told(released)).toContain(`Sefa releases ${COFFIN} on the ogre.`);
     expect(left(table)).toEqual([2, 2]);
@@ -298,9 +298,9 @@ describe("wwn.special-arts: spells", () => {
     const spell = "Prudentially Transient Abnegation of Life";
     const table = inCombat(sefa({ spells: [spell] }));
     table.accepts(does("hit"));
-    expect(table.refusedBy(cast(spell, { targets: ["Sefa", "Ode"] }))).toEqual(["wwn.interruption"]);
+    expect(table.refusedBy(cast(spell, { target: ["Sefa", "Ode"] }))).toEqual(["wwn.interruption"]);
     table.accepts(cast(spell));
-    table.accepts(cast(spell, { targets: ["Sefa"] }));
+    table.accepts(cast(spell, { target: ["Sefa"] }));
   });
 });
 

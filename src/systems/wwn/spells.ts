@@ -24,7 +24,7 @@ export const spellSchema = z.strictObject({
   duration: field.name.optional().describe('Such as "instant", "scene", "next dawn" or "1 hour/L"'),
   lasts: field.name.optional().describe("How long it stays on the sheet, where the duration does not make that plain"),
   subtle: z.boolean().optional().describe("It needs no voice or gesture"),
-  summary: field.text.optional().describe("What it does"),
+  description: field.text.optional().describe("What it does"),
   from: field.name.optional().describe("The teacher, book or ruin that it came from"),
 });
 

@@ -27,7 +27,7 @@ describe("the SRD's data", () => {
   it.each([1, 5, 10])("wwn.effects: leaves no shorthand unworked at level %i", (level) => {
     const texts = [
       ...spellbook.spells.flatMap((spell) => spellFacts(spell, level)),
-      ...[...spellbook.spells, ...srdArts()].map(({ summary }) => atLevel(summary, level)),
+      ...[...spellbook.spells, ...srdArts()].map(({ description }) => atLevel(description, level)),
     ];
     expect(texts.filter((text) => /(?<![A-Za-z])L(?![a-z])|[{}*]|ceil|floor|\d \d/.test(text))).toEqual([]);
   });

@@ -58,7 +58,7 @@ describe("an Art", () => {
   });
 
   it("wwn.arts: a table's own Art works like any other", () => {
-    const art = { name: "Ink Sight", tradition: "arcanist", effort: ["scene"], summary: "Reads L pages." };
+    const art = { name: "Ink Sight", tradition: "arcanist", effort: ["scene"], description: "Reads L pages." };
     expect(told(sefa({ arts: [art] }).accepts(use("Ink Sight")))).toBe(
       "Sefa uses Ink Sight, committing 1 High Mage Effort for the scene (2 left). Ink Sight: Reads 5 pages.",
     );

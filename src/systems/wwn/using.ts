@@ -58,7 +58,7 @@ export const use = action({
     const art = artNamed(mage.sheet, input.art, input.tradition);
     const paid = invoke(mage, art, input, play);
     const save = art.save ? ` (${titled(art.save)} save)` : "";
-    if (art.summary) play.tell(rules.arts, `${art.name}${save}: ${toldAtLevel(art.summary, mage.sheet.level)}`);
+    if (art.description) play.tell(rules.arts, `${art.name}${save}: ${toldAtLevel(art.description, mage.sheet.level)}`);
     const special = specialArts.get(art.name);
     if (!special?.concludes) play.conclude(mage, "used");
     return special?.perform(paid, input, play) ?? paid;

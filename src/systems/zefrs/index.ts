@@ -14,6 +14,8 @@ import { talents, weaknesses } from "./talents.ts";
 import { award, ratingCosts, train } from "./training.ts";
 import { checkTalents, warnings } from "./warnings.ts";
 
+export type { Sheet };
+
 export const zefrs: System<Sheet> = {
   id: "zefrs",
   name: "ZeFRS",

@@ -106,6 +106,7 @@ function sought({ research, spells }: Sheet, input: z.output<typeof finding>) {
 export const obtain = action({
   label: "Obtain",
   summary: "Tick off one of a spell's needs, or stock up on a component.",
+  gm: true,
   input: finding,
   example: { spell: "Blood-Reversing Poison", need: "black orchid", count: 2 },
   anyTime: true,
@@ -138,6 +139,7 @@ function toLearn(sheet: Sheet, given: string | Spell, table: Table): Spell {
 export const learn = action({
   label: "Learn",
   summary: "Learn a spell whose talent is known and whose needs are all met.",
+  gm: true,
   input: z.strictObject({
     spell: z.union([field.name, spellSchema]).describe("A spell being researched, a catalogue name or a whole spell"),
   }),

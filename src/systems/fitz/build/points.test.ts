@@ -6,7 +6,7 @@ import { spellSchema } from "./spell.ts";
 
 const { table } = workshop();
 
-it("fitz.advancement: figured characteristics round each term by itself, halves up", () => {
+it("fitz.advance: figured characteristics round each term by itself, halves up", () => {
   const figured = { pd: 3, ed: 3, spd: 2.4, rec: 6, end: 26, stun: 25 };
   expect(startingStats({ str: 13, dex: 14, con: 13, body: 11 })).toMatchObject(figured);
 });
@@ -21,7 +21,7 @@ it.each([
   [{ con: 15, end: 30, rec: 5 }, 10],
   [{ end: 23 }, 1],
   [{ int: 15, str: 8 }, 3],
-])("fitz.advancement: %j costs %d", (stats, points) => {
+])("fitz.advance: %j costs %d", (stats, points) => {
   expect(characterPoints({ stats }, table).value).toBe(points);
 });
 
@@ -29,7 +29,7 @@ it("fitz.magic-skill: the skill costs 3, and 2 for each +1", () => {
   expect([undefined, 0, 2].map((magic) => characterPoints({ stats: {}, magic }, table).value)).toEqual([0, 3, 7]);
 });
 
-it("fitz.advancement: the total lists all that was bought", () => {
+it("fitz.advance: the total lists all that was bought", () => {
   const bought = {
     stats: { int: 20, str: 8 },
     channeling: 2,

@@ -48,7 +48,7 @@ function characteristicTerms(stats: Stats, table: Table): Term[] {
     // SPD's fraction counts toward the next point, but cannot be sold back.
     const tenths = 10 * value - (value > start[id] ? Math.round(10 * start[id]) : 10 * Math.floor(start[id]));
     const points = asCost.round((tenths * priceIn(tables.characterPoints, name, table)) / 10);
-    return [plus(points, `for ${name} ${value}`, rules.advancement)];
+    return [plus(points, `for ${name} ${value}`, rules.advance)];
   });
 }
 
@@ -60,8 +60,8 @@ export function characterPoints(bought: Purchases, table: Table): Figure {
     magic !== undefined &&
       plus(each("Magic skill") + magic * each("Magic level"), `for Magic +${magic}`, rules.magicSkill),
     plus(channeling * each("Channeling step"), `for Channeling ${channeling}`, rules.channeling),
-    plus(overall * each("Overall level"), `for Overall +${overall}`, rules.advancement),
-    plus(powerDefense * each("Power Defense"), `for Power Defense ${powerDefense}`, rules.advancement),
+    plus(overall * each("Overall level"), `for Overall +${overall}`, rules.advance),
+    plus(powerDefense * each("Power Defense"), `for Power Defense ${powerDefense}`, rules.advance),
     ...spells.map((spell) => plus(spellPoints(spell, table).value, `for ${spell.name}`, rules.acquiring)),
     ...items.map((item) => plus(itemCost(item, table).realCost.value, `for ${item.name}`, rules.items)),
     ...reserves.map((one) => plus(reserveCost(one, table).realCost.value, `for ${one.name}`, rules.reserve)),

@@ -112,7 +112,7 @@ export const tables = {
     "major: least points": 30, "major: share of Active Points": 0.5,
     "extreme: least points": 60, "extreme: share of Active Points": 1,
   }),
-  characterPoints: priceList({ id: "fitz.character-points", label: "Character point costs", rule: rules.advancement }, {
+  characterPoints: priceList({ id: "fitz.character-points", label: "Character point costs", rule: rules.advance }, {
     STR: 1, DEX: 3, CON: 2, BODY: 2, INT: 1, EGO: 2, PRE: 1, COM: 0.5,
     PD: 1, ED: 1, SPD: 10, REC: 2, END: 0.5, STUN: 1,
     "Magic skill": 3, "Magic level": 2, "Channeling step": 5, "Overall level": 10, "Power Defense": 1,

@@ -62,10 +62,10 @@ export function conceal(caster: Wizard) {
       return { ...undertaking, data: { ...data, working: powered(data.working) } };
     }
     if (undertaking?.kind !== usingItem.kind) return undertaking;
-    const { used, targets } = usingItem.data.parse(undertaking.data);
-    const name = coverOfItem(used.name, used.identified);
+    const { item, targets } = usingItem.data.parse(undertaking.data);
+    const name = coverOfItem(item.name, item.identified);
     return name
-      ? { ...undertaking, label: `using ${name}`, data: { used: blankItem(used, name), targets } }
+      ? { ...undertaking, label: `using ${name}`, data: { item: blankItem(item, name), targets } }
       : undertaking;
   }
 

@@ -10,7 +10,7 @@ const heldFields = {
 
 export const heldItemSchema = itemSchema.extend({
   ...heldFields,
-  used: field.count.default(0).describe("Charges used since it was last restored"),
+  chargesUsed: field.count.default(0).describe("Charges used since it was last restored"),
 });
 
 export const heldReserveSchema = reserveSchema.extend({

@@ -59,7 +59,7 @@ describe("gaining and losing", () => {
     const table = ysolde({ items: [WAND], reserves: [{ ...STONE, name: "Wand" }] });
     table.accepts(does("use-item", { item: "Wand" }));
     table.accepts(does("recharge", { reserve: "Wand", rolls: [2] }));
-    expect(sheetOf(table)).toMatchObject({ items: [{ used: 1 }], reserves: [{ end: 4 }] });
+    expect(sheetOf(table)).toMatchObject({ items: [{ chargesUsed: 1 }], reserves: [{ end: 4 }] });
     table.accepts(does("lose-item", { item: "Wand" }));
     expect(sheetOf(table)).toMatchObject({ items: [], reserves: [{ end: 4 }] });
   });
@@ -69,11 +69,11 @@ describe("handing over", () => {
   const pair = (sheet) => party([wizard("Ysolde", sheet), wizard("Odo")]);
 
   it("fitz.items: an item serves its new holder, with the Charges that it has left", () => {
-    const table = pair({ items: [{ ...WAND, commandWords: "Ignis", used: 2 }] });
+    const table = pair({ items: [{ ...WAND, commandWords: "Ignis", chargesUsed: 2 }] });
     expect(told(table.accepts(does("hand-over", { item: "Wand", to: "Odo" })))).toBe("Ysolde hands Wand to Odo.");
     table.accepts({ do: "use-item", caster: "Odo", item: "Wand" });
     expect(sheetOf(table).items).toEqual([]);
-    expect(sheetOf(table, "Odo").items).toMatchObject([{ used: 3, found: true, paidBy: "Ysolde" }]);
+    expect(sheetOf(table, "Odo").items).toMatchObject([{ chargesUsed: 3, found: true, paidBy: "Ysolde" }]);
   });
 
   it("fitz.items: a taker is not told how it works, but whoever paid for it remembers", () => {

@@ -19,14 +19,14 @@ it("fitz.items: one without Charges shows the END that it takes instead", () => 
 });
 
 it("fitz.charges: an item without Charges cannot have used any", () => {
-  const { warnings } = ysolde({ items: [{ name: "Sword", power: "HKA 2d6", spellLike: false, used: 1 }] }).sheet(
+  const { warnings } = ysolde({ items: [{ name: "Sword", power: "HKA 2d6", spellLike: false, chargesUsed: 1 }] }).sheet(
     "Ysolde",
   );
   expect(cited(warnings)).toEqual(["fitz.charges: Sword has used 1 of 0 Charges."]);
 });
 
 it("offers a form the things that each action can take", () => {
-  const table = ysolde({ items: [WAND, { ...WAND, name: "Rod", used: 1 }], reserves: [STONE] });
+  const table = ysolde({ items: [WAND, { ...WAND, name: "Rod", chargesUsed: 1 }], reserves: [STONE] });
   expect(["use-item", "restore", "recharge", "hand-over"].map((action) => choicesFor(table, action))).toEqual([
     { item: ["Wand", "Rod"] },
     { item: ["Rod"] },

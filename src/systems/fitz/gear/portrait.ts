@@ -83,8 +83,8 @@ export function gearPanels(sheet: Sheet, table: Table): Panel[] {
 export const gearWarnings = (sheet: Sheet, table: Table): Refusals => [
   ...gearOf(sheet).flatMap((gear) => designFaults(gear, table)),
   ...sheet.items.map(
-    ({ name, used, charges = 0 }) =>
-      used > charges && refusal(rules.charges, `${name} has used ${used} of ${charges} Charges.`),
+    ({ name, chargesUsed, charges = 0 }) =>
+      chargesUsed > charges && refusal(rules.charges, `${name} has used ${chargesUsed} of ${charges} Charges.`),
   ),
   ...sheet.reserves.map(
     ({ name, end, capacity }) =>

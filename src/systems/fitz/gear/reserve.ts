@@ -50,7 +50,9 @@ export function fadeReserves(caster: Wizard, { seconds }: Span, play: Play): Wiz
 
 const feeding = z.strictObject({
   reserve: field.name.describe("The END Reserve"),
-  donor: field.name.optional().describe("Who gives: a caster of the party, or anyone else; its holder if left out"),
+  donor: field.name
+    .optional()
+    .meta({ description: "Who gives: a caster of the party, or anyone else; its holder if left out", gm: true }),
   willing: z.boolean().default(true).describe("The donor is willing"),
 });
 

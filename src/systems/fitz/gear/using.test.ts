@@ -18,28 +18,28 @@ describe("using an item", () => {
   });
 
   it("fitz.charges: the last Charge is the last, however long one waits", () => {
-    const table = holding({ used: 3 });
+    const table = holding({ chargesUsed: 3 });
     table.accepts(use());
     table.accepts({ do: "downtime", days: 400 });
     expect(table.refuses(use())).toEqual([
       { rule: "fitz.charges", message: "Wand has no Charges left. To restore them: a night in a forge." },
     ]);
     table.accepts(use({ force: "one last spark" }));
-    expect(itemOf(table).used).toBe(4);
+    expect(itemOf(table).chargesUsed).toBe(4);
   });
 
   it("fitz.charges: they are restored by hand, some or all", () => {
-    const table = holding({ used: 4 });
+    const table = holding({ chargesUsed: 4 });
     expect(told(table.accepts(restore({ charges: 1 })))).toBe(
       "Ysolde recharges Wand (a night in a forge), which has 1 Charge.",
     );
     table.accepts(restore());
-    expect(itemOf(table).used).toBe(0);
+    expect(itemOf(table).chargesUsed).toBe(0);
     expect(table.refuses(restore())).toMatchObject([{ rule: "fitz.charges", message: "Wand has no spent Charges." }]);
   });
 
   it("fitz.charges: those built never to recover do not", () => {
-    expect(holding({ used: 1, limitations: ["Charges (never recover)"] }).refuses(restore())).toEqual([
+    expect(holding({ chargesUsed: 1, limitations: ["Charges (never recover)"] }).refuses(restore())).toEqual([
       { rule: "fitz.charges", message: "The Charges of Wand never recover." },
     ]);
   });
@@ -71,9 +71,11 @@ describe("using an item", () => {
   it("fitz.items: one that needs a roll takes Magic at its penalty, and the Charge goes either way", () => {
     const table = holding({ limitations: ["Requires A Skill Roll", "Side Effects"] }, { overall: 1 });
     const [made, missed] = [12, 13].map((roll) => table.accepts(use({ rolls: [roll] })));
-    expect([made.outcome, missed.outcome, itemOf(table).used]).toEqual(["cast", "failed", 2]);
+    expect([made.outcome, missed.outcome, itemOf(table).chargesUsed]).toEqual(["cast", "failed", 2]);
     expect(told(made)).toContain("makes the Magic roll of 12 or less for Wand. Ysolde's Wand takes effect.");
-    expect(told(missed)).toContain("fails the Magic roll of 12 or less for Wand. The GM applies the Side Effects of Wand.");
+    expect(told(missed)).toContain(
+      "fails the Magic roll of 12 or less for Wand. The GM applies the Side Effects of Wand.",
+    );
     const mild = holding({ limitations: ["Requires A Skill Roll"] });
     expect(told(mild.accepts(use({ rolls: [18] })))).not.toContain("Side Effects");
   });
@@ -83,7 +85,7 @@ describe("using an item", () => {
     table.accepts(use({ wait: false }));
     expect(table.accepts(does("hit")).outcome).toBe("failed");
     table.accepts(use());
-    expect([table.clock(), itemOf(table).used]).toEqual(["day 1 08:05", 2]);
+    expect([table.clock(), itemOf(table).chargesUsed]).toEqual(["day 1 08:05", 2]);
     expect(table.sheet("Ysolde").ongoing).toMatchObject([{ label: "Wand", left: "1 h left" }]);
   });
 
@@ -93,7 +95,7 @@ describe("using an item", () => {
       use: "Point it.",
       commandWords: "Ignis",
       time: "1 Turn",
-      used: 1,
+      chargesUsed: 1,
       found: true,
     };
     const { options, panels, warnings } = holding(details).sheet("Ysolde");
@@ -107,13 +109,14 @@ describe("using an item", () => {
     expect(line.text).toMatch(
       /^Black ash\. RKA 2d6 \(30 Active.*\. Use: Point it\. Command: Ignis\. Recharge: a night in a forge\.$/,
     );
-    expect([warnings, holding({ used: 4 }).sheet("Ysolde").warnings]).toEqual([[], []]);
-    expect(holding({ used: 5 }).sheet("Ysolde").warnings[0].message).toBe("Wand has used 5 of 4 Charges.");
+    expect([warnings, holding({ chargesUsed: 4 }).sheet("Ysolde").warnings]).toEqual([[], []]);
+    expect(holding({ chargesUsed: 5 }).sheet("Ysolde").warnings[0].message).toBe("Wand has used 5 of 4 Charges.");
   });
 });
 
 describe("identifying", () => {
-  const strange = (item, sheet) => holding({ identified: false, commandWords: "Ignis", used: 1, ...item }, sheet);
+  const strange = (item, sheet) =>
+    holding({ identified: false, commandWords: "Ignis", chargesUsed: 1, ...item }, sheet);
 
   it("fitz.identify: a Knowledge roll reveals the command and the recharge", () => {
     const table = strange();
@@ -151,7 +154,7 @@ describe("identifying", () => {
   });
 
   it("fitz.identify: a thing that works at will can be used unidentified, and gives nothing away", () => {
-    const table = strange({ commandWords: undefined, look: "Black ash.", used: 3 });
+    const table = strange({ commandWords: undefined, look: "Black ash.", chargesUsed: 3 });
     table.accepts(use());
     expect(table.refuses(use())[0].message).toBe("Wand has no Charges left.");
     const { options, panels } = table.sheet("Ysolde");

@@ -27,17 +27,17 @@ import { statOf } from "../stats.ts";
 import { type HeldItem, heldItemSchema } from "./fields.ts";
 import { designFaults, succeeds, unidentified, withGear } from "./gear.ts";
 
-export const chargesLeft = ({ charges = 0, used }: HeldItem): number => Math.max(0, charges - used);
+export const chargesLeft = ({ charges = 0, chargesUsed }: HeldItem): number => Math.max(0, charges - chargesUsed);
 
-const item = field.name.describe("The item");
+const itemName = field.name.describe("The item");
 const target = field.list(field.name).default([]).describe("Who or what it is used on");
 
 const held = ({ sheet }: Wizard, name: string) => requireNamed(sheet.items, name, "item", ["item"]);
 
 const ROLL = "Requires A Skill Roll";
 
-function works(caster: Wizard, used: HeldItem, play: Play): boolean {
-  const build = itemCost(used, play);
+function works(caster: Wizard, item: HeldItem, play: Play): boolean {
+  const build = itemCost(item, play);
   if (!modifierNamed(build, ROLL)) return true;
   const points = build.activePoints.value;
   const roll = figure("Magic roll", [
@@ -47,24 +47,24 @@ function works(caster: Wizard, used: HeldItem, play: Play): boolean {
   ]);
   const made = succeeds(caster, roll, rules.items, play);
   const outcome = `${made ? "makes" : "fails"} the Magic roll of ${orLess(roll)}`;
-  play.tell(rules.items, `${caster.name} ${outcome} for ${used.name}.`, roll);
+  play.tell(rules.items, `${caster.name} ${outcome} for ${item.name}.`, roll);
   if (!made && modifierNamed(build, "Side Effects"))
-    play.tell(rules.items, `The GM applies the Side Effects of ${used.name}.`);
+    play.tell(rules.items, `The GM applies the Side Effects of ${item.name}.`);
   return made;
 }
 
 export const usingItem = undertaking({
   kind: "item",
-  data: z.strictObject({ used: heldItemSchema, targets: target }),
-  finish(caster: Wizard, { used, targets }, play) {
-    if (!works(caster, used, play)) {
+  data: z.strictObject({ item: heldItemSchema, targets: target }),
+  finish(caster: Wizard, { item, targets }, play) {
+    if (!works(caster, item, play)) {
       play.conclude(caster, "failed");
       return caster;
     }
-    play.tell(rules.items, `${caster.name}'s ${used.name} takes effect${onTargets(targets)}.`);
+    play.tell(rules.items, `${caster.name}'s ${item.name} takes effect${onTargets(targets)}.`);
     play.conclude(caster, "cast");
-    const secret = !(findNamed(caster.sheet.items, used.name) ?? used).identified || undefined;
-    return leaveEffect(caster, { name: used.name, duration: used.duration, targets, secret }, play);
+    const secret = !(findNamed(caster.sheet.items, item.name) ?? item).identified || undefined;
+    return leaveEffect(caster, { name: item.name, duration: item.duration, targets, secret }, play);
   },
   interrupted(caster, _, play) {
     play.conclude(caster, "failed");
@@ -72,19 +72,19 @@ export const usingItem = undertaking({
   },
 });
 
-function spendCharge(caster: Wizard, used: HeldItem, play: Play): Wizard {
-  if (chargesLeft(used) === 0) return caster;
-  play.tell(rules.charges, `${used.name} has ${counted(chargesLeft(used) - 1, "Charge")} left.`);
-  return withGear(caster, { ...used, used: used.used + 1 });
+function spendCharge(caster: Wizard, item: HeldItem, play: Play): Wizard {
+  if (chargesLeft(item) === 0) return caster;
+  play.tell(rules.charges, `${item.name} has ${counted(chargesLeft(item) - 1, "Charge")} left.`);
+  return withGear(caster, { ...item, chargesUsed: item.chargesUsed + 1 });
 }
 
-function spendEnd(caster: Wizard, used: HeldItem, play: Play): Wizard {
-  const { end } = itemCost(used, play);
+function spendEnd(caster: Wizard, item: HeldItem, play: Play): Wizard {
+  const { end } = itemCost(item, play);
   if (end.value === 0) return caster;
   const left = Math.max(0, endOf(caster.sheet) - end.value);
   play.tell(
     rules.items,
-    `${caster.name} spends ${endOf(caster.sheet) - left} END on ${used.name}, leaving ${left}.`,
+    `${caster.name} spends ${endOf(caster.sheet) - left} END on ${item.name}, leaving ${left}.`,
     end,
   );
   return withEnd(caster, left);
@@ -93,44 +93,48 @@ function spendEnd(caster: Wizard, used: HeldItem, play: Play): Wizard {
 export const useItem = action({
   label: "Use an item",
   summary: "Work an item's magic, for one of its Charges.",
-  input: z.strictObject({ item, target }),
+  input: z.strictObject({ item: itemName, target }),
   example: { item: "Ember Wand" },
   outcomes: { cast: "good", failed: "bad" },
   timed: true,
   choices: ({ sheet }: Wizard) => ({ item: namesOf(sheet.items) }),
   refusals(caster, input, table) {
-    const used = held(caster, input.item);
-    const { name, charges, recharge, use, commandWords } = used;
-    const [cost, has] = [itemCost(used, table).end.value, endOf(caster.sheet)];
-    const remedy = used.identified && recharge ? ` To restore them: ${recharge.replace(/\.$/, "")}.` : "";
+    const item = held(caster, input.item);
+    const { name, charges, recharge, use, commandWords } = item;
+    const [cost, has] = [itemCost(item, table).end.value, endOf(caster.sheet)];
+    const remedy = item.identified && recharge ? ` To restore them: ${recharge.replace(/\.$/, "")}.` : "";
     return [
-      ...designFaults(used, table),
+      ...designFaults(item, table),
       // A thing that works at will needs no explaining.
-      Boolean(use || commandWords) && unidentified(caster, used, "use"),
+      Boolean(use || commandWords) && unidentified(caster, item, "use"),
       charges !== undefined &&
-        chargesLeft(used) === 0 &&
+        chargesLeft(item) === 0 &&
         refusal(rules.charges, `${name} has no Charges left.${remedy}`),
       cost > has && refusal(rules.overdraw, `${name} costs ${cost} END, and ${caster.name} has ${has}.`),
     ];
   },
   perform(given, input, play) {
-    const used = held(given, input.item);
-    const caster = spendEnd(spendCharge(given, used, play), used, play);
-    const seconds = castingSeconds({ time: used.time ?? "half Phase" }, statOf(caster.sheet, "spd"), play);
-    const data = { used, targets: input.target };
-    return undertake(caster, usingItem, { label: `using ${used.name}`, seconds, data }, play);
+    const item = held(given, input.item);
+    const caster = spendEnd(spendCharge(given, item, play), item, play);
+    const seconds = castingSeconds({ time: item.time ?? "half Phase" }, statOf(caster.sheet, "spd"), play);
+    const data = { item, targets: input.target };
+    return undertake(caster, usingItem, { label: `using ${item.name}`, seconds, data }, play);
   },
 });
 
 export const restore = action({
   label: "Restore Charges",
   summary: "Record that a caster has done what it takes to restore an item's Charges.",
-  input: z.strictObject({ item, charges: field.whole(1, 10_000).optional().describe("How many; all, if left out") }),
+  gm: true,
+  input: z.strictObject({
+    item: itemName,
+    charges: field.whole(1, 10_000).optional().describe("How many; all, if left out"),
+  }),
   example: { item: "Ember Wand" },
-  choices: ({ sheet }: Wizard) => ({ item: namesOf(sheet.items.filter(({ used }) => used > 0)) }),
+  choices: ({ sheet }: Wizard) => ({ item: namesOf(sheet.items.filter(({ chargesUsed }) => chargesUsed > 0)) }),
   refusals(caster, input, table) {
     const spent = held(caster, input.item);
-    if (spent.used === 0) return [refusal(rules.charges, `${spent.name} has no spent Charges.`, { firm: true })];
+    if (spent.chargesUsed === 0) return [refusal(rules.charges, `${spent.name} has no spent Charges.`, { firm: true })];
     return [
       unidentified(caster, spent, "recharge"),
       hasChoice(itemCost(spent, table), "Charges", "never recover") &&
@@ -139,7 +143,7 @@ export const restore = action({
   },
   perform(caster, input, play) {
     const spent = held(caster, input.item);
-    const restored = { ...spent, used: Math.max(0, spent.used - (input.charges ?? spent.used)) };
+    const restored = { ...spent, chargesUsed: Math.max(0, spent.chargesUsed - (input.charges ?? spent.chargesUsed)) };
     const how = spent.recharge ? ` (${spent.recharge})` : "";
     const now = counted(chargesLeft(restored), "Charge");
     play.tell(rules.charges, `${caster.name} recharges ${spent.name}${how}, which has ${now}.`);

@@ -153,7 +153,9 @@ export const invent = action({
   },
 });
 
-const lesson = wish.extend({ teacher: field.caster.optional().describe("A caster of the party who teaches it") });
+const lesson = wish.extend({
+  teacher: field.caster.optional().meta({ description: "A caster of the party who teaches it", gm: true }),
+});
 
 /** A teacher passes on their own version, which is in play already and so needs no approval. */
 function toLearn(caster: Wizard, input: z.output<typeof lesson>, table: Table): { spell: Sought; against: Refusals } {

@@ -40,31 +40,31 @@ describe("spending character points", () => {
     ["end", 4, 2, { stats: { end: 24 } }, "END 24"],
     ["rec", 1, 2, { stats: { rec: 5 } }, "REC 5"],
     ["spd", 1, 10, { stats: { spd: 3 } }, "SPD 3"],
-  ])("fitz.advancement: %s by %i costs %i", (trait, by, cost, after, words) => {
+  ])("fitz.advance: %s by %i costs %i", (trait, by, cost, after, words) => {
     const table = novice();
     expect(told(table.accepts(does("improve", { trait, by })))).toContain(`for ${words}, leaving ${50 - cost}.`);
     expect(table.caster("Ysolde").sheet).toMatchObject(after);
   });
 
-  it("fitz.advancement: more CON raises END and REC, on top of what was bought", () => {
+  it("fitz.advance: more CON raises END and REC, on top of what was bought", () => {
     const { stats, cost } = improved({ stats: { end: 30, rec: 6 } }, "con", 5);
     expect([stats, cost]).toEqual([{ con: 15, end: 40, rec: 7 }, 10]);
   });
 
-  it("fitz.advancement: more DEX makes bought SPD cheaper, and raises it only by overtaking it", () => {
+  it("fitz.advance: more DEX makes bought SPD cheaper, and raises it only by overtaking it", () => {
     expect(improved({ stats: { spd: 3 } }, "dex", 10)).toMatchObject({ stats: { dex: 20, spd: 3 }, cost: 20 });
     expect(improved({ stats: { dex: 19, spd: 3 } }, "dex", 11)).toMatchObject({ stats: { spd: 4 }, cost: 32 });
     expect(improved({ stats: { dex: 19, spd: 1 } }, "dex", 1)).toMatchObject({ stats: { spd: 2 }, cost: 3 });
   });
 
-  it("fitz.advancement: a trait that does not exist gets the nearest name", () => {
+  it("fitz.advance: a trait that does not exist gets the nearest name", () => {
     expect(novice().rejects(does("improve", { trait: "channelling" }))).toMatchObject({
       path: ["trait"],
       message: 'there is no trait "channelling"; did you mean "channeling"?',
     });
   });
 
-  it("fitz.advancement: the sheet adds up what was paid for, and leaves out what was found", () => {
+  it("fitz.advance: the sheet adds up what was paid for, and leaves out what was found", () => {
     const twice = (design) => [design, { ...design, name: `Other ${design.name}`, found: true }];
     const { panels } = novice({
       stats: { int: 18 },

@@ -19,8 +19,8 @@ import { cannotAfford, type Price, pay } from "./points.ts";
 const SKILLS = [
   { trait: "magic", label: "Magic +", rule: rules.magicSkill },
   { trait: "channeling", label: "Channeling ", rule: rules.channeling },
-  { trait: "overall", label: "Overall +", rule: rules.advancement },
-  { trait: "powerDefense", label: "Power Defense ", rule: rules.advancement },
+  { trait: "overall", label: "Overall +", rule: rules.advance },
+  { trait: "powerDefense", label: "Power Defense ", rule: rules.advance },
 ] as const;
 
 const TRAITS = [...SKILLS.map(({ trait }) => trait), ...CHARACTERISTICS];
@@ -52,7 +52,7 @@ function improved(sheet: Sheet, { trait: written, by }: z.output<typeof step>) {
   }
   const id = requireWord(CHARACTERISTICS, written, "trait", ["trait"]);
   const next = { ...sheet, stats: raisedStats(sheet, id, by) };
-  return { next, what: `${id.toUpperCase()} ${statOf(next, id)}`, rule: rules.advancement };
+  return { next, what: `${id.toUpperCase()} ${statOf(next, id)}`, rule: rules.advance };
 }
 
 function plan(sheet: Sheet, input: z.output<typeof step>, table: Table): Price & { next: Sheet } {

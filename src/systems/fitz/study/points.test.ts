@@ -2,14 +2,14 @@ import { expect, it } from "vitest";
 import { cited, does, panelOf, party, ysolde } from "../../../../test/fitz.ts";
 import { told } from "../../../../test/table.ts";
 
-it("fitz.advancement: awards add up, even while a caster is senseless", () => {
+it("fitz.advance: awards add up, even while a caster is senseless", () => {
   const table = ysolde({ points: 2 });
   table.accepts(does("knock-out"));
   expect(told(table.accepts(does("award", { points: 1 })))).toBe("Ysolde gains 1 character point, and has 3 unspent.");
   expect(panelOf(table, "Character points")[1]).toBe("Unspent: 3");
 });
 
-it("fitz.advancement: the last point can be spent, and a forced purchase takes what there is", () => {
+it("fitz.advance: the last point can be spent, and a forced purchase takes what there is", () => {
   const improve = does("improve", { trait: "channeling" });
   expect(told(ysolde({ points: 5 }).accepts(improve))).toBe(
     "Ysolde pays 5 character points for Channeling 1, leaving 0.",

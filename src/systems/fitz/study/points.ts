@@ -54,7 +54,7 @@ export const award = action({
   anyTime: true,
   perform(caster: Wizard, input, play) {
     const points = caster.sheet.points + input.points;
-    play.tell(rules.advancement, `${caster.name} gains ${pointsName(input.points)}, and has ${points} unspent.`);
+    play.tell(rules.advance, `${caster.name} gains ${pointsName(input.points)}, and has ${points} unspent.`);
     return withSheet(caster, { points });
   },
 });

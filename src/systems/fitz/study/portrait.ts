@@ -43,8 +43,8 @@ export function studyPanels(sheet: Sheet, table: Table): Panel[] {
     story ? [{ label: name, text: story, rule: rules.acquiring.id }] : [],
   );
   const points = [
-    { label: "Spent", figure: pointsSpent(sheet, table), rule: rules.advancement.id },
-    { label: "Unspent", text: String(sheet.points), rule: rules.advancement.id },
+    { label: "Spent", figure: pointsSpent(sheet, table), rule: rules.advance.id },
+    { label: "Unspent", text: String(sheet.points), rule: rules.advance.id },
   ];
   return [
     { title: "Character points", lines: points },

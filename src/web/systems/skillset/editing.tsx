@@ -17,7 +17,7 @@ const summary = ({ skill, level, time, range, duration, description }: Spell) =>
 
 const spell: Kind<Spell> = {
   noun: "spell",
-  rare: ["targets", "burn", "adjustable", "miracle", "miracleEffect", "source", "learned"],
+  rare: ["targets", "burn", "adjustable", "miracle", "miracleEffect", "credit", "learned"],
   summary,
   offers: (table) => offersOf(table.spells(spellCatalogue), summary),
 };

@@ -15,14 +15,14 @@ import { Classes } from "./classes.tsx";
 
 const AVERAGE_SCORE = 10;
 
-const aboutSpell = ({ level, tradition, range, duration, summary }: Spell): Summary => ({
+const aboutSpell = ({ level, tradition, range, duration, description }: Spell): Summary => ({
   facts: factsOf(`${titled(tradition)} ${level}`, range, duration),
-  description: summary,
+  description,
 });
 
-function aboutArt({ tradition, effort: [usual], limit, summary }: Art): Summary {
+function aboutArt({ tradition, effort: [usual], limit, description }: Art): Summary {
   const effort = usual === "none" ? "no Effort" : `${usual} Effort`;
-  return { facts: factsOf(titled(tradition), effort, limit), description: summary };
+  return { facts: factsOf(titled(tradition), effort, limit), description };
 }
 
 /** An SRD Art goes on the sheet by its name alone. */
