@@ -1,7 +1,11 @@
 /** Runs every comparison, or those named. Each other file here is one: its default export gives rows of `table.js`. */
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { table } from "./support/table.js";
+
+const ONE = join(import.meta.dirname, "support/one.js");
 
 // Without this, peers run their checks for development.
 process.env.NODE_ENV = "production";
@@ -17,7 +21,8 @@ if (unknown !== undefined) {
 const rows = [];
 for (const name of asked.length > 0 ? asked : known) {
   console.error(`Measuring ${name}…`);
-  const { default: compare } = await import(`./${name}.js`);
-  rows.push(...(await compare()));
+  // In a process of its own, so that none inherits the heap and the compiled code of another.
+  const printed = execFileSync(process.execPath, [ONE, name], { stdio: ["ignore", "pipe", "inherit"] });
+  rows.push(...JSON.parse(printed));
 }
 console.log(`\nNode ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n\n${table(rows)}`);
