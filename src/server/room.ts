@@ -86,7 +86,7 @@ export class Room {
     return answer;
   }
 
-  answerTo(seat: Seat, key: string): Answer | undefined {
+  answerTo(seat: Pick<Seat, "id">, key: string): Answer | undefined {
     return this.#sharing.receipt(seat, key)?.answer;
   }
 
@@ -145,8 +145,8 @@ export class Room {
       tell(listener, { type: "answer", key: message.key, answer: this.submit(listener.seat, submission) });
       return;
     }
-    const seat = this.seats.current(listener.seat.id);
-    tell(listener, { type: "seating", ...this.seats.seating(seat) });
+    const { seat } = listener;
+    this.seats.remind(listener);
     tell(listener, catchUp(this.#engine, seat.role, this.#latest(), message.at));
     for (const key of message.awaiting) {
       const answer = this.answerTo(seat, key) ?? { status: "declined", why: "The server no longer has this request." };

@@ -16,6 +16,8 @@ export class Seats {
   readonly #sharing: Sharing;
   readonly #audience: Audience;
   readonly #most: number;
+  /** By seat, until the next change, so that a heartbeat reads nothing. */
+  readonly #seatings = new Map<string, Seating>();
 
   constructor(saved: SavedCampaign, audience: Audience, most: number) {
     this.#saved = saved;
@@ -43,6 +45,14 @@ export class Seats {
       .requests()
       .map(({ id, seat, submission: { command }, why }) => ({ id, seat: seat.id, from: seat.name, command, why }));
     return { campaign, seat, roster: this.roster(), requests };
+  }
+
+  /** Tells a device who it is, as of the last announcement. */
+  remind(listener: Listener): void {
+    const { id } = listener.seat;
+    const seating = this.#seatings.get(id) ?? this.seating(this.current(id));
+    this.#seatings.set(id, seating);
+    tell(listener, { type: "seating", ...seating });
   }
 
   /** `casters` are names or ids, here and in `assign`. */
@@ -81,16 +91,14 @@ export class Seats {
   /** Turns out the devices whose link has ended, and tells the rest, or those of one role, who sits where. */
   announce(role?: Role, except?: Listener): void {
     const { listeners } = this.#audience;
-    const seats = new Map(this.#sharing.linked().map(({ link, seat }) => [link, seat]));
-    for (const listener of [...listeners].filter(({ link }) => !seats.has(link))) {
+    this.#seatings.clear();
+    const links = new Set(this.#sharing.linked().map(({ link }) => link));
+    for (const listener of [...listeners].filter(({ link }) => !links.has(link))) {
       listeners.delete(listener);
       listener.line.close(revoked());
     }
     for (const listener of listeners) {
-      const seat = seats.get(listener.link);
-      if (seat && listener !== except && seat.role === (role ?? seat.role)) {
-        tell(listener, { type: "seating", ...this.seating(seat) });
-      }
+      if (listener !== except && (role === undefined || listener.seat.role === role)) this.remind(listener);
     }
   }
 

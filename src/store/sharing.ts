@@ -100,7 +100,7 @@ export class Sharing {
   }
 
   /** The answer that a key has had, and a hash of the command that it came with. */
-  receipt(seat: Seat, key: string) {
+  receipt(seat: Pick<Seat, "id">, key: string) {
     const sql = `SELECT CAST(fingerprint AS BLOB) AS fingerprint, CAST(answer AS BLOB) AS answer
       FROM receipts WHERE seat = ? AND key = ?`;
     return this.#database.all(receiptRow, sql, seat.id, key)[0];
