@@ -64,12 +64,6 @@ describe("the tarball", () => {
     expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
   });
 
-  it("holds the build, the schemas and the notices, as an install from git does", () => {
-    const rest = filesIn(installed).filter((path) => !/^(dist\/(cli|lib|web)|schemas)\//.test(path));
-    expect(rest).toEqual(["LICENSE", "NOTICE", "README.md", "package.json"]);
-    expect(filesIn(installedBy("git URL"))).toEqual(filesIn(installed));
-  });
-
   it("depends on the packages that its library imports, and on no others", () => {
     const lib = join(installed, "dist/lib");
     const imported = filesIn(lib)
@@ -105,6 +99,11 @@ describe.each(Object.keys(sources))("installed from a %s", (source) => {
   const project = projectOf(source);
   const bin = join(project, "node_modules/.bin/spellwright");
   const spellwright = (...args) => run(project, bin, "--data", "data", ...args);
+
+  it("holds the build, the schemas and the notices, and nothing else", () => {
+    const rest = filesIn(installedBy(source)).filter((path) => !/^(dist\/(cli|lib|web)|schemas)\//.test(path));
+    expect(rest).toEqual(["LICENSE", "NOTICE", "README.md", "package.json"]);
+  });
 
   it("plays the example at the command line", async () => {
     await spellwright("new", "Greyfen", "--example");

@@ -16,6 +16,7 @@ export interface Adviser {
   fullStrength(): FullStrength;
 }
 
+/** An adviser for a campaign as it stands. After a command, make another. */
 export function createAdviser(engine: Engine, campaign: Campaign): Adviser {
   const party = partyOf(campaign);
   const tables = new Map<string, Moment>();

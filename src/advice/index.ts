@@ -2,10 +2,10 @@
 export { type Adviser, createAdviser } from "./adviser.ts";
 export { type Batch, playBatch } from "./compare/batch.ts";
 export { type Comparison, readComparison } from "./compare/comparison.ts";
-export { type Findings, findingsOf } from "./compare/findings.ts";
-export { type Runner, runComparison } from "./compare/run.ts";
+export { type Estimate, type Finding, type Findings, findingsOf, type Resource } from "./compare/findings.ts";
+export { type Runner, type RunOptions, runComparison } from "./compare/run.ts";
 export type { Tally } from "./compare/tally.ts";
 export type { Plan, Step } from "./moment.ts";
 export type { CastingOrder } from "./order.ts";
-export type { FullStrength } from "./strength.ts";
+export type { FullStrength, Shortfall } from "./strength.ts";
 export type { When } from "./when.ts";

@@ -9,7 +9,7 @@ import { type Goal, type Obstacle, search, together } from "./search.ts";
 import { resting } from "./waits.ts";
 
 /** A meter that is not at its best. */
-interface Shortfall {
+export interface Shortfall {
   readonly caster: string;
   readonly meter: MeterView;
 }

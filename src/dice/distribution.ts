@@ -15,7 +15,10 @@ export const meanTotal = ({ counts, denominator }: Distribution): Fraction =>
     denominator,
   );
 
-/** @throws {DiceError} at once, when the work would pass `diceLimits.oddsWork`. */
+/**
+ * Counts the ways to roll each total.
+ * @throws {DiceError} at once, when the counting would take too long.
+ */
 export function distribution(expression: Expression): Distribution {
   if (!isCountable(expression)) {
     throw new DiceError(`exact odds of ${formatDice(expression)} would take too long: use fewer or smaller dice`);

@@ -18,6 +18,7 @@ export const operations = {
   max: Math.max,
 };
 
+/** How two parts of an expression combine. `floor` and `ceil` divide, and round. */
 export type Operator = keyof typeof operations;
 
 /** Parsed dice notation. Named values are already numbers, and parts without dice are already worked out. */

@@ -4,6 +4,7 @@ export interface Fraction {
   readonly denominator: bigint;
 }
 
+/** A fraction in its lowest terms. */
 export function fraction(numerator: bigint, denominator: bigint): Fraction {
   let [divisor, rest] = [numerator < 0n ? -numerator : numerator, denominator];
   while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
@@ -13,6 +14,7 @@ export function fraction(numerator: bigint, denominator: bigint): Fraction {
 export const addFractions = (a: Fraction, b: Fraction): Fraction =>
   fraction(a.numerator * b.denominator + b.numerator * a.denominator, a.denominator * b.denominator);
 
+/** As in "181/216". */
 export const formatFraction = ({ numerator, denominator }: Fraction): string => `${numerator}/${denominator}`;
 
 /** Divides as bigints first, since either part may be too large for a float. */

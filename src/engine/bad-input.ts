@@ -1,3 +1,4 @@
+/** The keys and indexes that lead to a field. */
 export type Path = readonly (string | number)[];
 
 /** What is wrong with some input, and in which field. */

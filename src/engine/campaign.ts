@@ -89,8 +89,11 @@ export const campaignSchema = z.strictObject({
   casters: z.record(z.string(), casterSchema),
 });
 
+/** The times of sunrise and sunset, and how long a round, a night and the like last. */
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
+/** How far a fight has come. */
 export type Combat = Readonly<z.output<typeof combatSchema>>;
+/** All of a campaign but its casters: the clock, any fight, and the house rules. */
 export type TableState = Readonly<z.output<typeof tableSchema>>;
 export type Underway = Readonly<z.output<typeof underwaySchema>>;
 /** Something that a spell has left, until it ends or is dismissed. */
@@ -108,6 +111,7 @@ export interface Campaign {
   readonly casters: Readonly<Record<string, Caster>>;
 }
 
+/** A campaign with no casters, by default at 08:00 on its first day. */
 export function emptyCampaign(clock = 8 * HOUR): Campaign {
   const settings = {
     sunrise: 6 * HOUR,

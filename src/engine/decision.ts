@@ -5,12 +5,14 @@ import type { Entry, Roll } from "./entry.ts";
 import type { NeededRoll } from "./rolls.ts";
 import type { Caveat, Refusal } from "./rule.ts";
 
+/** The command happened. */
 export interface Accepted {
   readonly status: "accepted";
   readonly campaign: Campaign;
   readonly entry: Entry;
 }
 
+/** Rules stand in the command's way. With `force`, the GM sets aside any that is not `firm`. */
 export interface Refused {
   readonly status: "refused";
   /** Every rule in the way. */
@@ -25,6 +27,7 @@ export interface NeedsRoll {
   readonly next: NeededRoll;
 }
 
+/** The command itself is wrong. */
 export interface Invalid {
   readonly status: "invalid";
   readonly problem: Problem;

@@ -20,7 +20,8 @@ import { nextDue } from "./time.ts";
 import type { History } from "./undo.ts";
 import type { Report } from "./view.ts";
 
-interface Calculation extends Report {
+/** A calculator's answer. */
+export interface Calculation extends Report {
   readonly status: "accepted";
   readonly caveats: readonly Caveat[];
 }
@@ -53,6 +54,7 @@ export interface Engine {
   read(stored: unknown): Campaign;
 }
 
+/** An engine that knows these systems. It keeps no state, so one serves any number of campaigns. */
 export function createEngine(list: readonly System[]): Engine {
   const systems = new Map(list.map((system) => [system.id, system]));
   if (systems.size < list.length) throw new Error("two systems share an id");

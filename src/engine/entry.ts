@@ -107,6 +107,7 @@ export const entrySchema = z.strictObject({
 export type Entry = Readonly<z.output<typeof entrySchema>>;
 export type Change = Readonly<z.output<typeof changeSchema>>;
 export type Event = z.output<typeof eventSchema>;
+/** A roll as the log keeps it. */
 export type Roll = Readonly<z.output<typeof rollSchema>>;
 
 /** An entry that holds a whole state. A log starts with one, and neither undo nor a check goes back past one. */

@@ -20,6 +20,7 @@ export const figureSchema = z.strictObject({
   rounding: z.string().optional(),
 });
 
+/** One step in a figure's workings, with the rule behind it. */
 export type Term = Readonly<z.output<typeof termSchema>>;
 
 /** A number with its workings: 13 = Magic 14 − 1 for 15 Active Points. */
@@ -48,6 +49,7 @@ export const atLeast = term("max");
 /** A term that sets a ceiling. */
 export const atMost = term("min");
 
+/** How a figure becomes a whole number, and the words for that in its workings. */
 export interface Rounding {
   readonly label: string;
   round(value: number): number;

@@ -18,6 +18,7 @@ export interface Game {
   sheet(caster: string): SheetView;
 }
 
+/** How a game begins. */
 export interface GameOptions {
   /** The same seed and commands give the same game. Without one, the dice differ each time. */
   readonly seed?: number;
@@ -26,6 +27,7 @@ export interface GameOptions {
   readonly log?: readonly Entry[];
 }
 
+/** Starts a game, which is empty unless it is given a campaign. */
 export function createGame(engine: Engine, options: GameOptions = {}): Game {
   let campaign = options.campaign ?? emptyCampaign();
   const log = options.log ? [...options.log] : [baseline(campaign, { id: "0" })];

@@ -1,3 +1,4 @@
+/** A JSON object whose values have yet to be checked. */
 export type Fields = Readonly<Record<string, unknown>>;
 
 export const isFields = (value: unknown): value is Fields =>

@@ -2,7 +2,7 @@ import { BadInput } from "./bad-input.ts";
 import type { Fields } from "./json.ts";
 
 /** An undertaking or a project, as far as its system understands it. */
-interface Held {
+export interface Held {
   readonly kind: string;
   readonly data: unknown;
 }

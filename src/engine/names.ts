@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { BadInput, type Path } from "./bad-input.ts";
 import { limits } from "./limits.ts";
 
+/** Anything that is found by its name. */
 export interface Named {
   readonly name: string;
 }

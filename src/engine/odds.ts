@@ -14,6 +14,7 @@ import { Roller } from "./rolls.ts";
 import type { Caveat } from "./rule.ts";
 import type { Tone } from "./system.ts";
 
+/** One outcome of a command, and exactly how likely it is. */
 export interface Chance {
   readonly outcome: string;
   readonly tone: Tone;

@@ -10,13 +10,14 @@ import { tableRules } from "./table-rules.ts";
 export interface Question {
   readonly casterId: string;
   readonly dice: Expression;
-  /** What the rule makes of each total. Absent where that cannot change the outcome. */
+  /** @internal What the rule makes of each total. Absent where that cannot change the outcome. */
   readonly read?: (total: number) => Reading;
 }
 
 /** Where totals come from when a command brings none: a random generator, or the counting of odds. */
 export type Dice = (question: Question) => number;
 
+/** Dice that are rolled with this die. */
 export const thrownBy =
   (die: Die): Dice =>
   ({ dice }) =>

@@ -37,6 +37,7 @@ export interface Glance {
   readonly caveats: readonly Caveat[];
 }
 
+/** A line of a sheet: something that the caster might do, with its odds or what stands in its way. */
 export interface OptionView extends Option {
   /** Empty when the command would be accepted. */
   readonly refusals: readonly Refusal[];

@@ -10,6 +10,7 @@ import type { Meter, Portrait, Report } from "./view.ts";
 // Functions here are declared as methods, which lets one list hold systems with different sheets.
 // The engine keeps that sound: a caster is only ever handed to the system that it names.
 
+/** Whether an outcome is welcome, unwelcome or still open. */
 export type Tone = "good" | "bad" | "pending";
 
 interface Described<Input> {
@@ -84,6 +85,7 @@ export interface Project<Sheet = unknown, Data = unknown> {
   abandoned?(caster: Caster<Sheet>, data: Data, play: Play): Caster<Sheet>;
 }
 
+/** How a caster spends a stretch of time. */
 export type Activity = "active" | "rest" | "study";
 
 /** A stretch of time that ends at the present clock. During an undertaking a caster is `active`. */

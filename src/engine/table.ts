@@ -27,6 +27,7 @@ export interface Table {
   /**
    * Works something out once, and marks each result that uses it. It must follow from `things` and the house rules
    * alone, as a spell's cost does. It is forgotten with the first of the things.
+   * @internal
    */
   recall<Value>(memory: Memory<Value>, things: readonly [object, ...unknown[]], work: () => Value): Value;
   /** The campaign's own spells, then those of the system's that they do not replace. */
@@ -49,6 +50,7 @@ export interface RollCall {
   readonly against?: string;
 }
 
+/** What a rule makes of a roll. Totals with the same reading are one case when odds are counted. */
 export type Reading = string | number | boolean;
 
 /** The table while a command is being carried out. */
@@ -84,6 +86,7 @@ export interface Play extends Table {
   newId(): string;
 }
 
+/** Why an undertaking ends early. */
 export type Interruption = "hit" | "knock-out" | "abandon";
 
 /** The table as a calculator sees it. Nothing that is tried here is kept. */

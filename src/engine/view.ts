@@ -18,6 +18,7 @@ export interface MeterView {
   readonly heldBy?: readonly string[];
 }
 
+/** A number on a sheet. One that has `set` can be set outright by the GM. */
 export interface Meter<Sheet = unknown> extends MeterView {
   /** Left out where the value follows from the rest of the sheet. */
   set?(value: number, play: Play): Caster<Sheet>;
@@ -31,11 +32,13 @@ export interface Line {
   readonly rule?: string;
 }
 
+/** A table of text. */
 export interface Grid {
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
 
+/** One line, or one set of dots or bars, in a plot. */
 export interface Series {
   readonly name: string;
   readonly points: readonly { readonly x: number; readonly y: number; readonly label?: string }[];

@@ -19,6 +19,7 @@ const FORMAT = 1;
 /** Far deeper than anything that the engine writes, and far shallower than the call stack. */
 const DEEPEST = 200;
 
+/** A whole campaign: its name, its state and the log that leads there. */
 export interface CampaignFile<State = Campaign, Log = readonly Entry[]> {
   readonly name: string;
   readonly campaign: State;

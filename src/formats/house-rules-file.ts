@@ -27,6 +27,7 @@ export const fileSchema = z.strictObject({
   tables: field.byName(z.unknown()).default({}),
 });
 
+/** How to take a file of house rules. */
 export interface LoadOptions {
   /** The id of the table whose rows the file holds. Without it, the columns decide. */
   readonly table?: string;
@@ -67,5 +68,6 @@ function tried(engine: Engine, command: Command, inFile?: (problem: Problem) => 
   return command;
 }
 
+/** A house-rules file, as YAML. */
 export const writeHouseRules = ({ rulings, tables }: HouseRules): string =>
   yamlText({ spellwright: "house-rules", format: FORMAT, rulings, tables });

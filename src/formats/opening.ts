@@ -20,6 +20,7 @@ import { addSheets, sheetsIn } from "./sheet-file.ts";
 import { problemIn, type Source } from "./source.ts";
 import { TOO_DEEP } from "./yaml-tokens.ts";
 
+/** What a file turns out to hold. */
 export type Opened =
   /** A whole campaign, which is no addition to another. */
   | { readonly kind: "campaign"; readonly source: Source }
@@ -53,7 +54,10 @@ const CAMPAIGN = /"spellwright"\s*:\s*"campaign"/;
 export const mostBytesAfter = (head: Uint8Array): number =>
   CAMPAIGN.test(legacyHookDecode(head.subarray(0, 1024))) ? Number.POSITIVE_INFINITY : importLimits.bytes;
 
-/** @throws {BadInput} for a file that is too large, damaged, or of a kind that cannot be imported. */
+/**
+ * Tells what kind of file this is, and reads it. Nothing is imported until a preview's `command` is played.
+ * @throws {BadInput} for a file that is too large, damaged, or of a kind that cannot be imported.
+ */
 export async function openImport(engine: Engine, name: string, bytes: Uint8Array, encoding?: string): Promise<Opened> {
   if (bytes.length > mostBytesAfter(bytes))
     throw refusal(name, `this is larger than ${importLimits.bytes / 2 ** 20} MB`);

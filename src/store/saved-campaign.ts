@@ -24,6 +24,7 @@ export interface Snapshot {
   readonly log: Iterable<Entry>;
 }
 
+/** Who gives a command, and with which dice. */
 export interface PlayOptions extends Pick<Sent, "actor" | "seen"> {
   /** For a command without `rolls`. The default is the system's random source. */
   readonly dice?: Dice;

@@ -37,6 +37,7 @@ export interface Listed {
   readonly shared: boolean;
 }
 
+/** What a store tells its owner. */
 export interface StoreOptions {
   /** Told when data in an older format has been upgraded, in a sentence that names the backup. */
   onUpgrade?(message: string): void;

@@ -7,8 +7,14 @@ import { addedUp, distinct, FAILURE, type Reading, type Sums, type Tally } from 
 import { type Arrival, type Place, Trail } from "./trail.ts";
 
 /** Some trials of one contender: what a worker is asked for. */
-export interface Batch extends Pick<Comparison, "schedule" | "seed"> {
+export interface Batch {
+  /** @internal */
+  readonly schedule: Comparison["schedule"];
+  /** @internal */
+  readonly seed: number;
+  /** @internal */
   readonly contender: Contender;
+  /** @internal */
   readonly first: number;
   readonly trials: number;
 }
@@ -16,6 +22,7 @@ export interface Batch extends Pick<Comparison, "schedule" | "seed"> {
 /** Each trial has a seed of its own, which is the same for every contender. */
 const dieOf = (seed: number, trial: number): Die => seededDie((Math.imul(seed, 0x9e3779b1) + trial) >>> 0);
 
+/** Plays a batch's trials, on any thread. */
 export function playBatch(engine: Engine, { contender, schedule, seed, first, trials }: Batch): Tally {
   const trail = new Trail(engine, contender);
   const legs = legsOf(schedule);

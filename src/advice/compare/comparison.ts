@@ -55,11 +55,14 @@ export interface Comparison {
   readonly days: number;
   readonly trials: number;
   readonly seed: number;
+  /** @internal */
   readonly schedule: readonly Appointment[];
+  /** @internal */
   readonly contenders: readonly Contender[];
 }
 
 /**
+ * Checks what a comparison file holds, and sets its casters up.
  * @param campaign where casters given by name come from. The trials then begin from it as it stands.
  * @throws {BadInput} for a wrong field, and for a comparison too large to finish.
  */

@@ -9,6 +9,7 @@ export interface Estimate {
   readonly margin: number;
 }
 
+/** One of a contender's meters through the days. */
 export interface Resource {
   readonly label: string;
   /** Its mean before and after each appointment, at so many days from the start. */
@@ -30,6 +31,7 @@ export interface Finding {
   readonly caveats: readonly Caveat[];
 }
 
+/** What a comparison found. */
 export interface Findings extends Pick<Comparison, "name" | "days" | "trials" | "seed"> {
   readonly contenders: readonly Finding[];
   readonly caveats: readonly Caveat[];
@@ -47,6 +49,7 @@ function estimate({ sum, squares }: Sums, trials: number, per: number): Estimate
   return { mean: mean / per, margin: (tValue(trials - 1) * Math.sqrt(variance / trials)) / per };
 }
 
+/** Turns the tallies from `runComparison` into daily means and their margins. */
 export function findingsOf(engine: Engine, comparison: Comparison, tallies: readonly Tally[]): Findings {
   const { name, days, trials, seed, contenders } = comparison;
   return {

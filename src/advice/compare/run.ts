@@ -6,6 +6,7 @@ import { merged, NO_TRIALS, type Tally } from "./tally.ts";
 /** Plays one batch at a time, here or on a worker. */
 export type Runner = (batch: Batch) => Tally | Promise<Tally>;
 
+/** For following a comparison, and stopping it. */
 export interface RunOptions {
   /** Told the share that is done, from 0 to 1. */
   onProgress?(share: number): void;

@@ -19,9 +19,11 @@ export const addedUp = (a: Reading, b?: Reading): Reading => ({
 /** Sums of whole numbers. They come out the same in any order, and take no more room for more trials. */
 export interface Tally {
   readonly trials: number;
-  /** `casts`, `failures`, `refused`, `unable` in minutes, and `failure:` before each bad outcome. */
+  /** @internal `casts`, `failures`, `refused`, `unable` in minutes, and `failure:` before each bad outcome. */
   readonly measures: Readonly<Record<string, Sums>>;
+  /** @internal */
   readonly readings: readonly Reading[];
+  /** @internal */
   readonly caveats: readonly Caveat[];
 }
 

@@ -10,6 +10,7 @@ import { NAME_TITLES, USUAL_TITLES } from "./wording.ts";
 export const NOTES = "notes";
 export const IGNORE = "ignore";
 
+/** A column of a spell list, and where it goes. */
 export interface Column {
   /** As in the header, or else "column 3". */
   readonly title: string;

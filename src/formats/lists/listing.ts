@@ -27,7 +27,9 @@ export interface Page {
 /** A list of spells as a file has it, before anything is known of its columns or its game. */
 export interface Listing {
   readonly name: string;
+  /** @internal */
   readonly pages: readonly Page[];
+  /** @internal */
   readonly notices: readonly string[];
 }
 

@@ -21,8 +21,10 @@ import { readPages } from "./pages.ts";
 import type { Found } from "./rows.ts";
 import { type SpellField, spellFields } from "./spell-field.ts";
 
+/** What importing a spell list would do, and how its columns were understood. */
 export interface ListPreview extends Preview {
   readonly columns: readonly Column[];
+  /** @internal */
   readonly fields: readonly SpellField[];
   /** The keys of the fields that every spell needs, and that no row has. */
   readonly lacking: readonly string[];
@@ -48,7 +50,10 @@ export function likelyCatalogue(engine: Engine, campaign: Campaign, { pages }: L
   return catalogues.find((catalogue) => isSame(keysOf(catalogue), header)) ?? (another ? undefined : played);
 }
 
-/** @throws {BadInput} where the choices make no sense, or the list is empty or too long. */
+/**
+ * What importing a list into a system's catalogue would do.
+ * @throws {BadInput} where the choices make no sense, or the list is empty or too long.
+ */
 export function previewSpells(
   campaign: Campaign,
   catalogue: Catalogue,

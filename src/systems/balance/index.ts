@@ -5,4 +5,5 @@ import type { Sheet } from "./sheet.ts";
 
 export type { Sheet };
 
+/** Balance's Lines of Magic: spells rolled onto a chart of opposites, and paid for in Spell Points. */
 export const balance: System<Sheet> = { ...game, calculators: { chances } };

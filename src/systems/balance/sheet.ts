@@ -84,5 +84,6 @@ export const sheetSchema = written
   })
   .transform((sheet) => ({ ...sheet, spellPoints: sheet.spellPoints ?? sheet.discipline }));
 
+/** The sheet of a Balance caster. */
 export type Sheet = z.output<typeof sheetSchema>;
 export type MagicUser = Caster<Sheet>;

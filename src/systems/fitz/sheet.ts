@@ -55,5 +55,6 @@ export const sheetSchema = z.strictObject({
 export type KnownSpell = z.output<typeof knownSpell>;
 export type Working = z.output<typeof workingSchema>;
 export type Upkeep = z.output<typeof upkeepSchema>;
+/** The sheet of a Fitz caster. */
 export type Sheet = z.output<typeof sheetSchema>;
 export type Wizard = Caster<Sheet>;

@@ -49,6 +49,7 @@ export const sheetSchema = z.strictObject({
 
 export type KnownSpell = z.output<typeof knownSpell>;
 export type Skills = z.output<typeof skillLevels>;
+/** The sheet of a Skillset caster. */
 export type Sheet = z.output<typeof sheetSchema>;
 export type Magician = Caster<Sheet>;
 

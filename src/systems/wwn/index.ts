@@ -5,4 +5,5 @@ import type { Sheet } from "./sheet.ts";
 
 export type { Sheet };
 
+/** Worlds Without Number: a few prepared spells a day, and Arts that tie up Effort. */
 export const wwn: System<Sheet> = { ...game, calculators };

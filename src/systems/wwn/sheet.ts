@@ -90,6 +90,7 @@ export const sheetSchema = z.strictObject({
     .meta(field.bookkeeping("The moment until which Retain Sorcery stops casting")),
 });
 
+/** The sheet of a Worlds Without Number caster. */
 export type Sheet = z.output<typeof sheetSchema>;
 export type Mage = Caster<Sheet>;
 export type Committed = z.output<typeof committed>;

@@ -16,6 +16,7 @@ import { checkTalents, warnings } from "./warnings.ts";
 
 export type { Sheet };
 
+/** ZeFRS's sorcery: every talent brings a weakness, and magic feeds Obsession. */
 export const zefrs: System<Sheet> = {
   id: "zefrs",
   name: "ZeFRS",

@@ -48,6 +48,7 @@ export const sheetSchema = z
 export type Spell = z.output<typeof spellSchema>;
 export type Need = z.output<typeof needFields>;
 export type Item = z.output<typeof itemSchema>;
+/** The sheet of a ZeFRS caster. */
 export type Sheet = z.output<typeof sheetSchema>;
 export type Magician = Caster<Sheet>;
 
