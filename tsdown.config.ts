@@ -1,3 +1,5 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { defineConfig } from "tsdown";
 import manifest from "./package.json" with { type: "json" };
 import { licences } from "./scripts/licences.ts";
@@ -20,10 +22,15 @@ export default defineConfig([
   {
     entry: ["src/cli/main.ts", "src/cli/*-worker.ts"],
     outDir: "dist/cli",
-    fixedExtension: false,
+    // Node loads CommonJS faster. The folder's own package.json tells it that these files are.
+    format: "cjs",
+    outExtensions: () => ({ js: ".js" }),
+    hooks: {
+      "build:done": ({ options }) => writeFile(join(options.outDir, "package.json"), '{ "type": "commonjs" }\n'),
+    },
     dts: false,
     plugins: [licences()],
-    checks: { pluginTimings: false },
+    checks: { pluginTimings: false, legacyCjs: false },
     // One bundle starts several times faster than a tree of packages. SQLite is native, so it stays outside.
     deps: { alwaysBundle: (id) => !id.startsWith("libsql"), onlyBundle: false },
   },

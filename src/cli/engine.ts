@@ -1,9 +1,9 @@
 import { BadInput } from "../engine/bad-input.ts";
 import { createEngine, type Engine } from "../engine/engine.ts";
-import { systems } from "../systems/index.ts";
 
 /** The systems that Spellwright ships, and those in the plugins' files. */
 export async function loadEngine(plugins: readonly string[]): Promise<Engine> {
+  const { systems } = await import("../systems/index.ts");
   const all = new Set(systems);
   for (const file of plugins) {
     const { loadPlugin } = await import("./plugin.ts");

@@ -11,5 +11,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exitCode = 2;
 });
 
-const status = await run(process.argv.slice(2), process);
-if (isHeard) process.exitCode = status;
+void run(process.argv.slice(2), process).then((status) => {
+  if (isHeard) process.exitCode = status;
+});

@@ -1,7 +1,7 @@
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
+import stringWidth from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
-import stringWidth from "string-width";
 import { harmless, harmlessJson } from "../text/harmless.ts";
 
 export type Style = "bold" | "dim" | "italic" | "red" | "green" | "yellow" | "cyan";

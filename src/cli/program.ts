@@ -12,6 +12,7 @@ import { Cli, type CliCommand, type Streams } from "./cli.ts";
 import { commandGroups } from "./commands/index.ts";
 import { loadEngine } from "./engine.ts";
 import { PROGRAM, withExamples } from "./help.ts";
+import { warningOfMissing } from "./missing-systems.ts";
 import { bad, Output } from "./output.ts";
 
 /** Runs the program once, and gives its exit status. */
@@ -21,19 +22,24 @@ export async function run(typed: readonly string[], streams: Streams): Promise<n
   const program = rootCommand(streams);
   const { name, plugins, json } = glanceAt(args);
   try {
-    const engine = await loadEngine(plugins);
-    const cli = new Cli(streams, program.opts(), engine, plugins);
-    const commands = await commandsFor(engine, name);
+    const commands = await commandsFor(name, plugins);
     for (const { group, name, command } of commands) {
-      const examples = typeof command.examples === "function" ? command.examples(engine) : command.examples;
-      withExamples(program.command(name), examples).description(command.summary).helpGroup(`${group}:`);
+      program.command(name).description(command.summary).helpGroup(`${group}:`);
     }
+    let cli: Cli | undefined;
     // A command is defined once the common options are known, since its flags may depend on the campaign.
-    program.hook("preSubcommand", (_, chosen) => {
-      commands.find(({ name }) => name === chosen.name())?.command.define(chosen, cli, program.args.slice(1));
+    program.hook("preSubcommand", async (_, chosen) => {
+      const command = commands.find(({ name }) => name === chosen.name())?.command;
+      if (!command) return;
+      const [options, words] = [program.opts(), program.args.slice(1)];
+      const smaller = plugins.length === 0 ? await command.engineFor?.(streams, options, words) : undefined;
+      const engine = smaller ?? warningOfMissing(await loadEngine(plugins), new Output(streams.stderr));
+      cli = new Cli(streams, options, engine, plugins);
+      withExamples(chosen, typeof command.examples === "function" ? command.examples(engine) : command.examples);
+      command.define(chosen, cli, words);
     });
     await program.parseAsync(args, { from: "user" });
-    return cli.status;
+    return cli?.status ?? 0;
   } catch (error) {
     // Commander ends by throwing, even when it has only shown the help.
     if (error instanceof CommanderError && /help|version/.test(error.code)) return 0;
@@ -100,12 +106,13 @@ async function redirect(engine: Engine, name: string): Promise<void> {
 }
 
 /** The one command that the arguments name, or else all of them, for the help and for near misses. */
-async function commandsFor(engine: Engine, name: string): Promise<Listed[]> {
+async function commandsFor(name: string, plugins: readonly string[]): Promise<Listed[]> {
   const groups = Object.entries(commandGroups);
   for (const [group, loaders] of groups) {
     const load = own(loaders, name);
     if (load) return [{ group, name, ...(await load()) }];
   }
+  const engine = await loadEngine(plugins);
   const { calculatorCommands } = await import("./calculators.ts");
   const calculators = calculatorCommands(engine).map((listed) => ({ ...listed, group: "Calculators" }));
   if (calculators.some((listed) => listed.name === name)) return calculators;

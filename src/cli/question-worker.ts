@@ -4,8 +4,8 @@ import type { Campaign } from "../engine/campaign.ts";
 import { answerQuestion, type Question } from "../server/questions.ts";
 import { loadEngine } from "./engine.ts";
 
-const engine = await loadEngine(workerData);
-
-parentPort?.on("message", ({ campaign, question }: { campaign: Campaign; question: Question }) =>
-  parentPort?.postMessage(answerQuestion(engine, campaign, question)),
+void loadEngine(workerData).then((engine) =>
+  parentPort?.on("message", ({ campaign, question }: { campaign: Campaign; question: Question }) =>
+    parentPort?.postMessage(answerQuestion(engine, campaign, question)),
+  ),
 );

@@ -3,6 +3,6 @@ import { parentPort, workerData } from "node:worker_threads";
 import { type Batch, playBatch } from "../advice/compare/batch.ts";
 import { loadEngine } from "./engine.ts";
 
-const engine = await loadEngine(workerData);
-
-parentPort?.on("message", (batch: Batch) => parentPort?.postMessage(playBatch(engine, batch)));
+void loadEngine(workerData).then((engine) =>
+  parentPort?.on("message", (batch: Batch) => parentPort?.postMessage(playBatch(engine, batch))),
+);

@@ -1,11 +1,17 @@
 import type { Campaign } from "../engine/campaign.ts";
 import { noCampaign, Store } from "../store/store.ts";
 import type { Cli } from "./cli.ts";
+import { Output } from "./output.ts";
 
 /** Opens the database for one piece of synchronous work. Only work that adds a campaign has cause to `create` it. */
-export function withStore<Result>(cli: Cli, work: (store: Store) => Result, { create = false } = {}): Result {
+export function withStore<Result>(
+  cli: Pick<Cli, "streams" | "options" | "engine">,
+  work: (store: Store) => Result,
+  { create = false } = {},
+): Result {
   if (!create && !Store.exists(cli.options.data)) throw noCampaign();
-  const store = new Store(cli.engine, cli.options.data);
+  const onUpgrade = (message: string) => new Output(cli.streams.stderr).line(message);
+  const store = new Store(cli.engine, cli.options.data, { onUpgrade });
   try {
     return work(store);
   } finally {

@@ -66,6 +66,14 @@ export class SavedCampaign {
     return this.#upToDate(() => this.#database.reading(() => this.#snapshot()));
   }
 
+  /**
+   * The state as it is stored, neither checked nor upgraded.
+   * @internal
+   */
+  stored(): unknown {
+    return this.#database.reading(() => this.#intact("its state", () => storedState(this.#database, this.id)));
+  }
+
   /** Decides a command on the latest state. An accepted one is on the disk before this returns. */
   play(command: Command, { dice = fairDice, ...sender }: PlayOptions = {}): Decision {
     return this.writing(({ campaign, history }, append) => {

@@ -1,8 +1,11 @@
+import { BadInput } from "../../engine/bad-input.ts";
 import { type Campaign, partyOf } from "../../engine/campaign.ts";
 import { sheetOf } from "../../engine/commands/party.ts";
 import { requireNamed } from "../../engine/names.ts";
 import { glanceJson, momentJson, sheetJson } from "../../formats/json-answers.ts";
+import { locating } from "../../formats/source.ts";
 import type { Cli, CliCommand } from "../cli.ts";
+import { loneEngine } from "../lone-engine.ts";
 import { printParty } from "../print/party.ts";
 import { printSheet } from "../print/sheet.ts";
 import { readCampaign } from "../with-store.ts";
@@ -10,6 +13,10 @@ import { readCampaign } from "../with-store.ts";
 export const command: CliCommand = {
   summary: "Show a caster's meters and what they can do, or the whole party",
   examples: ["sheet", "sheet Bertoz", "sheet Bertoz --full", "sheet Bertoz --yaml"],
+  async engineFor(streams, options, words) {
+    const name = words.filter((word) => word !== "--full").join(" ");
+    return name && !name.includes("--") ? loneEngine(streams, options, name) : undefined;
+  },
   define(command, cli) {
     command
       .argument("[caster...]", "Whose sheet; without a name, the party")
@@ -33,6 +40,9 @@ async function showFile(cli: Cli, campaign: Campaign, name: string): Promise<voi
 }
 
 function showSheet(cli: Cli, campaign: Campaign, name: string, full: boolean): void {
-  const sheet = cli.engine.sheet(campaign, name);
+  const sheet = locating(
+    ({ message }) => new BadInput(message),
+    () => cli.engine.sheet(campaign, name),
+  );
   cli.show(sheetJson(campaign, sheet), (out) => printSheet(out, cli.engine, sheet, campaign.table, full));
 }
