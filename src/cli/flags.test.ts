@@ -4,7 +4,8 @@ import * as z from "zod";
 import { words } from "../../test/cli.ts";
 import { engine } from "../../test/engine.ts";
 import { actionList } from "../engine/action-list.ts";
-import { actionExample, takeAction } from "./action.ts";
+import { actionExample } from "./action.ts";
+import { takeAction } from "./action-flags.ts";
 import { commandLine, flagLine, shellWord } from "./command-line.ts";
 import { Flags } from "./flags.ts";
 
@@ -90,14 +91,14 @@ describe.each(actionList(engine.systems).map((action) => [action.system ?? "tabl
   (_, name, action) => {
     it("reads its own example back from the command line", () => {
       const program = new Command().exitOverride();
-      const read = takeAction(program, { engine }, [action]);
+      const read = takeAction(program, { engine }, { definitions: [action], party: [], choices: () => ({}) });
       const [first, ...rest] = words(commandLine(actionExample(engine, action)));
       program.parse(first === name ? rest : rest.slice(1), { from: "user" });
       expect(read()).toEqual(actionExample(engine, action));
     });
 
     it("has no field that another flag would hide", () => {
-      const taken = ["json", "campaign", "data", "version", "help", "roll", "askDice", "of"];
+      const taken = ["json", "campaign", "data", "version", "help", "roll", "askDice", "of", "play", "plugin"];
       expect(Object.keys(action.fields).filter((field) => taken.includes(field))).toEqual([]);
     });
   },

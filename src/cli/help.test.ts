@@ -42,8 +42,8 @@ describe("the examples in the help", () => {
     let cli = await table(name);
     for (const example of examples) {
       expect(await cli.run("", ...inFolder(cli, example)), example).toMatchObject({ status: 0, stderr: "" });
-      // Those of house-rules load what they have saved. The others each begin afresh.
-      if (name !== "house-rules") cli = await table(name);
+      // Those of house-rules and share build on one another. The others each begin afresh.
+      if (name !== "house-rules" && name !== "share") cli = await table(name);
     }
   });
 

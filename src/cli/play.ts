@@ -2,12 +2,13 @@ import type { Campaign } from "../engine/campaign.ts";
 import { reversed, withChanges } from "../engine/changes.ts";
 import type { Accepted, Decision, NeedsRoll, Refused } from "../engine/decision.ts";
 import type { Command } from "../engine/entry.ts";
+import { sameName } from "../engine/names.ts";
 import { standingJson } from "../formats/json-answers.ts";
 import type { Decide, Decided } from "../formats/sheet-file.ts";
 import { meterChanges } from "../text/meter.ts";
 import { momentText } from "../text/table.ts";
 import type { Cli } from "./cli.ts";
-import { commandLine, flagLine } from "./command-line.ts";
+import { commandLine, flagLine, shellWord } from "./command-line.ts";
 import { badFlag } from "./flags.ts";
 import { PROGRAM } from "./help.ts";
 import { accent, bold, dim, joined, type Output } from "./output.ts";
@@ -21,7 +22,7 @@ import { readCampaign, withStore } from "./with-store.ts";
 export async function play(cli: Cli, command: Command, { askDice = false, blame = badFlag } = {}): Promise<void> {
   const decision = await decide(cli, command, askDice && cli.streams.stdin.isTTY === true);
   if (decision.status === "invalid") throw blame(decision.problem);
-  showDecision(cli, decision);
+  showDecision(cli, decision, command);
 }
 
 /** Plays commands in turn, as far as they are accepted. Under `--json`, only the last answers. */
@@ -44,7 +45,7 @@ export function playFile(cli: Cli, read: (decide: Decide) => Decided): void {
   showDecision(cli, decision);
 }
 
-function showDecision(cli: Cli, decision: Decided): void {
+function showDecision(cli: Cli, decision: Decided, command?: Command): void {
   if (decision.status === "accepted") {
     const { campaign, entry } = decision;
     const data = {
@@ -55,7 +56,7 @@ function showDecision(cli: Cli, decision: Decided): void {
       entry,
     };
     cli.show(data, (out) => printAccepted(out, cli, decision));
-  } else showNotAccepted(cli, decision, readCampaign(cli));
+  } else showNotAccepted(cli, decision, readCampaign(cli), command);
 }
 
 /** Each try is a transaction of its own, so the database is free while a player looks for their dice. */
@@ -72,16 +73,40 @@ async function decide(cli: Cli, command: Command, asks: boolean): Promise<Decisi
   return typed === undefined ? decision : decide(cli, withRoll(typed), asks);
 }
 
-export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaign: Campaign): void {
+export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaign: Campaign, command?: Command): void {
   cli.status = 1;
   cli.show({ ...decision, ...standingJson(cli.engine, campaign) }, (out) => {
     printNotAccepted(out, decision, campaign.table.clock);
     if (decision.status === "needs-roll") {
       const flags = flagLine({ roll: [...decision.rolls.map(({ total }) => total), "N"] });
       out.line(dim(`Nothing has changed. To go on, give the command again with ${flags}`));
-    } else if (!decision.reasons.some(({ firm }) => firm))
+      return;
+    }
+    if (!decision.reasons.some(({ firm }) => firm))
       out.line(dim('The GM can allow it with --force "a reason". --help lists the other flags.'));
+    if (command) printWayOut(out, cli, campaign, command, decision);
   });
+}
+
+/** For a spell that is refused: another way to cast it that the sheet has open, or else how to wait for it. */
+function printWayOut(out: Output, cli: Cli, campaign: Campaign, asked: Command, { reasons }: Refused): void {
+  const { caster, spell } = asked;
+  if (asked.do !== "cast" || caster === undefined || typeof spell !== "string") return;
+  const open = cli.engine
+    .sheet(campaign, caster)
+    .options.find(
+      ({ command, refusals }) =>
+        refusals.length === 0 && command.do === "cast" && sameName(String(command.spell), spell),
+    );
+  if (open) printOffer(out, cli, "It can be cast now in this way", commandLine(open.command));
+  else if (reasons.every(({ until }) => until !== undefined))
+    printOffer(out, cli, "For a plan", `when ${shellWord(caster)} ${shellWord(spell)}`);
+}
+
+function printOffer(out: Output, cli: Cli, text: string, line: string): void {
+  out.gap();
+  out.line(text);
+  out.whole("  ", accent(`${PROGRAM} ${line} ${flagLine({ campaign: cli.options.campaign })}`.trimEnd()));
 }
 
 function printAccepted(out: Output, cli: Cli, { campaign, entry }: Accepted): void {
@@ -97,9 +122,5 @@ function printAccepted(out: Output, cli: Cli, { campaign, entry }: Accepted): vo
   if (rows.length > 0) out.gap();
   out.table(rows);
 
-  for (const { text, command } of entry.offers) {
-    out.gap();
-    out.line(text);
-    out.whole("  ", accent(`${PROGRAM} ${commandLine({ ...command, campaign: cli.options.campaign })}`));
-  }
+  for (const { text, command } of entry.offers) printOffer(out, cli, text, commandLine(command));
 }

@@ -7,7 +7,7 @@ export const reversal = (name: string, summary: string): CliCommand => ({
   examples: [name, `${name} Bertoz`],
   define(command, cli) {
     command
-      .argument("[caster]", "The latest that changed this caster")
-      .action((caster?: string) => play(cli, { do: name, caster }));
+      .argument("[caster...]", "The latest that changed this caster")
+      .action((words: string[]) => play(cli, { do: name, caster: words.join(" ") || undefined }));
   },
 });

@@ -49,8 +49,8 @@ export function whenJson(found: When) {
 }
 
 export function strengthJson(strength: FullStrength) {
-  const { short, stopped, caveats } = strength;
-  return { status: "accepted", answer: { ...planAnswer(strength), short, stopped }, caveats };
+  const { short, down, stopped, caveats } = strength;
+  return { status: "accepted", answer: { ...planAnswer(strength), short, down, stopped }, caveats };
 }
 
 export const orderJson = ({ status, order, leftOut, stopped, caveats }: CastingOrder) => ({

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { counted } from "../../engine/names.ts";
 import type { CliCommand } from "../cli.ts";
 import { placeFor } from "../files.ts";
@@ -18,9 +17,7 @@ export const command: CliCommand = {
         store.backup(file);
         return store.list().length;
       });
-      cli.show({ file: resolve(file), campaigns }, (out) =>
-        out.line(`${file} holds ${counted(campaigns, "campaign")}.`),
-      );
+      cli.show({ file, campaigns }, (out) => out.line(`${file} holds ${counted(campaigns, "campaign")}.`));
     });
   },
 };

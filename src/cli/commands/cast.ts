@@ -1,5 +1,6 @@
 import { actionList } from "../../engine/action-list.ts";
-import { actionExample, definitionsOf, playAction } from "../action.ts";
+import { actionExample, actionMeant } from "../action.ts";
+import { playAction } from "../action-flags.ts";
 import type { CliCommand } from "../cli.ts";
 import { commandLine } from "../command-line.ts";
 
@@ -9,5 +10,5 @@ export const command: CliCommand = {
     actionList(engine.systems)
       .filter(({ name }) => name === "cast")
       .map((cast) => commandLine(actionExample(engine, cast))),
-  define: (command, cli, words) => playAction(command, cli, definitionsOf("cast", cli, words)),
+  define: (command, cli, words) => playAction(command, cli, actionMeant("cast", cli, words)),
 };

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { bertoz, cliWith, temporaryCli } from "../../../test/cli.ts";
@@ -19,6 +19,13 @@ describe("compare", () => {
     const cli = await cliWith(bertoz);
     const printed = await cli.ok("compare --workers 0", cli.file("day.json", day("Bertoz")));
     expect(printed).toMatch(/Caster +Casts +Failures +Refused +Hours unable +Game\n +Bertoz +2.00 +0.00 +1.00/);
+  });
+
+  it("opens no campaign for a file that brings its own sheets", async () => {
+    const cli = temporaryCli();
+    mkdirSync(cli.data);
+    cli.file("data/spellwright.db", "not a database");
+    expect(await cli.ok("compare --workers 0", cli.file("day.json", day(bertoz)))).toContain("Bertoz");
   });
 
   it("keeps a caster's name as text in the spreadsheet and the report", async () => {

@@ -11,6 +11,7 @@ import {
 } from "../../advice/index.ts";
 import { readDocument } from "../../formats/document.ts";
 import { findingsCsv, findingsHtml } from "../../formats/findings-files.ts";
+import { sheetsIn } from "../../formats/sheet-file.ts";
 import { findingsPanels, methodText } from "../../text/findings.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { placeFor, type ReadOptions, readSource, takingFile, type WriteOptions, writeWhole } from "../files.ts";
@@ -37,7 +38,9 @@ export const command: CliCommand = {
       .option("--workers <n>", "Threads to use; 0 plays on the main one (default: one a core, up to 8)", upTo(64))
       .action(async (file: string, options: Options) => {
         const { value, locate } = readDocument(await readSource(cli, file, options));
-        const comparison = locate(() => readComparison(cli.engine, value, campaignIfAny(cli)));
+        const namesParty = sheetsIn(value).some((caster) => typeof caster.value === "string");
+        const campaign = namesParty ? campaignIfAny(cli) : undefined;
+        const comparison = locate(() => readComparison(cli.engine, value, campaign));
         const { csv, html, workers = Math.min(8, availableParallelism()) } = options;
         // Now, so that no long run ends in a file that cannot be written.
         for (const name of [csv, html]) if (name) await placeFor(cli, name, options);

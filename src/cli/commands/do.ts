@@ -1,8 +1,10 @@
 import type { ActionInfo } from "../../engine/action-list.ts";
 import { own } from "../../engine/json.ts";
-import { actionsAt, definitionsOf, playAction, withActionExamples } from "../action.ts";
+import { actionExample, actionMeant, actionsAt } from "../action.ts";
+import { playAction } from "../action-flags.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { PROGRAM } from "../help.ts";
+import { commandLine } from "../command-line.ts";
+import { PROGRAM, withExamples } from "../help.ts";
 import { accent, bold, dim } from "../output.ts";
 import { systemName } from "../systems.ts";
 import { campaignIfAny } from "../with-store.ts";
@@ -24,11 +26,12 @@ export const command: CliCommand = {
       reversal.define(chosen.description(reversal.summary), cli, words);
       return;
     }
-    const definitions = definitionsOf(name, cli, words);
-    const summaries = definitions.map(({ system, summary }) =>
+    const meant = actionMeant(name, cli, words);
+    const examples = meant.definitions.map((action) => commandLine(actionExample(cli.engine, action)));
+    const summaries = meant.definitions.map(({ system, summary }) =>
       system ? `${systemName(cli.engine, system)}: ${summary}` : summary,
     );
-    playAction(withActionExamples(chosen, cli, definitions).description(summaries.join("\n")), cli, definitions);
+    playAction(withExamples(chosen, examples).description(summaries.join("\n")), cli, meant);
   },
 };
 

@@ -2,6 +2,7 @@ import { type Campaign, partyOf } from "../../engine/campaign.ts";
 import { formatClock } from "../../engine/clock.ts";
 import { castersChanged, type Entry, isBaseline } from "../../engine/entry.ts";
 import { requireNamed } from "../../engine/names.ts";
+import { watchForUndone } from "../../engine/undone.ts";
 import { commandText } from "../../text/command.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { bold, caution, dim, joined, type Output } from "../output.ts";
@@ -16,11 +17,11 @@ export const command: CliCommand = {
   examples: ["log", "log Bertoz --limit 5", "log --all"],
   define(command, cli) {
     command
-      .argument("[caster]", "Only what named or changed this caster")
+      .argument("[caster...]", "Only what named or changed this caster")
       .option("-n, --limit <n>", `Only the latest entries (default ${USUAL_LIMIT}, or all with --json)`, wholeNumber)
       .option("--all", "Every entry")
-      .action((caster: string | undefined, { limit, all }: { limit?: number; all?: boolean }) =>
-        showLog(cli, caster, limit ?? (all || cli.options.json ? Number.POSITIVE_INFINITY : USUAL_LIMIT)),
+      .action((words: string[], { limit, all }: { limit?: number; all?: boolean }) =>
+        showLog(cli, words.join(" "), limit ?? (all || cli.options.json ? Number.POSITIVE_INFINITY : USUAL_LIMIT)),
       );
   },
 };
@@ -39,21 +40,16 @@ function about(campaign: Campaign, name: string): (entry: Entry) => boolean {
 
 /** Reads backwards, so that the end of a long log costs no more than that of a short one. */
 function* newestFirst(history: Iterable<Entry>, length: number): Generator<Row> {
-  const reversedLater = new Set<string | undefined>();
+  const isUndone = watchForUndone();
   let position = length;
-  for (const entry of history) {
-    const isReversed = reversedLater.has(entry.id);
-    const target = entry.undoes ?? entry.redoes;
-    if (!isReversed) reversedLater.add(target);
-    yield { entry, position: position--, undone: isReversed && target === undefined };
-  }
+  for (const entry of history) yield { entry, position: position--, undone: isUndone(entry) };
 }
 
-function showLog(cli: Cli, caster: string | undefined, limit: number): void {
+function showLog(cli: Cli, caster: string, limit: number): void {
   const rows: Row[] = [];
   const more = withStore(cli, (store) => {
     const { campaign, history, entries } = store.campaign(cli.options.campaign).read();
-    const isWanted = caster === undefined ? () => true : about(campaign, caster);
+    const isWanted = caster ? about(campaign, caster) : () => true;
     for (const row of newestFirst(history, entries)) {
       if (!isWanted(row.entry)) continue;
       if (rows.length === limit) return true;

@@ -8,10 +8,10 @@ import { oddsJson } from "../../formats/json-answers.ts";
 import { percent } from "../../text/chance.ts";
 import { commandText } from "../../text/command.ts";
 import { figureText, hasWorkings } from "../../text/figure.ts";
-import { definitionsOf, takeAction } from "../action.ts";
+import { actionMeant } from "../action.ts";
+import { badAction, takeAction } from "../action-flags.ts";
 import { bar } from "../bar.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { badFlag } from "../flags.ts";
 import { bold, dim, joined, type Output } from "../output.ts";
 import { showNotAccepted } from "../play.ts";
 import { printCaveats } from "../print/notes.ts";
@@ -22,13 +22,14 @@ export const command: CliCommand = {
   examples: ['odds Ysolde "Galvanic Thrust"', "odds Tolgan Erasure --general-endurance 2", "odds Tolgan --of tempt"],
   define(command, cli, words) {
     const { of } = parseArgs({ args: [...words], options: { of: { type: "string" } }, strict: false }).values;
-    const read = takeAction(command, cli, definitionsOf(typeof of === "string" ? of : "cast", cli, words));
+    const meant = actionMeant(typeof of === "string" ? of : "cast", cli, words);
+    const read = takeAction(command, cli, meant);
     command.option("--of <action>", "An action other than cast").action(() => {
       const asked = read();
       const campaign = readCampaign(cli);
       const odds = cli.engine.odds(campaign, asked);
-      if (odds.status === "invalid") throw badFlag(odds.problem);
-      if (odds.status === "refused") return showNotAccepted(cli, odds, campaign);
+      if (odds.status === "invalid") throw badAction(cli, meant, asked, odds.problem);
+      if (odds.status === "refused") return showNotAccepted(cli, odds, campaign, asked);
       cli.show(oddsJson(odds), (out) => printOdds(out, cli, campaign, asked, odds));
     });
   },

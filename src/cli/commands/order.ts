@@ -2,7 +2,9 @@ import { createAdviser } from "../../advice/index.ts";
 import { BadInput } from "../../engine/bad-input.ts";
 import { orderJson } from "../../formats/json-answers.ts";
 import { orderText } from "../../text/advice.ts";
+import { actionMeant } from "../action.ts";
 import type { CliCommand } from "../cli.ts";
+import { gathered } from "../gathered.ts";
 import { bad, bold } from "../output.ts";
 import { citing, printCaveats } from "../print/notes.ts";
 import { readCampaign } from "../with-store.ts";
@@ -14,8 +16,13 @@ export const command: CliCommand = {
     command
       .argument("<caster>", "Who casts them")
       .argument("<spells...>", "The spells, most wanted first. Name one twice to cast it twice")
-      .action((caster: string, spells: string[]) => {
-        const found = createAdviser(cli.engine, readCampaign(cli)).order(caster, spells);
+      .action(() => {
+        const { party, choices } = actionMeant("cast", cli, command.args);
+        const [caster = "", ...words] = gathered(command.args, party);
+        const found = createAdviser(cli.engine, readCampaign(cli)).order(
+          caster,
+          gathered(words, choices().spell ?? []),
+        );
         if (found.status === "invalid") throw new BadInput(found.problem.message);
         cli.show(orderJson(found), (out) => {
           out.line(orderText(found));

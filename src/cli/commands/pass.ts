@@ -4,7 +4,8 @@ import { formatDuration } from "../../engine/duration.ts";
 import type { Command } from "../../engine/entry.ts";
 import { own } from "../../engine/json.ts";
 import { foldName } from "../../engine/names.ts";
-import { definitionsOf, playAction } from "../action.ts";
+import { actionMeant } from "../action.ts";
+import { playAction } from "../action-flags.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { readCampaign } from "../with-store.ts";
 
@@ -18,7 +19,7 @@ export const command: CliCommand = {
     'pass --until "day 3 09:00"',
   ],
   define: (command, cli, words) =>
-    playAction(command, cli, definitionsOf("pass", cli, words), (typed) => withMoment(cli, typed)),
+    playAction(command, cli, actionMeant("pass", cli, words), (typed) => withMoment(cli, typed)),
 };
 
 const TWILIGHTS = { sunrise: "sunrise", dawn: "sunrise", sunset: "sunset", dusk: "sunset" };

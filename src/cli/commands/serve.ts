@@ -26,7 +26,7 @@ export const command: CliCommand = {
   examples: ["serve", "serve --host 0.0.0.0", "serve --port 8080 --url https://table.example.org"],
   define(command, cli) {
     command
-      .option("--port <number>", "Listen on this port, or with 0 on any that is free", port, DEFAULT_PORT)
+      .option("--port <n>", "Listen on this port, or with 0 on any that is free", port, DEFAULT_PORT)
       .option(
         "--host <address>",
         "Listen on this address in a network, or with 0.0.0.0 on all, so that phones can join",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bertoz, cliWith } from "../../../test/cli.ts";
+import { bertoz, cliWith, mira } from "../../../test/cli.ts";
 import { startServer } from "../../../test/server.ts";
 
 describe("share", () => {
@@ -16,6 +16,16 @@ describe("share", () => {
     await cli.ok("share revoke Ann");
     expect(await opens(second)).toBe(false);
     expect(await cli.ok("share")).toContain("Nobody has a seat");
+  });
+
+  it("changes a seat's casters, and keeps its link", async () => {
+    const cli = await cliWith([bertoz, mira]);
+    const { call } = await startServer({ cli });
+    const { token } = await cli.json("share invite Ann --caster Bertoz");
+    expect(await cli.ok("share assign ann --caster mira")).toBe("Ann acts for Mira.\n");
+    expect(await cli.ok("share")).toBe("Ann  player  Mira\n");
+    expect((await call(token, "GET", "/api/me")).status).toBe(200);
+    expect(await cli.ok("share assign Ann")).toBe("Ann acts for nobody.\n");
   });
 
   it("draws the link as a QR code", async () => {

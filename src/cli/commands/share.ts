@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { BadInput } from "../../engine/bad-input.ts";
+import type { Campaign } from "../../engine/campaign.ts";
 import { own } from "../../engine/json.ts";
 import { listed, requireNamed } from "../../engine/names.ts";
 import { DEFAULT_PORT, originOf, reachableAt } from "../../server/addresses.ts";
@@ -7,56 +8,69 @@ import { serverLimits } from "../../server/limits.ts";
 import { Room } from "../../server/room.ts";
 import { Trouble } from "../../server/trouble.ts";
 import type { Invitation } from "../../store/sharing.ts";
-import { type Role, roleSchema } from "../../sync/seat.ts";
+import { type Role, roleSchema, type Seat } from "../../sync/seat.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { PROGRAM } from "../help.ts";
+import { PROGRAM, withExamples } from "../help.ts";
 import { accent, bold, dim } from "../output.ts";
 import { origin, repeated } from "../parsers.ts";
 import { printQrCode } from "../qr-code.ts";
 import { readCampaign, withStore } from "../with-store.ts";
 
+const EXAMPLES = {
+  list: ["share"],
+  invite: ["share invite Ann --caster Bertoz", "share invite TV --role spectator"],
+  assign: ["share assign Ann --caster Bertoz --caster Mira"],
+  replace: ["share replace Ann"],
+  revoke: ["share revoke Ann"],
+};
+
+interface Options {
+  readonly role: Role;
+  readonly caster?: string[];
+  readonly url?: string;
+}
+
 export const command: CliCommand = {
   summary: "List the seats at the campaign's shared table, or give out and revoke their links",
-  examples: ["share", "share invite Ann --caster Bertoz", "share invite TV --role spectator"],
+  examples: Object.values(EXAMPLES).flat(),
   define(command, cli, words) {
     command.helpCommand(false);
+    const verb = (name: keyof typeof EXAMPLES, summary: string): Command =>
+      withExamples(command.command(name), EXAMPLES[name]).description(summary).argument("<name>", "The seat's name");
     command
       .command("list", { isDefault: words.length === 0 })
       .description("List the seats")
       .action(() => list(cli));
-    withUrl(command.command("invite <name>"))
-      .description("Add a seat, and show its link")
+    withUrl(withCasters(verb("invite", "Add a seat, and show its link")))
       .addOption(new Option("--role <role>", "What the seat may do").choices(roleSchema.options).default("player"))
-      .option("--caster <name>", "A caster whom a player acts for (repeatable)", repeated)
-      .action((name: string, { role, caster: casters = [], url }: { role: Role; caster?: string[]; url?: string }) =>
-        showLink(
-          cli,
-          inRoom(cli, (room) => room.seats.invite({ name, role, casters })),
-          url,
-        ),
-      );
-    withUrl(command.command("replace <name>"))
-      .description("Give a seat a new link, and end its old one")
-      .action((name: string, { url }: { url?: string }) =>
-        showLink(
-          cli,
-          inRoom(cli, (room) => room.seats.relink(seatNamed(room, name).id)),
-          url,
-        ),
-      );
-    command
-      .command("revoke <name>")
-      .description("Remove a seat. Its casters stay in the party")
-      .action((name: string) => {
-        const seat = inRoom(cli, (room) => {
-          const seat = seatNamed(room, name);
-          room.seats.revoke(seat.id);
-          return seat;
-        });
-        cli.show({ seat }, (out) => out.line(bold(seat.name), " no longer has a seat."));
+      .action((name: string, { role, caster: casters = [], url }: Options) => {
+        const invitation = inRoom(cli, (room) => room.seats.invite({ name, role, casters }));
+        return showLink(cli, invitation, url);
       });
+    withCasters(verb("assign", "Say whom a seat acts for, in place of those it had; without --caster, nobody")).action(
+      (name: string, { caster: casters = [] }: Options) => {
+        const seat = inRoom(cli, (room) => room.seats.assign(seatNamed(room, name).id, casters));
+        const names = castersOf(readCampaign(cli), seat) || "nobody";
+        cli.show({ seat }, (out) => out.line(bold(seat.name), ` acts for ${names}.`));
+      },
+    );
+    withUrl(verb("replace", "Give a seat a new link, and end its old one")).action((name: string, { url }: Options) => {
+      const invitation = inRoom(cli, (room) => room.seats.relink(seatNamed(room, name).id));
+      return showLink(cli, invitation, url);
+    });
+    verb("revoke", "Remove a seat. Its casters stay in the party").action((name: string) => {
+      const seat = inRoom(cli, (room) => {
+        const seat = seatNamed(room, name);
+        room.seats.revoke(seat.id);
+        return seat;
+      });
+      cli.show({ seat }, (out) => out.line(bold(seat.name), " no longer has a seat."));
+    });
   },
 };
+
+const withCasters = (command: Command) =>
+  command.option("--caster <name>", "A caster whom a player acts for (repeatable)", repeated);
 
 const withUrl = (command: Command) =>
   command.addOption(
@@ -79,15 +93,17 @@ const seatsOf = (room: Room) => room.seats.roster().map(({ devices, ...seat }) =
 
 const seatNamed = (room: Room, name: string) => requireNamed(seatsOf(room), name, "seat");
 
+const castersOf = (campaign: Campaign, { casters }: Seat) =>
+  listed(casters.flatMap((id) => own(campaign.casters, id)?.name ?? []));
+
 function list(cli: Cli): void {
   const seats = inRoom(cli, seatsOf);
-  const party = readCampaign(cli).casters;
-  const names = (ids: readonly string[]) => listed(ids.flatMap((id) => own(party, id)?.name ?? []));
+  const campaign = readCampaign(cli);
   cli.show({ seats }, (out) => {
     if (seats.length === 0)
       out.line("Nobody has a seat yet. Begin with ", accent(`${PROGRAM} share invite GM --role gm`));
     out.table(
-      seats.map(({ name, role, casters }) => [bold(name), role, names(casters)]),
+      seats.map((seat) => [bold(seat.name), seat.role, castersOf(campaign, seat)]),
       { indent: 0 },
     );
   });

@@ -4,6 +4,12 @@ import { bertoz, cliWith } from "../../../test/cli.ts";
 const burnt = { ...bertoz, meters: { burn: 2 } };
 
 describe("when", () => {
+  it("tells a program who is down, as it tells a reader", async () => {
+    const cli = await cliWith(bertoz);
+    await cli.ok("do knock-out Bertoz");
+    expect((await cli.json("when")).answer.down).toEqual([{ name: "Bertoz", condition: "unconscious" }]);
+  });
+
   it("gives the plan, and carries it out only when told to", async () => {
     const cli = await cliWith(burnt);
     expect(await cli.ok("when Bertoz Cure")).toContain("Rest until 17:00, meditate, cast at 18:00, in 10 h.");

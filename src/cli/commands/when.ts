@@ -1,9 +1,10 @@
+import type { Command as Program } from "commander";
 import { createAdviser, type Plan } from "../../advice/index.ts";
 import { strengthJson, whenJson } from "../../formats/json-answers.ts";
 import { strengthLines, whenText } from "../../text/advice.ts";
-import { definitionsOf, takeAction } from "../action.ts";
+import { actionMeant } from "../action.ts";
+import { badAction, takeAction } from "../action-flags.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { badFlag } from "../flags.ts";
 import { bad, dim, type Output } from "../output.ts";
 import { playAll } from "../play.ts";
 import { citing, printCaveats } from "../print/notes.ts";
@@ -13,29 +14,42 @@ export const command: CliCommand = {
   summary: "Say when a spell can be cast or, with no caster, when the party is at full strength",
   examples: ["when Bertoz Cure", "when Bertoz Cure --play", "when"],
   define(command, cli, words) {
-    const aboutParty = words.every((word) => word === "--play");
-    const read = aboutParty ? undefined : takeAction(command, cli, definitionsOf("cast", cli, words));
-    command.option("--play", "Carry the plan out, up to the casting").action(() => {
-      const campaign = readCampaign(cli);
-      const { clock } = campaign.table;
-      const adviser = createAdviser(cli.engine, campaign);
-      const { play = false } = command.opts<{ play?: boolean }>();
-      if (!read) {
-        const strength = adviser.fullStrength();
-        return showPlan(cli, strength, strengthJson(strength), strengthLines(strength, clock), play);
-      }
-      const found = adviser.when(read());
-      if (found.status === "invalid") throw badFlag(found.problem);
-      if (found.status === "possible") return showPlan(cli, found, whenJson(found), [whenText(found, clock)], play);
-      if (play) cli.status = 1;
-      cli.show(whenJson(found), (out) => {
-        out.line(whenText(found, clock));
-        for (const { message, rule } of found.reasons) out.item(bad("✗ "), message, citing(rule));
-        printCaveats(out, found.caveats);
-      });
-    });
+    command.option("--play", "Carry the plan out, up to the casting");
+    if (words.every((word) => word === "--play")) askAboutParty(command, cli);
+    else askAboutSpell(command, cli, words);
   },
 };
+
+interface Options {
+  readonly play?: boolean;
+}
+
+function askAboutParty(command: Program, cli: Cli): void {
+  command.action(({ play = false }: Options) => {
+    const campaign = readCampaign(cli);
+    const strength = createAdviser(cli.engine, campaign).fullStrength();
+    showPlan(cli, strength, strengthJson(strength), strengthLines(strength, campaign.table.clock), play);
+  });
+}
+
+function askAboutSpell(command: Program, cli: Cli, words: readonly string[]): void {
+  const meant = actionMeant("cast", cli, words);
+  const read = takeAction(command, cli, meant);
+  command.action(() => {
+    const { play = false } = command.opts<Options>();
+    const [asked, campaign] = [read(), readCampaign(cli)];
+    const found = createAdviser(cli.engine, campaign).when(asked);
+    if (found.status === "invalid") throw badAction(cli, meant, asked, found.problem);
+    const answer = whenText(found, campaign.table.clock);
+    if (found.status === "possible") return showPlan(cli, found, whenJson(found), [answer], play);
+    if (play) cli.status = 1;
+    cli.show(whenJson(found), (out) => {
+      out.line(answer);
+      for (const { message, rule } of found.reasons) out.item(bad("✗ "), message, citing(rule));
+      printCaveats(out, found.caveats);
+    });
+  });
+}
 
 function showPlan(cli: Cli, plan: Plan, data: object, lines: readonly string[], play: boolean): void {
   const commands = plan.steps.map(({ command }) => command);
