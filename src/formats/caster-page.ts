@@ -1,9 +1,10 @@
 import type { Campaign } from "../engine/campaign.ts";
 import type { Engine } from "../engine/engine.ts";
+import { distinctCaveats } from "../engine/rule.ts";
 import type { OptionView } from "../engine/sheet-view.ts";
 import type { Line, Panel } from "../engine/view.ts";
-import { caveatText, distinctCaveats } from "../text/caveat.ts";
-import { chanceOfSuccess, isInDoubt, percent } from "../text/chance.ts";
+import { caveatText } from "../text/caveat.ts";
+import { successText } from "../text/chance.ts";
 import { numberText } from "../text/figure.ts";
 import { readingText } from "../text/meter.ts";
 import { refusalText } from "../text/refusal.ts";
@@ -16,7 +17,7 @@ const labelled = (label: string, ...facts: readonly (string | false | undefined)
 function optionText({ name, facts, chances, refusals, description }: OptionView, clock: number): string {
   const whyNot = refusals.map((refusal) => refusalText(refusal, clock)).join(" ");
   const lines = [
-    labelled(name, ...facts, isInDoubt(chances) && percent(chanceOfSuccess(chances))),
+    labelled(name, ...facts, successText(chances)),
     description && plain(description),
     whyNot && `*Not now.* ${plain(whyNot)}`,
   ];

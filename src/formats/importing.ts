@@ -1,5 +1,6 @@
 import type { Command } from "../engine/entry.ts";
 import { capitalised } from "../engine/names.ts";
+import type { Refusal } from "../engine/rule.ts";
 
 /** What becomes of one row or item of a file. */
 export interface Accounted {
@@ -42,8 +43,12 @@ export const tallyText = (preview: Preview): string =>
 export const notesText = ({ notes }: Accounted): string =>
   notes.map((note) => capitalised(note).replace(/(?<![.?!])$/, ".")).join(" ");
 
-const weight = ({ notes }: Accounted) =>
-  notes.some((note) => note.startsWith("Warning: ")) ? 2 : Math.sign(notes.length);
+const WARNING = "Warning: ";
+
+/** A broken rule as a note. */
+export const asWarning = ({ message }: Pick<Refusal, "message">): string => WARNING + message;
+
+const weight = ({ notes }: Accounted) => (notes.some((note) => note.startsWith(WARNING)) ? 2 : Math.sign(notes.length));
 
 /** Broken rules, then other remarks, so that none hides at the end of a long list. */
 export const remarkedFirst = (items: readonly Accounted[]): Accounted[] =>

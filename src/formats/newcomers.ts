@@ -5,7 +5,7 @@ import type { Engine } from "../engine/engine.ts";
 import { limits } from "../engine/limits.ts";
 import { findNamed, type Named } from "../engine/names.ts";
 import { problemText } from "../text/problem.ts";
-import type { Accounted, Preview } from "./importing.ts";
+import { type Accounted, asWarning, type Preview } from "./importing.ts";
 
 /** A caster from another program's file. */
 export interface Newcomer {
@@ -46,16 +46,13 @@ function arrival(engine: Engine, campaign: Campaign, { sheet, maxima }: Newcomer
   const decision = engine.decide({ ...campaign, casters: {} }, { id: "preview", command: adding([sheet]) });
   if (decision.status === "invalid") return problemText({ ...decision.problem, path: decision.problem.path.slice(2) });
   if (decision.status !== "accepted") throw new Error("adding a caster asks for no roll and is never refused");
-  const heading = `Warning for ${sheet.name}: `;
-  const warnings = decision.entry.events.flatMap(({ text }) =>
-    text.startsWith(heading) ? text.slice(heading.length) : [],
-  );
-  const meters = engine.party(decision.campaign).flatMap((glance) => glance.meters);
+  const [caster] = partyOf(decision.campaign);
+  const { warnings, meters } = engine.sheet(decision.campaign, sheet.name);
   const differences = meters.flatMap(({ id, label, max }) => {
     const theirs = maxima?.get(id) ?? max;
     return theirs === max ? [] : `${label}: the rules give ${max}, and the file has ${theirs}.`;
   });
-  return { caster: partyOf(decision.campaign)[0], warnings, differences };
+  return { caster, warnings, differences };
 }
 
 function account(engine: Engine, campaign: Campaign, newcomer: Newcomer, earlier: readonly Named[]): Accounted[] {
@@ -75,7 +72,7 @@ function account(engine: Engine, campaign: Campaign, newcomer: Newcomer, earlier
     );
   }
   const said = new Set(parts.flatMap((part) => part.notes));
-  const warnings = arrived.warnings.map((warning) => `Warning: ${warning}`).filter((warning) => !said.has(warning));
+  const warnings = arrived.warnings.map(asWarning).filter((warning) => !said.has(warning));
   const fate = namesake ? "same" : "new";
   return [
     { place, name, fate, notes: [...notes, ...arrived.differences, ...warnings] },

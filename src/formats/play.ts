@@ -1,7 +1,7 @@
 import { seededDie } from "../dice/rolling.ts";
 import { BadInput } from "../engine/bad-input.ts";
 import { type Campaign, emptyCampaign } from "../engine/campaign.ts";
-import { formatClock, parseClock } from "../engine/clock.ts";
+import { parseClock } from "../engine/clock.ts";
 import { type Accepted, type Decision, invalid } from "../engine/decision.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Command, Entry } from "../engine/entry.ts";
@@ -13,6 +13,7 @@ import { thrownBy } from "../engine/rolls.ts";
 import { problemText } from "../text/problem.ts";
 import type { Document } from "./document.ts";
 import { type StepReport, unmet } from "./expectation.ts";
+import { standingJson } from "./json-answers.ts";
 import { fileLimits } from "./limits.ts";
 import { type PlayFile, readPlayFile, takeField } from "./play-file.ts";
 import { type Answered, questions } from "./questions.ts";
@@ -20,17 +21,20 @@ import { addSheets, decided } from "./sheet-file.ts";
 
 type Result = Exclude<Decision, Accepted> | Omit<Accepted, "campaign"> | Answered;
 
+/** One step of a play, and what it came to. */
 export interface PlayedStep {
   /** What was done or asked. */
   readonly command: Command;
-  /** The clock before the step. */
+  /** @internal The clock before the step. */
   readonly began: number;
+  /** @internal */
   readonly result: Result;
   readonly report: StepReport;
   /** How it fell short of its `expect`. Absent when it has none. */
   readonly failures?: readonly string[];
 }
 
+/** A play that has been run to its end. */
 export interface Played {
   readonly name?: string;
   /** The file's, or the one drawn in its place. It plays the same dice again. */
@@ -58,7 +62,7 @@ export function runPlay(engine: Engine, { value, locate }: Document, givenSeed?:
       }
       const began = game.campaign.table.clock;
       const { command, result } = takeStep(engine, game, fields);
-      const report = { status: result.status, ...particulars(result), ...standing(engine, game.campaign) };
+      const report = { status: result.status, ...particulars(result), ...standingJson(engine, game.campaign) };
       return { command, began, result, report, failures: expectation && unmet(expectation, report) };
     });
     return { name: play.name, seed, opening, steps, campaign: game.campaign };
@@ -119,11 +123,4 @@ function particulars(result: Result): Omit<StepReport, "status" | "clock" | "met
     case "invalid":
       return { reasons: [{ rule: result.problem.rule, message: problemText(result.problem) }] };
   }
-}
-
-function standing(engine: Engine, campaign: Campaign): Pick<StepReport, "clock" | "meters"> {
-  const meters = engine
-    .party(campaign)
-    .map(({ name, meters }) => [name, Object.fromEntries(meters.map(({ id, value }) => [id, value]))] as const);
-  return { clock: formatClock(campaign.table.clock, true), meters: Object.fromEntries(meters) };
 }

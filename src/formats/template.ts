@@ -1,4 +1,5 @@
 import { wrapAnsi } from "fast-wrap-ansi";
+import * as z from "zod";
 import { fieldsOf } from "../engine/action-list.ts";
 import type { System } from "../engine/system.ts";
 import { fieldHelp } from "../text/field.ts";
@@ -13,9 +14,14 @@ const ON_ANY_SHEET = [
 
 const comment = (text: string) => `# ${wrapAnsi(text, 100).replaceAll("\n", "\n#   ")}\n`;
 
-/** A sheet file to begin from: the system's example, each field explained, and then the fields that it leaves out. */
+/**
+ * A sheet file to begin from: the system's example, each field explained, and then the fields that it leaves out.
+ * A field that only the rules write, marked `.meta({ bookkeeping: true })`, is not offered.
+ */
 export function sheetTemplate({ id, sheet, example }: System): string {
-  const ofSystem = Object.entries(fieldsOf(sheet)).map(([key, schema]) => ({ key, help: fieldHelp(schema) }));
+  const ofSystem = Object.entries(fieldsOf(sheet))
+    .filter(([, schema]) => !z.globalRegistry.get(schema)?.bookkeeping)
+    .map(([key, schema]) => ({ key, help: fieldHelp(schema) }));
   const fields = [...ofSystem, ...ON_ANY_SHEET];
   const used = fields.filter(({ key }) => key in example);
   const others = fields.filter(({ key }) => !(key in example)).map(({ key, help }) => `${key}: ${help}`);

@@ -14,6 +14,10 @@ export function chanceOfSuccess(chances: readonly Chance[]): Fraction {
   return fine.reduce((sum, { chance }) => addFractions(sum, chance), fraction(0n, 1n));
 }
 
-/** Odds are worth showing unless success is certain. */
+/** "84%", or nothing where it cannot go badly. */
+export const successText = (chances: readonly Chance[] = []): string =>
+  chances.some(({ tone }) => tone === "bad") ? percent(chanceOfSuccess(chances)) : "";
+
+/** Odds are worth showing unless one good outcome is certain. */
 export const isInDoubt = (chances: readonly Chance[] | undefined): chances is readonly Chance[] =>
   chances !== undefined && (chances.length > 1 || chances.some(({ tone }) => tone === "bad"));

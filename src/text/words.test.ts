@@ -4,7 +4,7 @@ import { fraction } from "../dice/index.ts";
 import { parseClock } from "../engine/clock.ts";
 import { atLeast, atMost, figure, minus, over, plus, roundedDown, times } from "../engine/figure.ts";
 import { rule } from "../engine/rule.ts";
-import { chanceOfSuccess } from "./chance.ts";
+import { successText } from "./chance.ts";
 import { harmlessJson } from "./harmless.ts";
 import {
   caveatText,
@@ -46,7 +46,11 @@ describe("chances", () => {
 
   it("counts every outcome but the bad ones as success", () => {
     const chances = ["good", "pending", "bad", "bad"].map((tone) => ({ tone, chance: fraction(1n, 4n) }));
-    expect(chanceOfSuccess(chances)).toEqual(fraction(1n, 2n));
+    expect(successText(chances)).toBe("50%");
+  });
+
+  it("gives no chance of success where every outcome is good", () => {
+    expect(successText(["good", "good"].map((tone) => ({ tone, chance: fraction(1n, 2n) })))).toBe("");
   });
 });
 

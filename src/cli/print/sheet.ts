@@ -3,7 +3,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { listed } from "../../engine/names.ts";
 import type { OptionView, SheetView } from "../../engine/sheet-view.ts";
 import type { MeterView } from "../../engine/view.ts";
-import { chanceOfSuccess, chancesText, isInDoubt, percent } from "../../text/chance.ts";
+import { chancesText, successText } from "../../text/chance.ts";
 import { figureText, hasWorkings } from "../../text/figure.ts";
 import { readingText } from "../../text/meter.ts";
 import { refusalText } from "../../text/refusal.ts";
@@ -63,7 +63,7 @@ function optionCells({ name, facts, refusals, chances, caveats }: OptionView, cl
     const reasons = refusals.map((refusal) => refusalText(refusal, clock));
     return [[bad("✗ "), name, marked], "", dim(reasons.join(" "))];
   }
-  return [[good("✓ "), bold(name), marked], isInDoubt(chances) && percent(chanceOfSuccess(chances)), joined(facts)];
+  return [[good("✓ "), bold(name), marked], successText(chances), joined(facts)];
 }
 
 function detailRows({ description, figures = [], facts, refusals, chances = [], command }: OptionView): Text[][] {

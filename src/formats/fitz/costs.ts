@@ -3,6 +3,7 @@ import type { Refusal } from "../../engine/rule.ts";
 import { activePointsOf, type Build, modifierNamed, realCostOf } from "../../systems/fitz/build/build.ts";
 import { asSentences } from "../../systems/fitz/build/legality.ts";
 import { signed, sum } from "../../systems/fitz/build/quarters.ts";
+import { asWarning } from "../importing.ts";
 import type { Listed } from "./modifiers.ts";
 
 const inPoints = (active: number, real: number) => `${active} Active Points and a real cost of ${real}`;
@@ -28,5 +29,4 @@ export function costNotes(build: Build, modifiers: readonly Listed[]): string[] 
   ];
 }
 
-export const warningsFor = (faults: readonly Refusal[]): string[] =>
-  asSentences(faults).map(({ message }) => `Warning: ${message}`);
+export const warningsFor = (faults: readonly Refusal[]): string[] => asSentences(faults).map(asWarning);

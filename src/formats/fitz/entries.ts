@@ -1,5 +1,5 @@
 import { BadInput } from "../../engine/bad-input.ts";
-import { titled } from "../../engine/names.ts";
+import { capitalised, titled } from "../../engine/names.ts";
 import { problemText } from "../../text/problem.ts";
 import type { Accounted } from "../importing.ts";
 import { asName } from "../newcomers.ts";
@@ -112,7 +112,7 @@ export function tryReading(entry: Entry, read: () => void): void {
     if (!(error instanceof BadInput)) throw error;
     const { message, path } = error.problem;
     if (path.length > 0) leave(entry, `It does not fit on a sheet (${problemText(error.problem)}).`);
-    else leave(entry, `${message.charAt(0).toUpperCase()}${message.slice(1)}.`);
+    else leave(entry, `${capitalised(message)}.`);
   }
 }
 
