@@ -34,6 +34,7 @@ function readersShell() {
   }
 
   function run(line) {
+    expect(line, "any other program belongs in a block marked not-run").toMatch(/^(spellwright |node examples\/)/);
     const typed = line.replace(/http:\/\/localhost:7733|TOKEN/g, (word) => standIns.get(word) ?? expect.fail(line));
     const { status, stdout, stderr } = spawnSync("sh", ["-c", typed], { cwd, env, encoding: "utf8" });
     expect(status, `${line}\n${stdout}${stderr}`).toBe(Number(/# .*exits with (\d)/.exec(line)?.[1] ?? 0));
