@@ -1,4 +1,4 @@
-import { Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { useTheme } from "./preferences.ts";
@@ -10,6 +10,12 @@ import { lazily } from "./shell/lazy.ts";
 const ReferenceScreen = lazily(async () => (await import("./shelf/reference-screen.tsx")).ReferenceScreen);
 const JoinScreen = lazily(async () => (await import("./link/join-screen.tsx")).JoinScreen);
 const HostScreen = lazily(async () => (await import("./hosting/host-screen.tsx")).HostScreen);
+
+const Guarded = ({ children }: { children: ReactNode }) => (
+  <SafetyNet>
+    <Suspense>{children}</Suspense>
+  </SafetyNet>
+);
 
 export function App() {
   useTheme();
@@ -25,37 +31,29 @@ export function App() {
         </Route>
         <Route path="/rules/:id?">
           {({ id }) => (
-            <SafetyNet>
-              <Suspense>
-                <ReferenceScreen id={id} />
-              </Suspense>
-            </SafetyNet>
+            <Guarded>
+              <ReferenceScreen id={id} />
+            </Guarded>
           )}
         </Route>
         <Route path="/join/:token?">
           {({ token }) => (
-            <SafetyNet>
-              <Suspense>
-                <JoinScreen token={token} />
-              </Suspense>
-            </SafetyNet>
+            <Guarded>
+              <JoinScreen token={token} />
+            </Guarded>
           )}
         </Route>
         <Route path="/host/:key?">
           {({ key }) => (
-            <SafetyNet>
-              <Suspense>
-                <HostScreen linkKey={key} />
-              </Suspense>
-            </SafetyNet>
+            <Guarded>
+              <HostScreen linkKey={key} />
+            </Guarded>
           )}
         </Route>
         <Route>
-          <SafetyNet>
-            <Suspense>
-              <ShelfScreen />
-            </Suspense>
-          </SafetyNet>
+          <Guarded>
+            <ShelfScreen />
+          </Guarded>
         </Route>
       </Switch>
     </Router>

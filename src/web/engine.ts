@@ -6,6 +6,10 @@ export const engine = createEngine(games);
 
 export const actions = actionList(games);
 
+/** The actions of these names that belong to no one game. */
+export const named = (...names: string[]) =>
+  names.flatMap((name) => actions.filter((action) => action.name === name && !action.system));
+
 export const systemById = (id: string) => games.find((system) => system.id === id);
 
 /** The action of this name for a caster of this system, or for the table. */

@@ -72,7 +72,7 @@ export function CompareScreen() {
       <Form
         fields={{ casters, ...(rivals.size > 0 && { beside }), days, schedule, spells, trials, seed }}
         folded={{ title: "The schedule, spells and trials", keys: ["schedule", "spells", "trials", "seed"] }}
-        picks={{ caster: names }}
+        casters={names}
         choices={{ spells: names }}
         value={fields}
         problem={problem}

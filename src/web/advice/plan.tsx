@@ -5,14 +5,12 @@ import type { Campaign, Command } from "../../engine/index.ts";
 import { whenText } from "../../text/advice.ts";
 import { engine } from "../engine.ts";
 import { useTable } from "../table/context.ts";
+import { useSteps } from "../table/steps.ts";
 import "./advice.css";
 
-/** Plays a plan's commands in turn, as far as they are accepted. */
 export function useCarryOut(): (plan: Plan) => Promise<void> {
-  const { send } = useTable();
-  return async ({ steps }) => {
-    for (const { command } of steps) if ((await send(command))?.status !== "accepted") return;
-  };
+  const play = useSteps();
+  return ({ steps }) => play(steps.map(({ command }) => command));
 }
 
 const advisers = new WeakMap<Campaign, Adviser>();

@@ -1,6 +1,5 @@
 import { UserPlus } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
-import { useLocation } from "wouter";
 import { fieldsOf } from "../../engine/action-list.ts";
 import { createEngine } from "../../engine/index.ts";
 import { type Fields, isList, own, without } from "../../engine/json.ts";
@@ -51,14 +50,7 @@ function CalculatorPage({ system, name, calculator }: Props) {
   const problem = answer.status === "invalid" ? answer.problem : undefined;
   return (
     <Page title={label} eyebrow={system.name} lead={summary} system={system.id}>
-      <Form
-        fields={shape}
-        folded={folded}
-        picks={{ caster: casters }}
-        value={fields}
-        problem={problem}
-        onChange={setFields}
-      />
+      <Form fields={shape} folded={folded} casters={casters} value={fields} problem={problem} onChange={setFields} />
       <ProblemNotice problem={problem} />
       {answer.status === "accepted" && (
         <>
@@ -76,14 +68,9 @@ function CalculatorPage({ system, name, calculator }: Props) {
 /** Brings the sheets that a calculator made, such as a census's magicians, into the party. */
 function Recruit({ casters }: { casters: readonly unknown[] }) {
   const { send } = useTable();
-  const [, navigate] = useLocation();
   const [leftOut, setLeftOut] = useState<readonly unknown[]>([]);
   const chosen = casters.filter((caster) => !leftOut.includes(caster));
-
-  async function add() {
-    const decision = await send({ do: "add", casters: chosen });
-    if (decision?.status === "accepted") navigate(within.party);
-  }
+  const add = () => send({ do: "add", casters: chosen }, { leadsTo: () => within.party });
 
   return (
     <section className="panel">

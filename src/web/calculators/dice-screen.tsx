@@ -2,20 +2,12 @@ import "./dice.css";
 import { Dices } from "lucide-react";
 import { useDeferredValue, useId, useMemo, useState } from "react";
 import { DiceError, distribution, formatDice, parseDice, rollOpenly } from "../../dice/index.ts";
+import { caught } from "../caught.ts";
 import { fairDie } from "../dice.ts";
 import { Page } from "../ui/page.tsx";
 import { DiceOdds } from "./dice-odds.tsx";
 
 const COMMON = ["d6", "2d6", "3d6", "d8", "d10", "d20", "d%"];
-
-function tried<Value>(work: () => Value): Value | DiceError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof DiceError) return error;
-    throw error;
-  }
-}
 
 type Rolled = ReturnType<typeof rollOpenly> & { readonly dice: string };
 
@@ -26,17 +18,17 @@ export function DiceScreen() {
   const [rolls, setRolls] = useState<readonly Rolled[]>([]);
   const id = useId();
   const written = useDeferredValue(typed);
-  const odds = useMemo(() => tried(() => distribution(parseDice(written))), [written]);
+  const odds = useMemo(() => caught(DiceError, () => distribution(parseDice(written))), [written]);
   const [last, ...earlier] = rolls;
 
   function roll(notation: string) {
     setTyped(notation);
-    const expression = tried(() => parseDice(notation));
+    const expression = caught(DiceError, () => parseDice(notation));
     if (expression instanceof DiceError) return;
     setRolls([{ ...rollOpenly(expression, fairDie), dice: formatDice(expression) }, ...rolls.slice(0, REMEMBERED)]);
   }
 
-  const isOfLast = last && last.dice === tried(() => formatDice(parseDice(written)));
+  const isOfLast = last && last.dice === caught(DiceError, () => formatDice(parseDice(written)));
   return (
     <Page title="Dice" eyebrow="Not kept in the log">
       <div role="status" aria-label="Roll" className="card dice-tray">

@@ -3,13 +3,16 @@ import { useState } from "react";
 import { TURNS_A_ROUND } from "../../engine/clock.ts";
 import type { Command } from "../../engine/index.ts";
 import { FullStrengthButton } from "../advice/full-strength.tsx";
-import { actions } from "../engine.ts";
+import { actions, named } from "../engine.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { ActionButtons } from "../sheet/action-buttons.tsx";
 import { useTable } from "../table/context.ts";
 import { sunAt } from "./sun.ts";
 
-const named = (...names: string[]) => names.flatMap((name) => actions.filter((action) => action.name === name));
+const IN_PEACE = named("start-combat", "end-scene");
+
+/** A combat ends with its scene. */
+const IN_COMBAT = [...named("next-round"), ...named("end-scene").map((action) => ({ ...action, label: "End combat" }))];
 
 const LENGTHS = ["1 min", "10 min", "1 hour"];
 
@@ -67,7 +70,7 @@ export function Scene() {
           {asking("Next turn")}
         </button>
       )}
-      <ActionButtons actions={[...named(combat ? "next-round" : "start-combat", "end-scene", "note"), ...ofGames]} />
+      <ActionButtons actions={[...(combat ? IN_COMBAT : IN_PEACE), ...named("note"), ...ofGames]} />
       {shared && isGm && (
         <button type="button" className="button" onClick={() => compose({ do: "note", hidden: true })}>
           <EyeOff /> Secret note

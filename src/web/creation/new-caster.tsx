@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Problem, System } from "../../engine/index.ts";
 import type { Fields } from "../../engine/json.ts";
+import { findNamed } from "../../engine/names.ts";
 import { useDraft } from "../editors/draft.ts";
 import type { Step, StepProps } from "../editors/editing.ts";
 import { Some } from "../editors/fields.tsx";
@@ -31,6 +32,13 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
   const { asking } = useSeat();
   const join = useJoining();
   const [value = blank, setDraft] = useDraft(system.id);
+  // A player's draft is kept while the GM may still decline it, and goes once they have joined.
+  const [requested, setRequested] = useDraft(`${system.id} requested`);
+  useEffect(() => {
+    if (!requested || !findNamed(table.party, String(requested.name))) return;
+    setRequested();
+    if (value.name === requested.name) setDraft();
+  });
   const [problem, setProblem] = useState<Problem>();
   const sketch = useMemo(
     () => ({ do: "add", casters: [{ name: "The new caster", ...value, system: system.id }] }),
@@ -58,6 +66,7 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
   async function complete() {
     const decision = await join([{ ...value, system: system.id }]);
     if (decision?.status === "accepted") setDraft();
+    if (decision?.status === "requested") setRequested({ name: value.name });
     if (decision?.status !== "invalid") return;
     const fault = inSheet(decision.problem, SHEET);
     setProblem(fault);

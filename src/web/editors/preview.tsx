@@ -1,4 +1,3 @@
-import { TriangleAlert } from "lucide-react";
 import { useMemo } from "react";
 import type { Path } from "../../engine/bad-input.ts";
 import { partyOf } from "../../engine/campaign.ts";
@@ -7,7 +6,7 @@ import { engine } from "../engine.ts";
 import { Meters } from "../sheet/meters.tsx";
 import { useTable } from "../table/context.ts";
 import { Caveats } from "../ui/caveats.tsx";
-import { RuleButton } from "../ui/rule.tsx";
+import { Warnings } from "../ui/warnings.tsx";
 
 export interface Preview {
   readonly caster?: Caster;
@@ -45,13 +44,7 @@ export function SoFar({ view }: Preview) {
       </div>
       <Meters meters={view.meters} />
       <Caveats caveats={view.caveats} />
-      {view.warnings.map(({ rule, message }) => (
-        <p key={message} className="notice caution">
-          <TriangleAlert />
-          <span>{message}</span>
-          <RuleButton id={rule} />
-        </p>
-      ))}
+      <Warnings warnings={view.warnings} />
     </section>
   );
 }

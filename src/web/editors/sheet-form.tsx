@@ -1,14 +1,13 @@
 import { fieldsOf } from "../../engine/action-list.ts";
 import * as field from "../../engine/field.ts";
 import type { Caster, System } from "../../engine/index.ts";
-import { isFields, own, without } from "../../engine/json.ts";
-import type { Meter } from "../../engine/view.ts";
 import { labelFor } from "../form/control.ts";
-import { Field, type Shape } from "../form/field.tsx";
+import type { Shape } from "../form/field.tsx";
 import { editingFor } from "../systems/editing.ts";
 import type { Writing } from "./editing.ts";
 import { EntryList } from "./entry-list.tsx";
 import { Fold, keysBut, Section, Some } from "./fields.tsx";
+import { MeterFields } from "./meter-fields.tsx";
 import { useRules } from "./rules.ts";
 import { SecretFields } from "./secret-fields.tsx";
 
@@ -54,26 +53,5 @@ export function SheetForm({ system, caster, ...writing }: Props) {
       </Section>
       <SecretFields {...writing} />
     </>
-  );
-}
-
-function MeterFields({ meters, value, onChange }: Writing & { meters: readonly Meter[] }) {
-  const given = isFields(value.meters) ? value.meters : {};
-  return (
-    <div className="fields">
-      {meters.map(({ id, label, value: now }) => (
-        <Field
-          key={id}
-          schema={field.count}
-          path={["meters", id]}
-          label={label}
-          usual={now}
-          value={own(given, id)}
-          onChange={(next) =>
-            onChange({ ...value, meters: next === undefined ? without(given, id) : { ...given, [id]: next } })
-          }
-        />
-      ))}
-    </div>
   );
 }

@@ -32,8 +32,8 @@ export interface Compound<Kind extends Schema> extends Control<Kind> {
 export interface FormSettings {
   /** Names to offer, by a field's path without its list positions: `spell`, or `spells.talent`. */
   readonly choices?: Choices;
-  /** Names for the fields whose schema `picks` a `caster` or a `meter`. */
-  readonly picks?: Choices;
+  /** Names for the fields whose schema picks a caster. */
+  readonly casters?: readonly string[];
   /** What leaving a field out means where its schema does not say, by its path: `attributes.int`. */
   readonly usuals?: Fields;
   readonly problem?: Problem;
@@ -43,14 +43,15 @@ export const FormContext = createContext<FormSettings>({});
 
 /** `actionPoints` as "Action points". A word that the description writes in capitals, such as XP, stays so. */
 export function labelFor(key: string, description = ""): string {
-  const capitals = description.match(/\b[A-Z]{2,}\b/g) ?? ([] as const);
+  const capitals: readonly string[] = description.match(/\b[A-Z]{2,}\b/g) ?? [];
   const words = dashed(key)
     .split("-")
-    .map((word) => [...capitals].find((capital) => capital.toLowerCase() === word) ?? word);
+    .map((word) => capitals.find((capital) => capital.toLowerCase() === word) ?? word);
   return capitalised(words.join(" "));
 }
 
-export function picked(schema: Schema): string | undefined {
-  const picks = [schema, bare(schema)].map((layer) => z.globalRegistry.get(layer)?.picks).find(Boolean);
-  return typeof picks === "string" ? picks : undefined;
+export function picksCaster(schema: Schema): boolean {
+  const inner = bare(schema);
+  if (inner instanceof z.ZodArray && picksCaster(inner.element)) return true;
+  return [schema, inner].some((layer) => z.globalRegistry.get(layer)?.picks === "caster");
 }

@@ -6,7 +6,7 @@ import { type Fields, isFields, own, without } from "../../engine/json.ts";
 import { sameName } from "../../engine/names.ts";
 import { description } from "../../text/field.ts";
 import { ListField, RecordField, TupleField } from "./collections.tsx";
-import { type Control, FormContext, labelFor, picked } from "./control.ts";
+import { type Control, FormContext, labelFor, picksCaster } from "./control.ts";
 import { Group } from "./frame.tsx";
 import { ChoiceField, NumberField, SwitchField, TextField } from "./scalars.tsx";
 import { UnionField } from "./union.tsx";
@@ -30,12 +30,11 @@ export function FieldList(props: { shape: Shape; path: Path; value: Fields; onCh
 
 /** Chooses the control that suits a schema. */
 export function Field(given: Control) {
-  const { choices = {}, picks = {}, usuals = {} } = use(FormContext);
+  const { choices = {}, casters, usuals = {} } = use(FormContext);
   const schema = bare(given.schema);
   const omitted = z.safeParse(given.schema, undefined);
   const place = given.path.filter((step) => typeof step === "string").join(".");
-  const kind = picked(given.schema) ?? (schema instanceof z.ZodArray ? picked(schema.element) : undefined);
-  const names = given.names ?? own(choices, place) ?? own(picks, kind ?? "");
+  const names = given.names ?? own(choices, place) ?? (picksCaster(given.schema) ? casters : undefined);
   // A description such as "Its name" is for places with no label beside it.
   const hint =
     given.hint && !sameName(given.hint.replace(/^(Its|The \w+'s) /, ""), given.label) ? given.hint : undefined;

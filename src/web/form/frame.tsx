@@ -1,7 +1,8 @@
 import { type ReactNode, use, useId } from "react";
+import type { Path } from "../../engine/bad-input.ts";
 import { type Control, FormContext } from "./control.ts";
 
-function useIsAtFault({ path }: Pick<Control, "path">): boolean {
+function useIsAtFault(path: Path): boolean {
   const { problem } = use(FormContext);
   return problem !== undefined && path.length > 0 && path.every((step, index) => problem.path[index] === step);
 }
@@ -12,11 +13,16 @@ interface Wiring {
   readonly "aria-invalid": boolean;
 }
 
+interface LabelledProps extends Pick<Control, "label" | "hint"> {
+  readonly path?: Path;
+  readonly className?: string;
+  children(wiring: Wiring): ReactNode;
+}
+
 /** One input, with its label and its hint. */
-export function Labelled(props: Control & { className?: string; children(wiring: Wiring): ReactNode }) {
-  const { label, hint, className = "field", children } = props;
+export function Labelled({ label, hint, path = [], className = "field", children }: LabelledProps) {
   const id = useId();
-  const isAtFault = useIsAtFault(props);
+  const isAtFault = useIsAtFault(path);
   return (
     <div className={className}>
       <label htmlFor={id}>{label}</label>

@@ -89,6 +89,9 @@ export function ChoiceField(control: Control) {
 /** No name is blank, so this one cannot be taken. */
 const OTHER = " ";
 
+/** Such as `mind-control` or `powerDefense`, which a menu shows as words. */
+const ID = /^[a-z][a-zA-Z-]*$/;
+
 export function TextField(control: Control) {
   const { schema, value, usual, optional, names = [], onChange } = control;
   const hasNothing = control.names?.length === 0 && !optional;
@@ -110,7 +113,9 @@ export function TextField(control: Control) {
           >
             <option value="">—</option>
             {names.map((name) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {ID.test(name) ? labelFor(name) : name}
+              </option>
             ))}
             <option value={OTHER}>Something else…</option>
           </select>

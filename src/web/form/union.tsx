@@ -6,8 +6,11 @@ import type { Compound, Control } from "./control.ts";
 import { Group, Labelled, Segments } from "./frame.tsx";
 import { ChoiceField } from "./scalars.tsx";
 
-const FORMS = { short: "In short", full: "In full", list: "As a list" } as const;
-type Written = keyof typeof FORMS;
+/** The simplest comes first, and is the one that an empty field opens on. */
+const FORMS = ["short", "full", "list"] as const;
+type Written = (typeof FORMS)[number];
+
+const LABELS = { short: "In short", full: "In full", list: "As a list" };
 
 function formOf(option: Schema): Written {
   const schema = bare(option);
@@ -21,10 +24,11 @@ function writtenAs(value: unknown): Written | undefined {
   return isFields(value) ? "full" : "short";
 }
 
-/** A field that can be written in several ways, such as a spell by name or in full. */
+/** A field that can be written in several ways, such as a spell by name or in full. `.meta({ short: true })` offers only the first. */
 export function UnionField({ Field, ...control }: Compound<z.ZodUnion>) {
   const { schema, value, onChange } = control;
-  const forms = [...new Set(schema.options.map(formOf))];
+  const offered = z.globalRegistry.get(schema)?.short ? FORMS.slice(0, 1) : FORMS;
+  const forms = offered.filter((one) => schema.options.some((option) => formOf(option) === one));
   const [chosen, choose] = useState(forms[0]);
   const form = writtenAs(value) ?? chosen;
   const [option = z.string(), ...others] = schema.options.filter((one) => formOf(one) === form);
@@ -38,7 +42,7 @@ export function UnionField({ Field, ...control }: Compound<z.ZodUnion>) {
   return (
     <Group {...control}>
       <Segments
-        options={forms.map((one) => ({ value: one, label: FORMS[one] }))}
+        options={forms.map((one) => ({ value: one, label: LABELS[one] }))}
         value={form}
         onChange={(next) => {
           choose(next);

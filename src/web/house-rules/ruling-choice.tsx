@@ -3,8 +3,8 @@ import { bare, choicesOf } from "../../engine/expected.ts";
 import type { Ruling } from "../../engine/house-rule.ts";
 import { labelFor } from "../form/control.ts";
 import { Segments } from "../form/frame.tsx";
+import { Marked } from "../rules/passages.tsx";
 import { useTable } from "../table/context.ts";
-import { Marked } from "../ui/rule.tsx";
 
 export function RulingChoice({ ruling: { id, text, schema, default: usual } }: { ruling: Ruling }) {
   const { campaign, send } = useTable();

@@ -1,4 +1,4 @@
-import { useId } from "react";
+import { Labelled } from "../form/frame.tsx";
 
 interface Props {
   readonly label: string;
@@ -9,23 +9,17 @@ interface Props {
 }
 
 export function Choice({ label, hint, options, value, onChange }: Props) {
-  const id = useId();
   return (
-    <div className="field narrow">
-      <label htmlFor={id}>{label}</label>
-      <select
-        id={id}
-        value={value}
-        aria-describedby={hint && `${id}-hint`}
-        onChange={({ target }) => onChange(target.value)}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
+    <Labelled {...{ label, hint }} className="field narrow">
+      {(wiring) => (
+        <select {...wiring} value={value} onChange={({ target }) => onChange(target.value)}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
   );
 }

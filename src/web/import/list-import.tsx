@@ -7,11 +7,12 @@ import { IGNORE, NOTES } from "../../formats/lists/columns.ts";
 import type { Listing } from "../../formats/lists/listing.ts";
 import { type SpellField, spellFields } from "../../formats/lists/spell-field.ts";
 import { type ListPreview, likelyCatalogue, previewSpells } from "../../formats/lists/spell-list.ts";
+import { caught } from "../caught.ts";
 import { engine, systemById } from "../engine.ts";
 import { Failure } from "../storage/use-task.tsx";
 import { useTable } from "../table/context.ts";
 import { Choice } from "./choice.tsx";
-import { attempted, PreviewOf } from "./preview.tsx";
+import { PreviewOf } from "./preview.tsx";
 
 type Pairs = Readonly<Record<string, string>>;
 
@@ -57,7 +58,7 @@ function Corrected({ listing, catalogue, header }: { listing: Listing; catalogue
       const text = own(settled, key);
       return text && read(text).value !== undefined ? [[key, text]] : [];
     });
-    return attempted(() =>
+    return caught(BadInput, () =>
       previewSpells(campaign, catalogue, listing, { map, header, defaults: Object.fromEntries(sound) }),
     );
   }, [campaign, catalogue, listing, map, header, settled]);

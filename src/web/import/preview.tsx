@@ -3,26 +3,17 @@ import { partyOf } from "../../engine/campaign.ts";
 import { BadInput, type Campaign } from "../../engine/index.ts";
 import { capitalised } from "../../engine/names.ts";
 import { type Accounted, byFate, notesText, type Preview, remarkedFirst, tallyText } from "../../formats/importing.ts";
+import { caught } from "../caught.ts";
 import { within } from "../paths.ts";
 import { Failure } from "../storage/use-task.tsx";
 import { useTable } from "../table/context.ts";
 
 const FIRST_ROWS = 10;
 
-/** What `read` gives, or the bad input that stops it. */
-export function attempted<Result>(read: () => Result): Result | BadInput {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof BadInput) return error;
-    throw error;
-  }
-}
-
 /** A file that needs no choices. */
 export function ReadyImport({ read }: { read(campaign: Campaign): Preview }) {
   const { campaign } = useTable();
-  const preview = useMemo(() => attempted(() => read(campaign)), [read, campaign]);
+  const preview = useMemo(() => caught(BadInput, () => read(campaign)), [read, campaign]);
   return preview instanceof BadInput ? <Failure error={preview} /> : <PreviewOf preview={preview} />;
 }
 

@@ -1,17 +1,15 @@
 import { Ellipsis, EyeOff } from "lucide-react";
 import { Link } from "wouter";
 import type { Glance } from "../../engine/index.ts";
-import { actions, systemById } from "../engine.ts";
+import { actions, named, systemById } from "../engine.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
-import { ActionButtons, hideOrReveal } from "../sheet/action-buttons.tsx";
-import { Meters } from "../sheet/meters.tsx";
+import { ActionButtons, doneTo } from "../sheet/action-buttons.tsx";
+import { isWorthAGlance, Meters } from "../sheet/meters.tsx";
 import { OngoingList } from "../sheet/ongoing.tsx";
 import { useDrawer } from "../shell/drawer.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-
-const named = (...names: string[]) => actions.filter(({ name, system }) => !system && names.includes(name));
 
 export function CasterCard({ caster }: { caster: Glance }) {
   const { id, name, system, condition, hidden, meters, caveats } = caster;
@@ -53,17 +51,13 @@ export function CasterCard({ caster }: { caster: Glance }) {
           </button>
         </div>
       )}
-      {/* A count that stands at nothing is left to the full sheet. */}
-      <Meters compact meters={meters.filter(({ value, max }) => value !== 0 || max)} />
+      <Meters compact meters={meters.filter(isWorthAGlance)} />
       <OngoingList caster={caster} />
       <Caveats caveats={caveats} />
       {drawer.isOpen && (
         <Dialog title={name} eyebrow={isGm ? "For the GM" : undefined} system={system} onClose={drawer.close}>
           <ActionButtons
-            actions={[
-              ...named("hit", "knock-out", "wake", "die", "set", "remove"),
-              ...(isGm ? hideOrReveal(caster) : []),
-            ]}
+            actions={[...doneTo(caster), ...(isGm ? named(hidden ? "reveal" : "hide") : [])]}
             caster={name}
           />
           <Link className="button" href={within.edit(id)}>

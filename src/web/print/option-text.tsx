@@ -1,17 +1,18 @@
 import type { Caveat } from "../../engine/index.ts";
+import { distinctCaveats } from "../../engine/rule.ts";
 import type { OptionView } from "../../engine/sheet-view.ts";
-import { caveatText, distinctCaveats } from "../../text/caveat.ts";
-import { chanceOfSuccess, percent } from "../../text/chance.ts";
+import { caveatText } from "../../text/caveat.ts";
+import { oddsOf } from "../sheet/options.tsx";
+import { withoutId } from "../ui/caveats.tsx";
 
-export function factsOf({ facts, chances, caveats }: OptionView): string {
-  const odds = chances?.some(({ tone }) => tone === "bad") ? [percent(chanceOfSuccess(chances))] : [];
-  return [...facts, ...odds].join(" · ") + (caveats.length > 0 ? "†" : "");
+export function factsOf(option: OptionView): string {
+  return option.facts.concat(oddsOf(option) ?? []).join(" · ") + (option.caveats.length > 0 ? "†" : "");
 }
 
 /** On paper too, a guess must not pass for the book. */
 export const Footnotes = ({ caveats }: { caveats: readonly Caveat[] }) =>
   distinctCaveats(caveats).map((caveat) => (
     <p key={caveatText(caveat)} className="paper-footnote">
-      † {caveatText(caveat).replace(` [${caveat.id}]`, "")}
+      † {withoutId(caveatText(caveat))}
     </p>
   ));

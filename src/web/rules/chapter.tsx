@@ -4,7 +4,8 @@ import type { Ruling } from "../../engine/house-rule.ts";
 import type { Chapter } from "../../text/reference.ts";
 import { within } from "../paths.ts";
 import { TableContext } from "../table/context.ts";
-import { Marked, Passages, ruleTitle } from "../ui/rule.tsx";
+import { ruleTitle } from "../ui/rule.tsx";
+import { Marked, Passages } from "./passages.tsx";
 import { SpellFold } from "./spell-fold.tsx";
 import { TableFold } from "./table-fold.tsx";
 

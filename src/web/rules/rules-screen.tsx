@@ -2,18 +2,19 @@ import "./rules.css";
 import { useDeferredValue, useState } from "react";
 import { Link } from "wouter";
 import { counted } from "../../engine/names.ts";
-import { around, type Chapter, isEmpty, ORIGINS, searched } from "../../text/reference.ts";
+import { type Chapter, isEmpty, ORIGINS, searched } from "../../text/reference.ts";
 import { within } from "../paths.ts";
 import { Menu } from "../shell/menu.tsx";
 import { Page } from "../ui/page.tsx";
-import { chapters, ruleTitle } from "../ui/rule.tsx";
+import { ruleTitle } from "../ui/rule.tsx";
 import { ChapterView } from "./chapter.tsx";
+import { chapters, excerptFor } from "./chapters.ts";
 
 /** The reference: its contents, or the chapter, rule, ruling or table with this id. It needs no open campaign. */
 export function RulesScreen({ id = "" }: { id?: string }) {
   const chapter = chapters.find((whole) => whole.id === id);
   if (chapter) return <Searchable key={id} chapter={chapter} />;
-  const excerpt = chapters.map((whole) => around(whole, id)).find((part) => !isEmpty(part));
+  const excerpt = excerptFor(id);
   if (!excerpt) return <Searchable key={id} unknown={id} />;
   return (
     <Page title={ruleTitle(id)} eyebrow={excerpt.name} system={excerpt.id}>
@@ -48,7 +49,7 @@ function Searchable({ chapter, unknown }: { chapter?: Chapter; unknown?: string 
         placeholder={chapter ? "Search this chapter" : "Search every game’s rules"}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
-        onBlur={() => history.replaceState({ search: typed }, "")}
+        onBlur={() => history.replaceState({ ...history.state, search: typed }, "")}
       />
       {query && <Findings among={chapter ? [chapter] : chapters} query={query} />}
       {!query && (chapter ? <ChapterView chapter={chapter} /> : <Contents />)}

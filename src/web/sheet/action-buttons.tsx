@@ -1,12 +1,13 @@
 import type { ActionInfo } from "../../engine/action-list.ts";
 import type { Glance } from "../../engine/index.ts";
-import { actions } from "../engine.ts";
+import { named } from "../engine.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { useTable } from "../table/context.ts";
 
-/** Whichever of the two would change anything. */
-export const hideOrReveal = ({ hidden }: Glance): ActionInfo[] =>
-  actions.filter(({ name, system }) => !system && name === (hidden ? "reveal" : "hide"));
+const HARM = { awake: ["hit", "knock-out", "die"], unconscious: ["hit", "wake", "die"], dead: ["wake"] };
+
+/** What can be done to any caster, without the actions that would change nothing. */
+export const doneTo = ({ condition }: Glance): ActionInfo[] => named(...HARM[condition], "set", "remove");
 
 /** A button an action. One with nothing to fill in is done at once, since Undo is always at hand. */
 export function ActionButtons({ actions, caster }: { actions: readonly ActionInfo[]; caster?: string }) {

@@ -5,6 +5,9 @@ import { FigureButton } from "../ui/figure.tsx";
 /** Past this many, boxes and pips are harder to read than a bar. */
 const MOST_MARKS = 14;
 
+/** A count that stands at nothing is left to the full sheet. */
+export const isWorthAGlance = ({ value, max }: MeterView): boolean => value !== 0 || Boolean(max);
+
 /** Meters as their game draws them. `compact` ones have nothing to tap, and so can sit inside a link. */
 export function Meters({ meters, compact }: { meters: readonly MeterView[]; compact?: boolean }) {
   return (

@@ -25,10 +25,14 @@ export function Options({ options, withPlans }: { options: readonly OptionView[]
   ));
 }
 
-function OptionLine({ option: { name, facts, refusals, chances, caveats, command } }: { option: OptionView }) {
+/** The chance of success, for a line that can fail. */
+export const oddsOf = ({ chances }: OptionView): string | undefined =>
+  chances?.some(({ tone }) => tone === "bad") ? percent(chanceOfSuccess(chances)) : undefined;
+
+function OptionLine({ option }: { option: OptionView }) {
+  const { name, facts, refusals, caveats, command } = option;
   const { campaign, compose } = useTable();
   const [reason] = refusals;
-  const canFail = chances?.some(({ tone }) => tone === "bad");
   return (
     <button
       type="button"
@@ -39,7 +43,7 @@ function OptionLine({ option: { name, facts, refusals, chances, caveats, command
     >
       <span className="option-name">{name}</span>
       <span className="option-odds">
-        {reason ? <Ban role="img" aria-label="Refused" /> : chances && canFail && percent(chanceOfSuccess(chances))}
+        {reason ? <Ban role="img" aria-label="Refused" /> : oddsOf(option)}
         {!reason && caveats.length > 0 && <sup>†</sup>}
       </span>
       <Facts facts={facts} />

@@ -1,9 +1,9 @@
-import { EyeOff, Pencil, Printer, TriangleAlert } from "lucide-react";
+import { EyeOff, Pencil, Printer } from "lucide-react";
 import { Suspense, useMemo } from "react";
 import { Link } from "wouter";
 import type { Caster } from "../../engine/index.ts";
 import { OrderButton } from "../advice/order-button.tsx";
-import { actions, engine, systemById } from "../engine.ts";
+import { actions, engine, named, systemById } from "../engine.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { partsFor } from "../systems/index.ts";
@@ -11,18 +11,11 @@ import { useTable } from "../table/context.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Page } from "../ui/page.tsx";
 import { PanelView } from "../ui/panel.tsx";
-import { RuleButton } from "../ui/rule.tsx";
-import { ActionButtons, hideOrReveal } from "./action-buttons.tsx";
+import { Warnings } from "../ui/warnings.tsx";
+import { ActionButtons, doneTo } from "./action-buttons.tsx";
 import { Meters } from "./meters.tsx";
 import { OngoingList } from "./ongoing.tsx";
 import { Options } from "./options.tsx";
-
-/** Editing has a screen, each ongoing thing has its own button to stop it, and hiding goes by the caster. */
-const ELSEWHERE = ["edit", "dismiss", "abandon", "hide", "reveal"];
-
-const forAnyCaster = actions.filter(
-  ({ name, system, needsCaster }) => needsCaster && !system && !ELSEWHERE.includes(name),
-);
 
 export function SheetScreen({ caster }: { caster: Caster }) {
   const { campaign } = useTable();
@@ -51,7 +44,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
         <div className="notice caution">
           <EyeOff />
           <span>Hidden from the players.</span>
-          <ActionButtons actions={hideOrReveal(sheet)} caster={name} />
+          <ActionButtons actions={named("reveal")} caster={name} />
         </div>
       )}
       {condition !== "awake" && (
@@ -74,13 +67,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
       <fieldset className="in-play" disabled={!isOwn}>
         <Suspense>{Study && <Study caster={caster} />}</Suspense>
       </fieldset>
-      {warnings.map(({ rule, message }) => (
-        <p key={message} className="notice caution">
-          <TriangleAlert />
-          <span>{message}</span>
-          <RuleButton id={rule} />
-        </p>
-      ))}
+      <Warnings warnings={warnings} />
       {isOwn && <GameActions system={system} caster={name} />}
       {panels
         .filter((panel) => !replaces?.(panel))
@@ -104,7 +91,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
       {isOwn && (
         <section className="panel">
           <h2 className="rubric">{isGm ? "For the GM" : "Harm and changes"}</h2>
-          <ActionButtons actions={[...forAnyCaster, ...(isGm && !hidden ? hideOrReveal(sheet) : [])]} caster={name} />
+          <ActionButtons actions={[...doneTo(sheet), ...(isGm && !hidden ? named("hide") : [])]} caster={name} />
         </section>
       )}
     </Page>

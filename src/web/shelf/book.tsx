@@ -10,6 +10,7 @@ import { backupDueText, changesAtRisk, isBackupDue } from "../storage/backup-due
 import { type CampaignRow, pendingIn, type Sharing } from "../storage/database.ts";
 import { ExportButton } from "../storage/export-button.tsx";
 import { moveToBin, rename, type Shelved } from "../storage/shelf.ts";
+import { Upgrades } from "../storage/upgrades.tsx";
 import { useTask } from "../storage/use-task.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { seatText } from "./seat-text.ts";
@@ -54,6 +55,7 @@ export function Book({ row, campaign }: Shelved) {
           {row.shared ? <LogOut /> : <Trash2 />} {row.shared ? "Leave the table" : "Move to bin"}
         </button>
       </div>
+      <Upgrades campaign={row.id} />
       {failure}
       {renaming && (
         <NameDialog

@@ -1,11 +1,12 @@
 import { BookOpen, Dices, Library, Menu, ScrollText, Users } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactNode, Suspense, useEffect } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import { paths, within } from "../paths.ts";
 import { useTable } from "../table/context.ts";
 import { Dock } from "./dock.tsx";
 import { lazily } from "./lazy.ts";
 import { Roster } from "./roster.tsx";
+import { useScrollMemory } from "./scroll.ts";
 import { Shortcuts } from "./shortcuts.tsx";
 
 const LinkStatus = lazily(async () => (await import("../link/link-status.tsx")).LinkStatus);
@@ -24,13 +25,11 @@ const sectionOf = (address: string) => address.split("/")[1];
 export function Frame({ children }: { children: ReactNode }) {
   const { row, shared } = useTable();
   const [location] = useLocation();
-  const main = useRef<HTMLElement>(null);
-  // A new screen starts as a new page would: at its top, and with the keyboard there.
+  const { ref: main, onScroll } = useScrollMemory();
+  // A new screen takes the keyboard, as a new page would.
   useEffect(() => {
-    if (!location) return;
-    main.current?.scrollTo(0, 0);
-    if (!main.current?.contains(document.activeElement)) main.current?.focus();
-  }, [location]);
+    if (location && !main.current?.contains(document.activeElement)) main.current?.focus();
+  }, [location, main]);
   const screen = <Suspense fallback={<p className="page muted">Opening…</p>}>{children}</Suspense>;
   if (location === within.tv) return <main>{screen}</main>;
   if (shared?.seating.seat.role === "spectator") return <Redirect to={within.tv} replace />;
@@ -44,7 +43,7 @@ export function Frame({ children }: { children: ReactNode }) {
         <Roster />
         {shared && <LinkStatus />}
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} onScroll={onScroll}>
         {screen}
       </main>
       <Dock />

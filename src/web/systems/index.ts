@@ -8,6 +8,7 @@ const parts: Readonly<Record<string, SystemParts>> = {
   balance: {
     Feature: lazily(async () => (await import("./balance/charts.tsx")).Charts),
     replaces: ({ title }) => /^(Second chart|Chart):/.test(title),
+    fromSheet: { "level-up": { classLevel: "classLevel", discipline: "discipline", attune: "attune" } },
   },
   fitz: {
     Feature: lazily(async () => (await import("./fitz/gear-meters.tsx")).GearMeters),
@@ -25,6 +26,7 @@ const parts: Readonly<Record<string, SystemParts>> = {
     forms: { "gain-item": GearDialog, "make-item": GearDialog, "gain-reserve": GearDialog, "make-reserve": GearDialog },
   },
   zefrs: { Study: lazily(async () => (await import("./zefrs/research.tsx")).Research) },
+  wwn: { fromSheet: { prepare: { spells: "prepared" } } },
 };
 
 export const partsFor = (system: string): SystemParts => own(parts, system) ?? {};

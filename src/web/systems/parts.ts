@@ -1,11 +1,10 @@
 import type { ComponentType } from "react";
 import type { ActionInfo } from "../../engine/action-list.ts";
-import type { Caster, Glance, SheetView } from "../../engine/index.ts";
+import type { Caster, Glance } from "../../engine/index.ts";
 import type { Panel } from "../../engine/view.ts";
 
 export interface FeatureProps {
   readonly caster: Caster;
-  readonly view?: SheetView;
 }
 
 export interface OwnFormProps {
@@ -24,6 +23,8 @@ export interface SystemParts {
   readonly Study?: ComponentType<FeatureProps>;
   /** Actions that are folded away under a heading, for a game with too many to show at once. */
   readonly topics?: Readonly<Record<string, readonly string[]>>;
+  /** By action, the fields that start as the sheet has them, each with the sheet's name for it. */
+  readonly fromSheet?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Dialogs in place of the plain form, by action. */
   readonly forms?: Readonly<Record<string, ComponentType<OwnFormProps>>>;
 }

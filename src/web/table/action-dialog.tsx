@@ -3,11 +3,13 @@ import * as z from "zod";
 import type { ActionInfo } from "../../engine/action-list.ts";
 import { timing } from "../../engine/attempt.ts";
 import { isSame } from "../../engine/changes.ts";
-import type { Command, Glance, Invalid, Odds, Problem, Refused } from "../../engine/index.ts";
+import type { Campaign, Command, Glance, Invalid, Odds, Problem, Refused } from "../../engine/index.ts";
 import { type Fields, isFields, own } from "../../engine/json.ts";
 import { findNamed } from "../../engine/names.ts";
 import type { Option } from "../../engine/view.ts";
 import { isInDoubt } from "../../text/chance.ts";
+import { MeterFields } from "../editors/meter-fields.tsx";
+import { useRules } from "../editors/rules.ts";
 import { actionFor, engine } from "../engine.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
 import { SwitchField } from "../form/scalars.tsx";
@@ -62,7 +64,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
   const { campaign, party, shared, send } = useTable();
   const { isGm, actsFor } = useSeat();
   const { do: name, caster: _, ...given } = initial;
-  const [fields, setFields] = useState<Fields>(given);
+  const [fields, setFields] = useState<Fields>(() => ({ ...startingFields(name, campaign, caster), ...given }));
   const [problem, setProblem] = useState<Problem>();
   const form = useId();
   const command = useMemo((): Command => ({ do: name, caster: caster?.name, ...fields }), [name, caster, fields]);
@@ -75,9 +77,13 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
     else if (decision) onClose();
   }
 
-  // What the sheet's line has settled is the dialog's title.
-  const open = Object.entries(action.fields).filter(([key]) => !(option && key === "spell"));
-  const picks = { caster: party.map((other) => other.name), meter: caster?.meters.map(({ id }) => id) ?? [] };
+  function change(next: Fields) {
+    setProblem(undefined);
+    setFields(next);
+  }
+
+  // What the sheet's line has settled is the dialog's title, and meters have fields of their own.
+  const open = Object.entries(action.fields).filter(([key]) => key !== "meters" && !(option && key === "spell"));
   const asks = !isGm && (action.gm || fields.wait === true || (caster && !actsFor(caster.id)));
   const refused = verdict.status === "refused";
   return (
@@ -114,14 +120,12 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
         folded={seldomUsed(action, option)}
         value={"wait" in action.fields ? { wait: isGm && !campaign.table.combat, ...fields } : fields}
         choices={caster && engine.choices(campaign, name, caster.id)}
-        picks={picks}
+        casters={party.map((other) => other.name)}
         problem={problem}
-        onChange={(value) => {
-          setProblem(undefined);
-          setFields(isFields(value) ? value : {});
-        }}
+        onChange={change}
         onSubmit={() => submit()}
       >
+        {caster && "meters" in action.fields && <SettableMeters id={caster.id} value={fields} onChange={change} />}
         {shared && isGm && (
           <SwitchField
             {...SECRET}
@@ -139,6 +143,21 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
       )}
     </Dialog>
   );
+}
+
+/** The fields that an action starts with, which its game copies from the sheet. */
+function startingFields(action: string, { casters }: Campaign, caster: Glance | undefined): Fields {
+  const sheet = caster && own(casters, caster.id)?.sheet;
+  if (!caster || !isFields(sheet)) return {};
+  const copied = own(partsFor(caster.system).fromSheet ?? {}, action) ?? {};
+  return Object.fromEntries(Object.entries(copied).map(([key, source]) => [key, sheet[source]]));
+}
+
+function SettableMeters({ id, ...writing }: { id: string; value: Fields; onChange(value: Fields): void }) {
+  const table = useRules();
+  const caster = table.caster(id);
+  const meters = table.systemOf(caster).meters(caster, table);
+  return <MeterFields {...writing} meters={meters.filter(({ set }) => set)} />;
 }
 
 function useVerdict(command: Command, { outcomes }: ActionInfo): Verdict {

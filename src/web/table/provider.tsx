@@ -10,7 +10,7 @@ import {
   useState,
 } from "react";
 import { useLocation } from "wouter";
-import type { Command, Refused } from "../../engine/index.ts";
+import type { Command, Entry, Refused } from "../../engine/index.ts";
 import type { Verdict } from "../../sync/judge.ts";
 import { problemText } from "../../text/problem.ts";
 import { engine } from "../engine.ts";
@@ -50,7 +50,7 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
   const { dice } = usePreferences();
   const [composing, compose] = useState<Command>();
   const [setback, setSetback] = useState<Setback>();
-  const [result, setResult] = useState<{ id: string; place: string }>();
+  const [result, setResult] = useState<{ id: string; place: string; after?: readonly Entry[] }>();
   const [location, navigate] = useLocation();
   const saving = useRef(false);
 
@@ -72,20 +72,20 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
     seen.current = latest?.id;
   });
   const send = useCallback(
-    async (command: Command, { inForm, resumes, leadsTo }: SendOptions = {}) => {
+    async (command: Command, { inForm, resumes, after, leadsTo }: SendOptions = {}) => {
       // A double tap must not cast twice.
       if (saving.current) return undefined;
       saving.current = true;
       try {
         const decision = await play(row.id, dice === "table" ? { rolls: [], ...command } : command, {
-          seen: seen.current,
+          seen: after?.at(-1)?.id ?? seen.current,
           resumes,
         });
         setSetback(setbackOf(command, decision, inForm));
         if (decision.status === "requested") setResult(undefined);
         if (decision.status !== "accepted") return decision;
         const destination = leadsTo?.(decision.campaign);
-        setResult({ id: decision.entry.id, place: destination ?? location });
+        setResult({ id: decision.entry.id, place: destination ?? location, after });
         if (destination) navigate(destination);
         return decision;
       } catch (error) {
@@ -112,7 +112,7 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
   // At a shared table it outlasts what others do, and follows the server's word on it.
   const last = row.shared ? row.shared.own : latest;
   const entry = result?.place === location && result.id === last?.id ? last : undefined;
-  const shown = useMemo(() => ({ entry, dismiss: () => setResult(undefined) }), [entry]);
+  const shown = useMemo(() => ({ entry, after: result?.after, dismiss: () => setResult(undefined) }), [entry, result]);
   const carryOn = () => setSetback(undefined);
 
   return (

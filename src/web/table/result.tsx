@@ -6,12 +6,17 @@ import { toneOf } from "../../engine/tone.ts";
 import { engine } from "../engine.ts";
 import { EntryLines } from "../ui/entry-lines.tsx";
 import { useTable } from "./context.ts";
+import { useSteps } from "./steps.ts";
 
-export const ResultContext = createContext<{ readonly entry?: Entry; dismiss?(): void }>({});
+export const ResultContext = createContext<{
+  readonly entry?: Entry;
+  readonly after?: readonly Entry[];
+  dismiss?(): void;
+}>({});
 
 /** What the last command did, once it has been saved. */
 export function Result() {
-  const { entry, dismiss } = use(ResultContext);
+  const { entry, after = [], dismiss } = use(ResultContext);
   const { party, shared, send } = useTable();
   const system = party.find(({ id }) => id === entry?.caster)?.system;
   return (
@@ -32,7 +37,10 @@ export function Result() {
               {entry.result !== undefined && <span> {entry.result}</span>}
             </p>
           )}
-          <EntryLines entry={entry} />
+          {after.length > 0 && <AllSteps steps={[...after, entry]} />}
+          {[...after, entry].map((step) => (
+            <EntryLines key={step.id} entry={step} />
+          ))}
           {shared?.status !== "online" && shared?.foreseen.includes(entry.id) && (
             <p className="entry-line" data-kind="caveat">
               Pending until the server has it.
@@ -46,5 +54,19 @@ export function Result() {
         </div>
       )}
     </div>
+  );
+}
+
+/** Undo goes back one step at a time, so a plan has a button for them all. */
+function AllSteps({ steps }: { steps: readonly Entry[] }) {
+  const { shared } = useTable();
+  const play = useSteps();
+  const verb = steps.some(({ undoes }) => undoes !== undefined) ? "redo" : "undo";
+  // Somebody else's command may have come between them.
+  if (shared) return <p className="facts">{steps.length} steps, which are undone one at a time.</p>;
+  return (
+    <button type="button" className="button" onClick={() => play(steps.map(() => ({ do: verb })))}>
+      {titled(verb)} all {steps.length} steps
+    </button>
   );
 }

@@ -10,7 +10,7 @@ import { Sky } from "../clock/sky.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { readLog } from "../log/read-log.ts";
 import { paths, within } from "../paths.ts";
-import { Meters } from "../sheet/meters.tsx";
+import { isWorthAGlance, Meters } from "../sheet/meters.tsx";
 import { type Shared, useTable } from "../table/context.ts";
 import { Page } from "../ui/page.tsx";
 
@@ -84,7 +84,7 @@ function Portrait({ caster: { name, system, condition, meters, ongoing } }: { ca
       <h2>
         {name} {condition !== "awake" && <span className="tag">{condition}</span>}
       </h2>
-      <Meters compact meters={meters.filter(({ value, max }) => value !== 0 || max)} />
+      <Meters compact meters={meters.filter(isWorthAGlance)} />
       <ul className="tv-ongoing">
         {ongoing.slice(0, EFFECTS).map(({ label, left }, index) => (
           <li key={index}>

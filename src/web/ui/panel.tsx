@@ -1,10 +1,11 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
 import type { Grid, Line, Panel } from "../../engine/view.ts";
+import { lazily } from "../shell/lazy.ts";
 import { FigureButton } from "./figure.tsx";
 import { RuleButton } from "./rule.tsx";
 import "./panel.css";
 
-const PlotView = lazy(async () => ({ default: (await import("./plot.tsx")).PlotView }));
+const PlotView = lazily(async () => (await import("./plot.tsx")).PlotView);
 
 /** A titled part of a sheet, or of a calculator's report. */
 export function PanelView({ panel: { title, lines = [], grid, plot } }: { panel: Panel }) {

@@ -4,7 +4,7 @@ import { counted, listed, titled } from "../../../engine/names.ts";
 import type { Table } from "../../../engine/table.ts";
 import { spellIdeas } from "../../../systems/zefrs/catalogue.ts";
 import { rules } from "../../../systems/zefrs/rules.ts";
-import type { Item, Sheet, Spell } from "../../../systems/zefrs/sheet.ts";
+import { type Item, learned, type Sheet, type Spell } from "../../../systems/zefrs/sheet.ts";
 import { namesIn, talentNames, talents, weaknesses, weaknessNames } from "../../../systems/zefrs/talents.ts";
 import { weaknessesDue } from "../../../systems/zefrs/warnings.ts";
 import type { Editing, Kind, StepProps } from "../../editors/editing.ts";
@@ -106,6 +106,14 @@ function Weaknesses({ caster, value, onChange }: StepProps<Sheet>) {
   );
 }
 
+/** Offers only the spells of talents that the caster has. */
+function Spells(props: StepProps<Sheet>) {
+  const { caster } = props;
+  const isOpen = ({ talent }: Spell) => caster && learned(caster.sheet, talent) !== undefined;
+  const offers = (table: Table) => offersOf(table.spells(spellIdeas).filter(isOpen), summary);
+  return <EntryList {...props} system="zefrs" field="spells" kind={{ ...spell, offers }} />;
+}
+
 function choices(table: Table) {
   const names = talentNames(table);
   return { talents: names, talent: names, weaknesses: weaknessNames(table) };
@@ -134,7 +142,7 @@ export const zefrsEditing: Editing<Sheet> = {
       lead: "A talent does nothing without a spell. Agree each one with the GM, now or later through research.",
       rule: rules.research,
       keys: ["spells"],
-      Body: (props) => <EntryList {...props} system="zefrs" field="spells" kind={spell} />,
+      Body: Spells,
     },
   ],
   spell,
