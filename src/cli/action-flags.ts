@@ -1,6 +1,5 @@
 /** What `cast`, `do`, `pass`, `odds` and `when` share: a command line made from an action's definition. */
 import type { Command as Program } from "commander";
-import { wrapAnsi } from "fast-wrap-ansi";
 import type { BadInput, Problem } from "../engine/bad-input.ts";
 import type { Command } from "../engine/entry.ts";
 import { own } from "../engine/json.ts";
@@ -8,6 +7,7 @@ import { either } from "../engine/names.ts";
 import { dashed } from "../text/command.ts";
 import { isRequired } from "../text/field.ts";
 import { harmless } from "../text/harmless.ts";
+import { wrap } from "../text/wrap.ts";
 import { actionExample, type MeantAction } from "./action.ts";
 import type { Cli } from "./cli.ts";
 import { commandLine } from "./command-line.ts";
@@ -43,7 +43,7 @@ export function takeAction(program: Program, cli: Cli, { definitions, party, cho
 }
 
 function choicesHelp([field, names]: [string, readonly string[]]): string[] {
-  const lines = wrapAnsi(harmless(names.join(", ")), 78).replace(/^/gm, "  ");
+  const lines = wrap(harmless(names.join(", ")), 78).replace(/^/gm, "  ");
   return names.length > 0 ? ["", `Choices for --${dashed(field)}:`, lines] : [];
 }
 

@@ -1,8 +1,8 @@
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
 import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
 import { harmless, harmlessJson } from "../text/harmless.ts";
+import { wrap } from "../text/wrap.ts";
 
 export type Style = "bold" | "dim" | "italic" | "red" | "green" | "yellow" | "cyan";
 
@@ -114,7 +114,7 @@ export class Output {
     const margin = stringWidth(lead);
     const room = Math.max(this.width - margin, NARROWEST);
     // Wrapping trims, which would undo the padding of a column that is set to the right.
-    const wrapped = this.#stream.columns && stringWidth(text) > room ? wrapAnsi(text, room) : text;
+    const wrapped = this.#stream.columns && stringWidth(text) > room ? wrap(text, room) : text;
     this.#write(lead + wrapped.replaceAll("\n", `\n${" ".repeat(margin)}`));
   }
 

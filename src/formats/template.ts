@@ -1,8 +1,8 @@
-import { wrapAnsi } from "fast-wrap-ansi";
 import * as z from "zod";
 import { fieldsOf } from "../engine/action-list.ts";
 import type { System } from "../engine/system.ts";
 import { fieldHelp } from "../text/field.ts";
+import { wrap } from "../text/wrap.ts";
 import { yamlText } from "./yaml-text.ts";
 
 const ON_ANY_SHEET = [
@@ -12,7 +12,7 @@ const ON_ANY_SHEET = [
   { key: "meters", help: "Values by meter, for a caster who starts in mid-campaign" },
 ];
 
-const comment = (text: string) => `# ${wrapAnsi(text, 100).replaceAll("\n", "\n#   ")}\n`;
+const comment = (text: string) => `# ${wrap(text, 100).replaceAll("\n", "\n#   ")}\n`;
 
 /**
  * A sheet file to begin from: the system's example, each field explained, and then the fields that it leaves out.
