@@ -228,6 +228,16 @@ describe("a database in an older format", () => {
     expect(manaIn(room.view(seat))).toEqual([7, 2]);
   });
 
+  it("sends a device no older sheet from the log, where there was nothing left to upgrade", () => {
+    const { store, open } = stored();
+    const saved = store.create("Emptied");
+    saved.play({ do: "add", casters: [witch("Dot")] });
+    saved.play({ do: "remove", caster: "Dot" });
+    const room = new Room(later, open(later).campaign(), { seats: 1, requests: 1 });
+    expect([...room.history({ role: "player" })].map(({ command }) => command.do)).toEqual(["baseline"]);
+    expect(open(later).campaign().play({ do: "undo" }).problem.message).toContain("Dot's sheet is from an older");
+  });
+
   it("has its tables migrated after a copy, and an older program that has it open writes no more", () => {
     const { store, open, told, backups, restored } = stored();
     const namesIn = (store) => store.list().map(({ name }) => name);

@@ -69,7 +69,7 @@ export class House {
   #open() {
     if (this.#opened) return this.#opened;
     const { engine, data, limits, log } = this.options;
-    const store = new Store(engine, data);
+    const store = new Store(engine, data, { onUpgrade: (message) => log("warn", "upgrade", { message }) });
     const tables = new Tables(engine, store, limits);
     let isFailing = false;
     const timer = setInterval(() => {

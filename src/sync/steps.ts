@@ -3,6 +3,7 @@ import { campaignSchema } from "../engine/campaign.ts";
 import { reversed, withChanges } from "../engine/changes.ts";
 import { baseline, type Change, isBaseline } from "../engine/entry.ts";
 import type { Campaign, Engine, Entry } from "../engine/index.ts";
+import { isBehind } from "../engine/migrate.ts";
 import type { History } from "../engine/undo.ts";
 import type { Cursor, ServerMessage } from "./protocol.ts";
 import type { Role } from "./seat.ts";
@@ -41,8 +42,10 @@ function* stepsBack(engine: Engine, role: Role, head: Head): Generator<Step> {
     const at = { position: position--, id: entry.id };
     const isLast = isBaseline(entry) || head.at.position - at.position >= RECENT;
     const before = isLast ? undefined : changed(after, reversed(entry.changes));
+    // No upgrade marks the log when the only sheet in an older format had left the party by then.
+    const isOlder = before && engine.systems.some((system) => isBehind(before, system));
     // What was public before the GM hid it stands all through the earlier log.
-    if (!before || (role !== "gm" && hidesSomething(engine, before, after))) {
+    if (!before || isOlder || (role !== "gm" && hidesSomething(engine, before, after))) {
       const text = at.position === 1 && isBaseline(entry) ? undefined : "Earlier entries are kept on the server.";
       yield { at, entry: baseline(visibleTo(engine, role, after), { id: entry.id, sentAt: entry.sentAt }, text) };
       return;
