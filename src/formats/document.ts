@@ -13,9 +13,9 @@ import { BadInput, type Path } from "../engine/bad-input.ts";
 import { isList } from "../engine/json.ts";
 import { limits } from "../engine/limits.ts";
 import { foldWord } from "../engine/names.ts";
-import { fileLimits } from "./limits.ts";
-import { FENCED, lineAt, locating, problemIn, type Source } from "./source.ts";
-import { TOO_DEEP, TOO_MANY_ALIASES, yamlTokens } from "./yaml-tokens.ts";
+import { fileLimits, TOO_DEEP } from "./limits.ts";
+import { FENCED, faultIn, lineAt, locating, problemIn, type Source } from "./source.ts";
+import { TOO_MANY_ALIASES, yamlTokens } from "./yaml-tokens.ts";
 
 /** What a file holds, and the way back from a field to its line. */
 export interface Document {
@@ -62,7 +62,7 @@ export function readDocument(source: Source, mostItems: number = limits.tableRow
   const [error] = all.flatMap(({ errors }) => errors);
   if (error) throw syntaxError(source, error);
   const [yaml, second] = all.filter(({ contents }) => contents && !(isScalar(contents) && contents.value === null));
-  if (!yaml) throw problemIn(name, undefined, { message: "the file is empty" });
+  if (!yaml) throw faultIn(name, "the file is empty");
   if (second) {
     const message = "a second document begins here; make them one, with a list for several casters";
     throw problemIn(name, lineAt(text, second.range[0]), { message });

@@ -13,6 +13,13 @@ export interface Accounted {
   readonly notes: readonly string[];
 }
 
+export const leftOut = (place: string, name: string, reason: string): Accounted => ({
+  place,
+  name,
+  fate: "left-out",
+  notes: [reason],
+});
+
 /** An import as it is previewed. Nothing has changed until its command is played. */
 export interface Preview {
   /** "Hero Designer character" */

@@ -19,6 +19,8 @@ export const fileLimits = {
   casterSteps: 500_000,
 } as const;
 
+export const TOO_DEEP = `nests more than ${fileLimits.depth} levels deep`;
+
 /** What a file to import may hold, whoever wrote it. */
 export const importLimits = {
   bytes: 20 * 2 ** 20,

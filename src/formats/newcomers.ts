@@ -5,7 +5,8 @@ import type { Engine } from "../engine/engine.ts";
 import { limits } from "../engine/limits.ts";
 import { findNamed, type Named } from "../engine/names.ts";
 import { problemText } from "../text/problem.ts";
-import { type Accounted, asWarning, type Preview } from "./importing.ts";
+import { asJson } from "./fitting.ts";
+import { type Accounted, asWarning, leftOut, type Preview } from "./importing.ts";
 
 /** A caster from another program's file. */
 export interface Newcomer {
@@ -18,26 +19,6 @@ export interface Newcomer {
   /** The file's own maximum for a meter, by the meter's id. */
   readonly maxima?: ReadonlyMap<string, number>;
 }
-
-export const leftOut = (place: string, name: string, reason: string): Accounted => ({
-  place,
-  name,
-  fate: "left-out",
-  notes: [reason],
-});
-
-/** One line of text that fits in a name. */
-export const asName = (text: string, most: number = limits.name): string =>
-  text.replace(/\s+/g, " ").trim().slice(0, most).trim();
-
-/** Text that fits in a description, with a note if some of it has to go. */
-export function asText(text: string, notes: string[]): string | undefined {
-  if (text.length > limits.text) notes.push(`Only the first ${limits.text} characters of its text are kept.`);
-  return text.slice(0, limits.text) || undefined;
-}
-
-/** Drops the fields that are undefined, since commands and campaigns are plain JSON. */
-export const asJson = (value: object): unknown => JSON.parse(JSON.stringify(value));
 
 const adding = (sheets: readonly Named[]) => ({ do: "add", casters: asJson(sheets) });
 

@@ -10,15 +10,14 @@ import { pathText } from "../text/problem.ts";
 import { decode } from "./decode.ts";
 import { type Document, readDocument } from "./document.ts";
 import type { Preview } from "./importing.ts";
-import { fileLimits, importLimits } from "./limits.ts";
+import { fileLimits, importLimits, TOO_DEEP } from "./limits.ts";
 import { readDelimited } from "./lists/delimited.ts";
 import { type Listing, parsedJson } from "./lists/listing.ts";
 import { readRecords } from "./lists/records.ts";
 import { welcome } from "./newcomers.ts";
 import { takeField } from "./play-file.ts";
 import { addSheets, sheetsIn } from "./sheet-file.ts";
-import { problemIn, type Source } from "./source.ts";
-import { TOO_DEEP } from "./yaml-tokens.ts";
+import { faultIn, type Source } from "./source.ts";
 
 /** What a file turns out to hold. */
 export type Opened =
@@ -60,17 +59,17 @@ export const mostBytesAfter = (head: Uint8Array): number =>
  */
 export async function openImport(engine: Engine, name: string, bytes: Uint8Array, encoding?: string): Promise<Opened> {
   if (bytes.length > mostBytesAfter(bytes))
-    throw refusal(name, `this is larger than ${importLimits.bytes / 2 ** 20} MB`);
+    throw faultIn(name, `this is larger than ${importLimits.bytes / 2 ** 20} MB`);
   if (beginsWith(bytes, "PK\x03\x04")) {
     const { readWorkbook } = await import("./lists/workbook.ts");
     return { kind: "list", listing: await readWorkbook(name, bytes) };
   }
   const mistake = MISTAKES.find(([mark]) => beginsWith(bytes, mark));
-  if (mistake) throw refusal(name, `this is ${mistake[1]}; expected ${WANTED}`);
+  if (mistake) throw faultIn(name, `this is ${mistake[1]}; expected ${WANTED}`);
 
   const source = decode(name, bytes, encoding);
   const start = source.text.trimStart();
-  if (!start) throw refusal(name, "the file is empty");
+  if (!start) throw faultIn(name, "the file is empty");
   if (/\.[ct]sv$/i.test(name) && !/^(<[?!a-z]|\[?\s*\{)/i.test(start))
     return { kind: "list", listing: readDelimited(source) };
   if (start.startsWith("<")) return openXml(engine, source);
@@ -78,15 +77,13 @@ export async function openImport(engine: Engine, name: string, bytes: Uint8Array
   if (/\.(ya?ml|json)$/i.test(name) || YAML.test(start.slice(0, 2000))) {
     return openDocument(engine, name, readDocument(source, importLimits.rows));
   }
-  if (/\.(?!txt$|tab$)[a-z]+$/i.test(name)) throw refusal(name, `expected ${WANTED}`);
+  if (/\.(?!txt$|tab$)[a-z]+$/i.test(name)) throw faultIn(name, `expected ${WANTED}`);
   return { kind: "list", listing: readDelimited(source) };
 }
 
-const refusal = (name: string, message: string) => problemIn(name, undefined, { message });
-
 async function openXml(engine: Engine, source: Source): Promise<Opened> {
   const { isHeroDesigner, readHeroDesigner } = await import("./fitz/hero-designer.ts");
-  if (!isHeroDesigner(source)) throw refusal(source.name, `this is a web page or other XML; expected ${WANTED}`);
+  if (!isHeroDesigner(source)) throw faultIn(source.name, `this is a web page or other XML; expected ${WANTED}`);
   return { kind: "ready", preview: (campaign) => readHeroDesigner(engine, campaign, source) };
 }
 
@@ -96,8 +93,8 @@ async function openJson(engine: Engine, source: Source): Promise<Opened> {
   const { isFoundry, readFoundry } = await import("./wwn/foundry.ts");
   if (isFoundry(source)) return { kind: "ready", preview: (campaign) => readFoundry(engine, campaign, source) };
   const value = parsedJson(text);
-  if (value === undefined && !/[\]}]$/.test(text.trimEnd())) throw refusal(name, "this JSON is cut short");
-  if (nestsDeeperThan(value, fileLimits.depth)) throw refusal(name, TOO_DEEP);
+  if (value === undefined && !/[\]}]$/.test(text.trimEnd())) throw faultIn(name, "this JSON is cut short");
+  if (nestsDeeperThan(value, fileLimits.depth)) throw faultIn(name, TOO_DEEP);
   // The YAML reader is many times slower, but forgives a trailing comma and knows the line of a fault.
   const isPlainList = value !== undefined && !holdsSheets(engine, value);
   return openDocument(
@@ -109,7 +106,7 @@ async function openJson(engine: Engine, source: Source): Promise<Opened> {
 
 function openDocument(engine: Engine, name: string, { value, locate }: Document): Opened {
   if (isFields(value) && ["rulings", "tables"].some((key) => key in value) && !holdsSheets(engine, value)) {
-    throw refusal(name, "these are house rules, so load them as such");
+    throw faultIn(name, "these are house rules, so load them as such");
   }
   if (!holdsSheets(engine, value)) return { kind: "list", listing: readRecords(name, value) };
   const sheets = sheetsIn(value);

@@ -16,6 +16,9 @@ export function problemIn(name: string, line: number | undefined, { message, pat
   return new BadInput(`${where}: ${message}`);
 }
 
+/** A fault of the whole file, or of the part that `name` says: `spells.csv, row 7`. */
+export const faultIn = (name: string, message: string): BadInput => problemIn(name, undefined, { message });
+
 /** Runs `read`, and has `locate` say where in a file its bad input stands. */
 export function locating<Result>(locate: (problem: Problem) => BadInput, read: () => Result): Result {
   try {

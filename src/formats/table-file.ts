@@ -7,7 +7,7 @@ import type { RuleTable } from "../engine/house-rule.ts";
 import { isFields } from "../engine/json.ts";
 import { either, findWord, foldWord, listed, unknownName } from "../engine/names.ts";
 import type { Document } from "./document.ts";
-import { locating, problemIn, type Source } from "./source.ts";
+import { faultIn, locating, problemIn, type Source } from "./source.ts";
 import { findHeader, readSpreadsheet, writeSpreadsheet } from "./spreadsheet.ts";
 
 const tablesOf = (engine: Engine) => engine.systems.flatMap(({ tables = [] }) => tables);
@@ -55,7 +55,7 @@ export function readTableSheet(
   if (!isPlainHeader && !/\.[ct]sv$/i.test(name)) return undefined;
   if (!header) {
     const wanted = chosen ? `the columns ${listed(columns)}` : "the columns of any table";
-    throw problemIn(name, undefined, { message: `there is no header, as no row names ${wanted}` });
+    throw faultIn(name, `there is no header, as no row names ${wanted}`);
   }
   const table = locating(
     (problem) => problemIn(`${name}, row ${header.row}`, undefined, problem),

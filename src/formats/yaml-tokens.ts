@@ -1,16 +1,15 @@
 import { CST, Lexer, Parser } from "yaml";
 import { limits } from "../engine/limits.ts";
 import { foldWord } from "../engine/names.ts";
-import { fileLimits } from "./limits.ts";
-import { lineAt, problemIn, type Source } from "./source.ts";
+import { fileLimits, TOO_DEEP } from "./limits.ts";
+import { faultIn, lineAt, problemIn, type Source } from "./source.ts";
 
-export const TOO_DEEP = `nests more than ${fileLimits.depth} levels deep`;
 export const TOO_MANY_ALIASES = `has more than ${fileLimits.aliases} YAML aliases, counting those inside others`;
 const TOO_MANY_MARKS = `has more than ${fileLimits.marks} lines, commas, colons, dashes and brackets together`;
 
 /** Parses YAML as far as its syntax, stopping at the first limit passed rather than at the end of a long file. */
 export function* yamlTokens({ name, text }: Source, mostItems: number): Generator<CST.Token> {
-  if (hasTooManyMarks(text)) throw problemIn(name, undefined, { message: TOO_MANY_MARKS });
+  if (hasTooManyMarks(text)) throw faultIn(name, TOO_MANY_MARKS);
   const parser = new Parser();
   let aliases = 0;
   for (const lexeme of new Lexer().lex(text)) {

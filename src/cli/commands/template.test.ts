@@ -19,6 +19,12 @@ it("explains the fields that the example uses, and lists the others", async () =
   expect(text).toMatch(/^# +armor: .*none/m);
 });
 
+it("leaves out the fields that only the rules write", async () => {
+  const text = await temporaryCli().ok("template skillset");
+  expect(text).toContain("actionPoints");
+  expect(text).not.toContain("lastTwilight");
+});
+
 it("offers the nearest system", async () => {
   expect(await temporaryCli().rejects("template zefers")).toContain('did you mean "zefrs"?');
 });

@@ -1,8 +1,8 @@
 import { BadInput } from "../../engine/bad-input.ts";
 import { capitalised, titled } from "../../engine/names.ts";
 import { problemText } from "../../text/problem.ts";
+import { asName } from "../fitting.ts";
 import type { Accounted } from "../importing.ts";
-import { asName } from "../newcomers.ts";
 import { childrenOf, type Element, idOf, isYes, textIn } from "./xml.ts";
 
 /** One line of a character: a characteristic, a skill, a power, a framework. */

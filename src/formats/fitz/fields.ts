@@ -3,7 +3,7 @@ import { findWord } from "../../engine/names.ts";
 import { TRAPPINGS } from "../../systems/fitz/build/spell.ts";
 import { tables } from "../../systems/fitz/build/tables.ts";
 import { ACTIONS, TIME_CHART } from "../../systems/fitz/build/time-chart.ts";
-import { asText } from "../newcomers.ts";
+import { asText } from "../fitting.ts";
 import type { Entry } from "./entries.ts";
 import { asOwn, commentOn, distinct, type Listed, listsOf, ownName, readModifier } from "./modifiers.ts";
 import { wordsOn } from "./power.ts";

@@ -7,7 +7,7 @@ import { itemRefusals, reserveRefusals } from "../../systems/fitz/build/legality
 import { readPower } from "../../systems/fitz/build/power.ts";
 import { secondsOf, TIME_CHART } from "../../systems/fitz/build/time-chart.ts";
 import { type HeldItem, type HeldReserve, heldItemSchema, heldReserveSchema } from "../../systems/fitz/gear/fields.ts";
-import { asJson } from "../newcomers.ts";
+import { asJson } from "../fitting.ts";
 import { costNotes, warningsFor } from "./costs.ts";
 import { type Entry, hasModifier, isCompound, isHolder, modifiersOf, powersIn, take } from "./entries.ts";
 import { designFrom } from "./fields.ts";

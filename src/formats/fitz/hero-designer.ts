@@ -5,9 +5,10 @@ import { listed, titled } from "../../engine/names.ts";
 import { lookAt } from "../../engine/sheet-view.ts";
 import type { Spell } from "../../systems/fitz/build/spell.ts";
 import type { HeldItem, HeldReserve } from "../../systems/fitz/gear/fields.ts";
-import type { Preview } from "../importing.ts";
-import { asName, asText, leftOut, welcome } from "../newcomers.ts";
-import { locating, problemIn, type Source } from "../source.ts";
+import { asName, asText } from "../fitting.ts";
+import { leftOut, type Preview } from "../importing.ts";
+import { welcome } from "../newcomers.ts";
+import { faultIn, locating, type Source } from "../source.ts";
 import {
   accounted,
   type Entry,
@@ -114,13 +115,13 @@ const storyIn = (info: Element | undefined): string =>
  * @throws {BadInput} for a file that is damaged, too large or of another kind.
  */
 export function readHeroDesigner(engine: Engine, campaign: Campaign, source: Source): Preview {
-  const refusal = (message: string) => problemIn(source.name, undefined, { message });
   const root = readXml(source);
-  if (root.tag !== "CHARACTER" && root.tag !== "PREFAB") throw refusal("this is XML, but not from Hero Designer");
-  const entries = entriesOf(root);
   const info = childOf(root, "CHARACTER_INFO");
-  if (!info && !childOf(root, "POWERS")) throw refusal("this is XML, but not from Hero Designer");
-  if (entries.length > MOST_ENTRIES) throw refusal(`has more than ${MOST_ENTRIES} skills, powers and other entries`);
+  if (!["CHARACTER", "PREFAB"].includes(root.tag) || !(info ?? childOf(root, "POWERS")))
+    throw faultIn(source.name, "this is XML, but not from Hero Designer");
+  const entries = entriesOf(root);
+  if (entries.length > MOST_ENTRIES)
+    throw faultIn(source.name, `has more than ${MOST_ENTRIES} skills, powers and other entries`);
 
   const sixth = isSixthEdition(root, entries);
   const table = lookAt(new Map(engine.systems.map((system) => [system.id, system])), campaign);
@@ -138,7 +139,7 @@ export function readHeroDesigner(engine: Engine, campaign: Campaign, source: Sou
     kind: root.tag === "PREFAB" ? "Hero Designer prefab" : "Hero Designer character",
     notices: noticesOn(root, sixth),
     ...locating(
-      ({ message }) => refusal(message),
+      ({ message }) => faultIn(source.name, message),
       () => welcome(engine, campaign, [newcomer]),
     ),
   };

@@ -3,7 +3,7 @@ import { findWord, listed, sameName } from "../../engine/names.ts";
 import { findEntry, PLAIN } from "../../systems/fitz/build/entry.ts";
 import { advantages, limitations, type Modifier } from "../../systems/fitz/build/modifier-list.ts";
 import { signed, sum } from "../../systems/fitz/build/quarters.ts";
-import { asName } from "../newcomers.ts";
+import { asName } from "../fitting.ts";
 import {
   asLabel,
   choiceFor,

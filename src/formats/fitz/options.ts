@@ -2,7 +2,7 @@ import { own } from "../../engine/json.ts";
 import { findWord } from "../../engine/names.ts";
 import type { Choice, Entry } from "../../systems/fitz/build/entry.ts";
 import { sum } from "../../systems/fitz/build/quarters.ts";
-import { asName } from "../newcomers.ts";
+import { asName } from "../fitting.ts";
 import { childrenOf, type Element, idOf, numberIn, textIn, wordIn } from "./xml.ts";
 
 /** Hero Designer's IDs for options and adders, where they are not our own words run together. */

@@ -4,7 +4,7 @@ import { readAs } from "../../engine/reading.ts";
 import { spellCost, spellPoints } from "../../systems/fitz/build/cost.ts";
 import { castRefusals } from "../../systems/fitz/build/legality.ts";
 import { type Spell, spellSchema } from "../../systems/fitz/build/spell.ts";
-import { asJson, asName } from "../newcomers.ts";
+import { asJson, asName } from "../fitting.ts";
 import { costNotes, warningsFor } from "./costs.ts";
 import { type Entry, isCompound, modifiersOf, powersIn, take, tryReading } from "./entries.ts";
 import { designFrom, trappingsIn } from "./fields.ts";

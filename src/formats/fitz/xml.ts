@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { BadInput } from "../../engine/bad-input.ts";
 import { isFields, isList } from "../../engine/json.ts";
 import { quoted } from "../../engine/names.ts";
-import { fileLimits, importLimits } from "../limits.ts";
+import { fileLimits, importLimits, TOO_DEEP } from "../limits.ts";
 import { lineAt, problemIn, type Source } from "../source.ts";
 
 export interface Element {
@@ -77,7 +77,7 @@ function parsed(xml: string, refusal: (message: string) => BadInput): unknown {
     return parser.parse(xml);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    if (error.message.includes("nested")) throw refusal(`nests more than ${fileLimits.depth} levels deep`);
+    if (error.message.includes("nested")) throw refusal(TOO_DEEP);
     throw refusal(`this is not well-formed XML (${error.message.slice(0, 120)})`);
   }
 }

@@ -1,6 +1,6 @@
 /** Finds a page's header, and which field each of its columns fills. */
 import { foldName, foldWord } from "../../engine/names.ts";
-import { asName } from "../newcomers.ts";
+import { asName } from "../fitting.ts";
 import { wordsOf } from "./cells.ts";
 import { type Cell, isEmpty, isFilled, type Page, type Row } from "./listing.ts";
 import type { SpellField } from "./spell-field.ts";

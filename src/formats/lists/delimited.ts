@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { foldWord } from "../../engine/names.ts";
 import { fileLimits, importLimits } from "../limits.ts";
-import { FENCED, problemIn, type Source } from "../source.ts";
+import { FENCED, faultIn, type Source } from "../source.ts";
 import { SEPARATORS, STRAY_QUOTE } from "../spreadsheet.ts";
 import { isEmpty, type Listing, type Row, tooManyColumns } from "./listing.ts";
 import { USUAL_TITLES } from "./wording.ts";
@@ -15,7 +15,7 @@ const TOP = 100;
 
 /** Rows are parsed as they are walked, since to hold them all would take longer than to read them. */
 export function readDelimited({ name, text }: Source): Listing {
-  if (text.trimStart().startsWith("```")) throw problemIn(name, undefined, { message: FENCED });
+  if (text.trimStart().startsWith("```")) throw faultIn(name, FENCED);
   const delimiter = separatorOf(text);
 
   /** @param goesOn is given each row in turn. */
@@ -25,11 +25,10 @@ export function readDelimited({ name, text }: Source): Listing {
       ...LINES,
       delimiter,
       step({ data: row, errors, meta: { cursor } }, parser) {
-        if (errors.length > 0) throw problemIn(`${name}, row ${index + 1}`, undefined, { message: STRAY_QUOTE });
-        if (cursor - rowStart > importLimits.rowCharacters)
-          throw problemIn(`${name}, row ${index + 1}`, undefined, { message: TOO_WIDE });
+        if (errors.length > 0) throw faultIn(`${name}, row ${index + 1}`, STRAY_QUOTE);
+        if (cursor - rowStart > importLimits.rowCharacters) throw faultIn(`${name}, row ${index + 1}`, TOO_WIDE);
         rowStart = cursor;
-        if (index > fileLimits.items) throw problemIn(name, undefined, { message: TOO_LONG });
+        if (index > fileLimits.items) throw faultIn(name, TOO_LONG);
         if (row.length > importLimits.columns && !isEmpty(row.splice(importLimits.columns))) throw tooManyColumns(name);
         if (!goesOn(row, index++)) parser.abort();
       },

@@ -1,6 +1,6 @@
 import type { Fields } from "../../engine/json.ts";
 import { importLimits } from "../limits.ts";
-import { problemIn } from "../source.ts";
+import { faultIn } from "../source.ts";
 
 /** Text, or what JSON and YAML have in its place. An empty cell is "". */
 export type Cell = string | Fields | readonly unknown[];
@@ -51,10 +51,9 @@ export const isFilled = (cell: Cell): boolean => !isBlank(cell);
 export const isEmpty = (row: Row): boolean => row.every(isBlank);
 
 export const tooManyRows = (name: string) =>
-  problemIn(name, undefined, { message: `has more than ${importLimits.rows} rows; split it into several files` });
+  faultIn(name, `has more than ${importLimits.rows} rows; split it into several files`);
 
-export const tooManyColumns = (name: string) =>
-  problemIn(name, undefined, { message: `has more than ${importLimits.columns} columns` });
+export const tooManyColumns = (name: string) => faultIn(name, `has more than ${importLimits.columns} columns`);
 
 /** What a text holds, if it is JSON. */
 export function parsedJson(text: string): unknown {

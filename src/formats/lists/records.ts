@@ -2,7 +2,7 @@
 import { type Fields, isFields, isList } from "../../engine/json.ts";
 import { foldWord } from "../../engine/names.ts";
 import { importLimits } from "../limits.ts";
-import { problemIn } from "../source.ts";
+import { faultIn } from "../source.ts";
 import { type Cell, holding, type Listing, type Page, tooManyColumns, tooManyRows } from "./listing.ts";
 import { NAME_TITLES } from "./wording.ts";
 
@@ -59,7 +59,7 @@ export function readRecords(name: string, value: unknown): Listing {
   }
 
   const pages = pagesIn(value, []);
-  if (pages.length === 0) throw problemIn(name, undefined, { message: "there is no list of spells in this file" });
+  if (pages.length === 0) throw faultIn(name, "there is no list of spells in this file");
   return { name, pages, notices };
 }
 

@@ -7,10 +7,9 @@ import type { Catalogue } from "../../engine/house-rule.ts";
 import { type Fields, own } from "../../engine/json.ts";
 import { limits } from "../../engine/limits.ts";
 import { foldName, type Named } from "../../engine/names.ts";
-import type { Accounted, Preview } from "../importing.ts";
+import { type Accounted, leftOut, type Preview } from "../importing.ts";
 import { importLimits } from "../limits.ts";
-import { leftOut } from "../newcomers.ts";
-import { problemIn } from "../source.ts";
+import { faultIn } from "../source.ts";
 import { markedAsUtf8, writeSpreadsheet } from "../spreadsheet.ts";
 import { wordsOf, writeCell } from "./cells.ts";
 import { type ListChoices, readChoices } from "./choices.ts";
@@ -68,7 +67,7 @@ export function previewSpells(
     if (items.push(admit(found)) > importLimits.rows) throw tooManyRows(listing.name);
     if (lacking.length > 0) lacking = lacking.filter((key) => found.fields[key] === undefined);
   });
-  if (items.length === 0) throw problemIn(listing.name, undefined, { message: "there are no spells in this file" });
+  if (items.length === 0) throw faultIn(listing.name, "there are no spells in this file");
   return {
     kind: "Spell list",
     items,

@@ -3,7 +3,7 @@ import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { BadInput } from "../../engine/bad-input.ts";
 import { importLimits } from "../limits.ts";
-import { problemIn } from "../source.ts";
+import { faultIn } from "../source.ts";
 import { holding, type Listing, tooManyColumns } from "./listing.ts";
 
 /** The last row that Excel has. */
@@ -25,7 +25,6 @@ export async function readWorkbook(name: string, bytes: Uint8Array): Promise<Lis
  * forbids. So it is handed the parts once they are unpacked and checked.
  */
 async function sheetsOf(name: string, bytes: Uint8Array) {
-  const refusal = (message: string) => problemIn(name, undefined, { message });
   try {
     let unpacked = 0;
     const parts = unzipSync(bytes, {
@@ -33,25 +32,24 @@ async function sheetsOf(name: string, bytes: Uint8Array) {
         if (!/\.(xml|rels)$/.test(part)) return false;
         unpacked += originalSize;
         if (unpacked <= importLimits.unpackedBytes) return true;
-        throw refusal(`this workbook unpacks to more than ${importLimits.unpackedBytes / 2 ** 20} MB`);
+        throw faultIn(name, `this workbook unpacks to more than ${importLimits.unpackedBytes / 2 ** 20} MB`);
       },
     });
-    if (!parts["xl/workbook.xml"]) throw refusal("this is not an Excel workbook; save the list as .xlsx or CSV");
+    if (!parts["xl/workbook.xml"]) throw faultIn(name, "this is not an Excel workbook; save the list as .xlsx or CSV");
     checkParts(name, parts);
     return await readXlsxFile(new Uint8Array(zipSync(parts, { level: 0 })).buffer);
   } catch (error) {
     // Both libraries throw plain errors at damage.
-    throw error instanceof BadInput ? error : refusal("this workbook is damaged or cut short");
+    throw error instanceof BadInput ? error : faultIn(name, "this workbook is damaged or cut short");
   }
 }
 
 /** The reader fills in every cell up to the farthest, so one far cell could take all the memory there is. */
 function checkParts(name: string, parts: Unzipped): void {
-  const refusal = (message: string) => problemIn(name, undefined, { message });
   let cells = 0;
   for (const part of Object.values(parts)) {
     const xml = strFromU8(part);
-    if (/<!(DOCTYPE|ENTITY)/i.test(xml)) throw refusal("this workbook declares XML entities, which are not read");
+    if (/<!(DOCTYPE|ENTITY)/i.test(xml)) throw faultIn(name, "this workbook declares XML entities, which are not read");
     let [rows, columns, farthest] = [0, 0, 0];
     for (const [, letters = "", digits, isEmpty] of xml.matchAll(
       /\sr\s*=\s*["']([^\d"'<]*)(\d[^"'<]*)["'][^<>]{0,400}?(\/?)>/g,
@@ -67,7 +65,7 @@ function checkParts(name: string, parts: Unzipped): void {
     if (columns > importLimits.columns) throw tooManyColumns(name);
     // Rows that are only formatted cost a little too.
     cells += rows * columns + farthest / 4;
-    if (cells > importLimits.cells) throw refusal(`this workbook spans more than ${importLimits.cells} cells`);
+    if (cells > importLimits.cells) throw faultIn(name, `this workbook spans more than ${importLimits.cells} cells`);
   }
 }
 

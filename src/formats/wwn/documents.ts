@@ -2,9 +2,9 @@ import { decodeHTML } from "entities/decode";
 import { valueAt } from "../../engine/changes.ts";
 import { isFields, isList, nestsDeeperThan } from "../../engine/json.ts";
 import { quoted } from "../../engine/names.ts";
-import { fileLimits, importLimits } from "../limits.ts";
-import { asName } from "../newcomers.ts";
-import { FENCED, lineAt, problemIn, type Source } from "../source.ts";
+import { asName } from "../fitting.ts";
+import { fileLimits, importLimits, TOO_DEEP } from "../limits.ts";
+import { FENCED, faultIn, lineAt, problemIn, type Source } from "../source.ts";
 
 /** An actor or an item. */
 export interface Document {
@@ -98,14 +98,14 @@ function parsed({ name, text }: Source, json: string, line?: number): unknown {
     const where = line ?? (offset === undefined ? undefined : lineAt(text, Number(offset)));
     throw refusal(`this JSON is damaged or cut short (${asName(error.message, 120)})`, where);
   }
-  if (nestsDeeperThan(value, fileLimits.depth)) throw refusal(`nests more than ${fileLimits.depth} levels deep`);
+  if (nestsDeeperThan(value, fileLimits.depth)) throw refusal(TOO_DEEP);
   return value;
 }
 
 function refuseTooMany({ name }: Source, documents: readonly unknown[]): void {
   const count = documents.reduce((total: number, one) => total + 1 + listAt(one, "items").length, 0);
   if (count <= importLimits.rows) return;
-  throw problemIn(name, undefined, { message: `has more than ${importLimits.rows} documents` });
+  throw faultIn(name, `has more than ${importLimits.rows} documents`);
 }
 
 /** A .db pack is a log: the last line with an ID stands for that document. */
@@ -129,18 +129,17 @@ function readLines(source: Source): Document[] {
 /** The documents in a file: one, a list, a pack's export, or a .db pack with one on each line. */
 export function readDocuments(source: Source): Document[] {
   const { name, text } = source;
-  const refusal = (message: string) => problemIn(name, undefined, { message });
-  if (text.length > importLimits.bytes) throw refusal(`is larger than ${importLimits.bytes / 2 ** 20} MB`);
+  if (text.length > importLimits.bytes) throw faultIn(name, `is larger than ${importLimits.bytes / 2 ** 20} MB`);
   if (text.split(/[{[,]/, fileLimits.values + 1).length > fileLimits.values) {
-    throw refusal(`holds more than ${fileLimits.values} values`);
+    throw faultIn(name, `holds more than ${fileLimits.values} values`);
   }
   const [first = "", ...rest] = text.trim().split("\n", 2);
-  if (!first) throw refusal("the file is empty");
-  if (first.startsWith("```")) throw refusal(FENCED);
+  if (!first) throw faultIn(name, "the file is empty");
+  if (first.startsWith("```")) throw faultIn(name, FENCED);
   if (rest.length > 0 && first.startsWith("{") && first.trimEnd().endsWith("}")) return readLines(source);
   const value = parsed(source, text);
   const rival = rivalSystem(value);
-  if (rival) throw refusal(`this is for the Foundry system ${rival}, and only Worlds Without Number is read`);
+  if (rival) throw faultIn(name, `this is for the Foundry system ${rival}, and only Worlds Without Number is read`);
   const isPack = isFields(value) && isList(value.items) && !("name" in value);
   const list = isPack ? value.items : value;
   refuseTooMany(source, isList(list) ? list : [value]);

@@ -4,9 +4,10 @@ import type { Engine } from "../../engine/engine.ts";
 import { limits } from "../../engine/limits.ts";
 import { foldName, quoted } from "../../engine/names.ts";
 import { type Spell, spellbook } from "../../systems/wwn/spells.ts";
-import type { Accounted, Preview } from "../importing.ts";
-import { asJson, leftOut, type Newcomer, welcome } from "../newcomers.ts";
-import { locating, problemIn, type Source } from "../source.ts";
+import { asJson } from "../fitting.ts";
+import { type Accounted, leftOut, type Preview } from "../importing.ts";
+import { type Newcomer, welcome } from "../newcomers.ts";
+import { faultIn, locating, type Source } from "../source.ts";
 import { readActor } from "./actor.ts";
 import { type Document, readDocuments } from "./documents.ts";
 import { homebrewSpell, srdArtFor, srdSpellFor } from "./powers.ts";
@@ -81,13 +82,12 @@ function sorted(documents: readonly Document[]) {
  * @throws {BadInput} for a file that is damaged, too large or of another kind.
  */
 export function readFoundry(engine: Engine, campaign: Campaign, source: Source): Preview {
-  const refusal = (message: string) => problemIn(source.name, undefined, { message });
   const documents = readDocuments(source);
-  if (!documents.some(({ data }) => data)) throw refusal("there is no Foundry actor or item in this file");
+  if (!documents.some(({ data }) => data)) throw faultIn(source.name, "there is no Foundry actor or item in this file");
   const { newcomers, loose, rest } = sorted(documents);
-  if (newcomers.length > limits.casters) throw refusal(`has more than ${limits.casters} casters`);
+  if (newcomers.length > limits.casters) throw faultIn(source.name, `has more than ${limits.casters} casters`);
   const casters = locating(
-    ({ message }) => refusal(message),
+    ({ message }) => faultIn(source.name, message),
     () => welcome(engine, campaign, newcomers),
   );
   const spells = readLoose(loose, campaign, !casters.command);

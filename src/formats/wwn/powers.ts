@@ -4,7 +4,7 @@ import { findWord, type Named, quoted, sameName, titled } from "../../engine/nam
 import { type Art, srdArts } from "../../systems/wwn/arts.ts";
 import { type Spell, save, spellbook, spellSchema } from "../../systems/wwn/spells.ts";
 import { traditions } from "../../systems/wwn/traditions.ts";
-import { asName, asText } from "../newcomers.ts";
+import { asName, asText } from "../fitting.ts";
 import { type Document, isOn, listAt, plainText, textAt, wholeAt } from "./documents.ts";
 
 const lettersOf = (name: string) =>
