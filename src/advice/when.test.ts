@@ -47,7 +47,7 @@ describe("when a spell can be cast", () => {
     expect(asked(tableOf(systems, bertoz(3)), "Bertoz", "Level 5")).toMatchObject({
       status: "never",
       reasons: [{ rule: "skillset.cast-limit" }],
-      text: "Never by waiting, resting or sleeping.",
+      text: "Waiting, resting and sleeping will not help.",
     });
   });
 
@@ -145,6 +145,13 @@ describe("when the party is at full strength", () => {
 
   it("is now, for a fresh party", () => {
     expect(lines(tableOf(systems, [bertoz(0), ysolde(30)]))).toEqual(["Everybody is at full strength."]);
+  });
+
+  it("is now, for a student halfway through a talent", () => {
+    const table = tableOf(systems, example("zefrs"));
+    table.accepts({ do: "study", caster: "Tolgan", talent: "necromancy", weakness: "madness" });
+    table.accepts({ do: "downtime", days: 90 });
+    expect(lines(table)).toEqual(["Everybody is at full strength."]);
   });
 
   it("is when the slowest is done: 29 END at 6 each 5 hours outlasts one meditation", () => {

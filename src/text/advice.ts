@@ -48,7 +48,9 @@ const STOPPED = `The search stopped at its bound of ${bounds.moments.toLocaleStr
 /** "Rest until day 2 05:00, meditate, cast at 06:00, in 10 h." */
 export function whenText(when: When, now: number, verb = "cast"): string {
   if (when.status !== "possible") {
-    return when.status === "never" ? "Never by waiting, resting or sleeping." : `${STOPPED} without finding a way.`;
+    return when.status === "never"
+      ? "Waiting, resting and sleeping will not help."
+      : `${STOPPED} without finding a way.`;
   }
   if (when.steps.length === 0) return "Now.";
   const { clock, steps } = when;
