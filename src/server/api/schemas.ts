@@ -96,7 +96,11 @@ export const schemas = {
   When: advice(
     z.union([
       plan,
-      plan.extend({ short: z.array(z.strictObject({ caster: z.string(), meter })), stopped }),
+      plan.extend({
+        short: z.array(z.strictObject({ caster: z.string(), meter })),
+        down: z.array(glance.pick({ name: true, condition: true })),
+        stopped,
+      }),
       z.strictObject({ clock: z.null(), reasons, stopped }),
     ]),
   ),
