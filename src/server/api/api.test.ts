@@ -28,7 +28,7 @@ describe("the OpenAPI document", () => {
 
   it("knows each action's own fields", () => {
     const { requestBody } = operation("sendCommand");
-    const examples = [...actionList(engine.systems).map(actionExample), { do: "undo" }];
+    const examples = [...actionList(engine.systems).map((action) => actionExample(engine, action)), { do: "undo" }];
     expect(examples.filter((command) => faults(requestBody, command).length > 0)).toEqual([]);
     for (const wrong of [{ ...cure, spel: "Cure" }, { do: "cast", spell: "Cure" }, { do: "dance" }]) {
       expect(faults(requestBody, wrong)).not.toEqual([]);
