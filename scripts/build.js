@@ -1,6 +1,6 @@
 // Builds dist/, unless it was built from these very sources. npm asks for a build on installing, packing and linking,
 // and twice when it installs from git, and so do `npm start` and `npm test`.
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -20,6 +20,11 @@ const digest = hash.digest("hex");
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== digest) {
   rmSync(STAMP, { force: true });
   const env = { ...process.env, NODE_ENV: "production" };
-  execSync("tsdown --logLevel warn && vite build --logLevel warn", { env, stdio: "inherit" });
+  const build = spawnSync("tsdown --logLevel warn && vite build --logLevel warn", {
+    env,
+    shell: true,
+    stdio: "inherit",
+  });
+  if (build.status !== 0) process.exit(1);
   writeFileSync(STAMP, digest);
 }
