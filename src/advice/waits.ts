@@ -1,6 +1,7 @@
 /** The ways in which a search lets time go by. */
 import { partyOf } from "../engine/campaign.ts";
 import type { Command } from "../engine/index.ts";
+import { present } from "../engine/lists.ts";
 import { turnsGone } from "../engine/undertakings.ts";
 import { Moment, restFor } from "./moment.ts";
 import type { Obstacle } from "./search.ts";
@@ -27,12 +28,12 @@ export function resting(from: Moment, inTheWay: readonly Obstacle[]): Command[] 
     reactsTo("shortRest") && { do: "short-rest" },
     (reactsTo("sleep") || party.some(({ condition }) => condition === "unconscious")) && { do: "sleep" },
   ];
-  return [
+  return present([
     ...[...new Set(moments)].map((moment = clock) => moment > clock && restFor(moment - clock)),
     stayingActive(from),
     (campaign.table.combat || hasSceneEffect || reactsTo("sceneEnd")) && { do: "end-scene" },
     ...breaks.filter((command) => command && !isMereRest(from, command)),
-  ].flatMap((command) => command || []);
+  ]);
 }
 
 /** A game may count active hours toward a recovery of their own, which can fall due as soon as any from rest. */

@@ -20,7 +20,7 @@ export {
   times,
 } from "./figure.ts";
 export { type Catalogue, catalogue, type RuleTable, ruleTable, ruling } from "./house-rule.ts";
-export { excluding, including, namesOf } from "./lists.ts";
+export { excluding, including, namesOf, present } from "./lists.ts";
 export {
   counted,
   either,
@@ -34,7 +34,7 @@ export {
   titled,
 } from "./names.ts";
 export { percent } from "./percent.ts";
-export { advanceProject, beginProject, secondProject, withDaysLeft } from "./projects.ts";
+export { advanceProject, beginProject, secondProject, studyMeter } from "./projects.ts";
 export { type Refusal, type Refusals, type Rule, refusal, rule } from "./rule.ts";
 export {
   type Activity,

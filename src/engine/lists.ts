@@ -10,3 +10,7 @@ export function including<Item extends Named>(items: readonly Item[], item: Item
 }
 
 export const namesOf = (items: readonly Named[]): string[] => items.map(({ name }) => name);
+
+/** The items that apply, from a list written as `applies && item`. */
+export const present = <Item>(items: readonly (Item | false | undefined | null | "" | 0)[]): Item[] =>
+  items.flatMap((item) => (item ? [item] : []));

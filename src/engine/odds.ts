@@ -11,7 +11,7 @@ import { limits } from "./limits.ts";
 import { type Order, readOrder } from "./order.ts";
 import { budget, everyPath } from "./paths.ts";
 import { Roller } from "./rolls.ts";
-import type { Caveat } from "./rule.ts";
+import { type Caveat, distinctCaveats } from "./rule.ts";
 import type { Tone } from "./system.ts";
 
 /** One outcome of a command, and exactly how likely it is. */
@@ -43,7 +43,7 @@ export function odds(systems: Systems, campaign: Campaign, command: Command): Od
 function enumerate(systems: Systems, campaign: Campaign, order: Order): Odds | Refused {
   if (order.rolls?.length) throw new BadInput("odds cover every roll, so they take none", ["rolls"]);
   const chances = new Map<string, Fraction>();
-  const caveats = new Map<string, Caveat>();
+  let caveats: Caveat[] = [];
   const spend = budget(limits.oddsWork);
   let tones: Readonly<Record<string, Tone>> = {};
   for (const path of everyPath(spend)) {
@@ -64,14 +64,14 @@ function enumerate(systems: Systems, campaign: Campaign, order: Order): Odds | R
 
     const outcome = outcomeSoFar();
     chances.set(outcome, addFractions(chances.get(outcome) ?? fraction(0n, 1n), path.chance()));
-    for (const caveat of draft.caveats) caveats.set(`${caveat.id} ${caveat.label}`, caveat);
+    caveats = distinctCaveats([...caveats, ...draft.caveats]);
   }
 
   const listed = [...new Set([...Object.keys(tones), ...chances.keys()])].flatMap((outcome): Chance[] => {
     const chance = chances.get(outcome);
     return chance ? [{ outcome, tone: own(tones, outcome) ?? "pending", chance }] : [];
   });
-  return { status: "accepted", chances: listed, caveats: [...caveats.values()] };
+  return { status: "accepted", chances: listed, caveats };
 }
 
 function settlePending(draft: Draft, command: Command | undefined): void {

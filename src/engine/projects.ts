@@ -4,6 +4,7 @@ import { type Refusal, refusal } from "./rule.ts";
 import type { Project, System } from "./system.ts";
 import type { Play } from "./table.ts";
 import { tableRules } from "./table-rules.ts";
+import type { Meter } from "./view.ts";
 
 /** For the refusals of any action that begins a project. */
 export const secondProject = ({ name, project }: Caster): Refusal | null =>
@@ -27,7 +28,7 @@ export function beginProject<Sheet, Data>(
 }
 
 /** Sets the days that a project of this kind has left, and finishes it at 0. */
-export function withDaysLeft<Sheet, Data>(
+function withDaysLeft<Sheet, Data>(
   caster: Caster<Sheet>,
   kind: Project<Sheet, Data>,
   daysLeft: number,
@@ -37,6 +38,14 @@ export function withDaysLeft<Sheet, Data>(
   if (project?.kind !== kind.kind) return caster;
   if (daysLeft > 0) return { ...caster, project: { ...project, daysLeft, days: Math.max(project.days, daysLeft) } };
   return kind.finish({ ...caster, project: null }, kind.data.parse(project.data), play);
+}
+
+/** The days left of a caster's project of this kind. It is a plain number, since no rest makes them up. */
+export function studyMeter<Sheet, Data>(caster: Caster<Sheet>, kind: Project<Sheet, Data>): Meter<Sheet> {
+  const meter = { id: "studyDaysLeft", label: "Study days left", look: "number", value: 0 } as const;
+  if (caster.project?.kind !== kind.kind) return meter;
+  const { daysLeft, days } = caster.project;
+  return { ...meter, value: daysLeft, max: days, set: (value, play) => withDaysLeft(caster, kind, value, play) };
 }
 
 /** Gives a project of this kind one day's work. */

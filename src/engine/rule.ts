@@ -51,3 +51,8 @@ export interface Caveat {
   /** Only hidden casters' results rest on it. */
   readonly hidden?: true;
 }
+
+/** Each caveat once, in the order met. */
+export const distinctCaveats = (caveats: readonly Caveat[]): Caveat[] => [
+  ...new Map(caveats.map((caveat) => [`${caveat.kind} ${caveat.id} ${caveat.label}`, caveat])).values(),
+];

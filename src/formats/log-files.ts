@@ -1,8 +1,9 @@
 /** A campaign's log for people to read. Both take it oldest first. */
 import { dayOf, formatClock, formatTimeOfDay } from "../engine/clock.ts";
 import { type Entry, isBaseline } from "../engine/entry.ts";
+import { distinctCaveats } from "../engine/rule.ts";
 import { watchForUndone } from "../engine/undone.ts";
-import { caveatText, distinctCaveats } from "../text/caveat.ts";
+import { caveatText } from "../text/caveat.ts";
 import { commandText } from "../text/command.ts";
 import { type EntryLine, entryLines } from "../text/entry.ts";
 import { bullets, page, plain, section } from "./markdown.ts";

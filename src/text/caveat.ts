@@ -5,8 +5,3 @@ export function caveatText({ kind, id, label }: Caveat): string {
   if (kind === "ruling") return `Rests on this campaign's ruling: ${id} is ${label}`;
   return `Rests on ${kind === "stand-in" ? "a stand-in, not the book" : "a table that this campaign changed"}: ${label} [${id}]`;
 }
-
-/** Each caveat once, in the order met. */
-export const distinctCaveats = (caveats: readonly Caveat[]): Caveat[] => [
-  ...new Map(caveats.map((caveat) => [caveatText(caveat), caveat])).values(),
-];

@@ -3,7 +3,7 @@ import { MINUTE } from "../../engine/clock.ts";
 import { type Engine, thrownBy } from "../../engine/index.ts";
 import type { Comparison, Contender } from "./comparison.ts";
 import { legsOf } from "./policy.ts";
-import { addedUp, distinct, FAILURE, type Reading, type Sums, type Tally } from "./tally.ts";
+import { addedUp, FAILURE, inOneOrder, type Reading, type Sums, type Tally } from "./tally.ts";
 import { type Arrival, type Place, Trail } from "./trail.ts";
 
 /** Some trials of one contender: what a worker is asked for. */
@@ -40,7 +40,7 @@ export function playBatch(engine: Engine, { contender, schedule, seed, first, tr
     trials,
     measures: measuresOf(engine, contender, journeys),
     readings: legs.flatMap(({ reads }, leg) => (reads ? [summedMeters(engine, afterLeg(leg))] : [])),
-    caveats: distinct([...new Set(journeys.flat())].flatMap(({ caveats }) => caveats)),
+    caveats: inOneOrder([...new Set(journeys.flat())].flatMap(({ caveats }) => caveats)),
   };
 }
 

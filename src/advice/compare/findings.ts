@@ -1,7 +1,7 @@
 import { DAY } from "../../engine/clock.ts";
 import type { Caveat, Engine } from "../../engine/index.ts";
 import type { Comparison, Contender } from "./comparison.ts";
-import { distinct, FAILURE, NO_TRIALS, type Sums, type Tally } from "./tally.ts";
+import { FAILURE, inOneOrder, NO_TRIALS, type Sums, type Tally } from "./tally.ts";
 
 /** A mean over the trials, and the half-width of its 95% interval. */
 export interface Estimate {
@@ -60,7 +60,7 @@ export function findingsOf(engine: Engine, comparison: Comparison, tallies: read
     contenders: contenders.map((contender, place) =>
       findingOf(engine, comparison, contender, tallies[place] ?? NO_TRIALS),
     ),
-    caveats: distinct(tallies.flatMap((one) => one.caveats)),
+    caveats: inOneOrder(tallies.flatMap((one) => one.caveats)),
   };
 }
 

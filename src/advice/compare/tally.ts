@@ -1,4 +1,4 @@
-import type { Caveat } from "../../engine/index.ts";
+import { type Caveat, distinctCaveats } from "../../engine/rule.ts";
 
 export interface Sums {
   readonly sum: number;
@@ -32,10 +32,8 @@ export const NO_TRIALS: Tally = { trials: 0, measures: {}, readings: [], caveats
 export const FAILURE = "failure:";
 
 /** Each once, and in one order whichever trial met it first. */
-export const distinct = (caveats: readonly Caveat[]): Caveat[] =>
-  [...new Map(caveats.map((caveat) => [`${caveat.id} ${caveat.label}`, caveat]))]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, caveat]) => caveat);
+export const inOneOrder = (caveats: readonly Caveat[]): Caveat[] =>
+  distinctCaveats(caveats).sort((a, b) => `${a.id} ${a.label}`.localeCompare(`${b.id} ${b.label}`, "en"));
 
 export function merged(a: Tally, b: Tally): Tally {
   const measures = Object.entries(b.measures).map(([key, { sum, squares }]) => {
@@ -46,6 +44,6 @@ export function merged(a: Tally, b: Tally): Tally {
     trials: a.trials + b.trials,
     measures: Object.fromEntries(measures),
     readings: b.readings.map((reading, at) => addedUp(reading, a.readings[at])),
-    caveats: distinct([...a.caveats, ...b.caveats]),
+    caveats: inOneOrder([...a.caveats, ...b.caveats]),
   };
 }

@@ -1,6 +1,7 @@
 /** The small print that any answer may carry. */
 import type { Caveat } from "../../engine/rule.ts";
-import { caveatText, distinctCaveats } from "../../text/caveat.ts";
+import { distinctCaveats } from "../../engine/rule.ts";
+import { caveatText } from "../../text/caveat.ts";
 import { caution, dim, type Output, type Text } from "../output.ts";
 
 /** A rule's id after a sentence, for `rules` to look up. */

@@ -10,7 +10,7 @@ import { merged } from "../merge.ts";
 import { meterValues, setMeters } from "../meters.ts";
 import { either, foldName, foldWord, listed, requireWord } from "../names.ts";
 import { readAs } from "../reading.ts";
-import { standing } from "../rule.ts";
+import { type Refusal, standing } from "../rule.ts";
 import { tableRules } from "../table-rules.ts";
 import { casterCommand, tableCommand } from "./command.ts";
 
@@ -48,8 +48,12 @@ function claimName(taken: Set<string>, name: string): void {
   taken.add(foldName(name));
 }
 
-function warn(caster: Caster, draft: Draft): Caster {
-  for (const { rule, message } of standing(draft.systemOf(caster).warnings?.(caster, draft))) {
+const warningsOf = (caster: Caster, draft: Draft) => standing(draft.systemOf(caster).warnings?.(caster, draft));
+
+/** Tells the rules that a sheet breaks, but for those that are `known` already. */
+function warn(caster: Caster, draft: Draft, known: readonly Refusal[] = []): Caster {
+  for (const { rule, message } of warningsOf(caster, draft)) {
+    if (known.some((old) => old.message === message)) continue;
     draft.tell({ id: rule }, `Warning for ${caster.name}: ${message}`);
   }
   return caster;
@@ -120,7 +124,7 @@ export const set = casterCommand({
       .filter(({ id, value }) => value !== before.get(id))
       .map(({ id, label, value }) => `${label} from ${before.get(id) ?? 0} to ${value}`);
     draft.tell(tableRules.edit, `The GM sets ${caster.name}'s ${listed(changed) || "meters, and none changes"}.`);
-    return next;
+    return warn(next, draft, warningsOf(caster, draft));
   },
 });
 

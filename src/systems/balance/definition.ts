@@ -75,7 +75,7 @@ const lookedUp = (spell: string | Definition, table: Table): Definition =>
 const cleared = ({ description, healing, dice, duration, concentrating, ...rest }: Spell): Spell => rest;
 
 export const learn = action({
-  label: "Learn",
+  label: "Learn a spell",
   summary: "Define a spell on the chart from the catalogue, or from a whole definition.",
   input: z.strictObject({
     spell: z.union([field.name, definitionSchema]).describe("A name from the catalogue, or a whole spell"),

@@ -61,12 +61,15 @@ describe("the sheet as shown", () => {
       ],
       warnings: [],
     });
-    expect(linesOf(table, "Spells").slice(1, 4)).toEqual([
+    expect(linesOf(table, "Spells").slice(1)).toEqual([
       "Animate Water · level 1 · 1d6+1 + Attune 1 · costs 1, leaves 1 · 10 minutes · 1 hour concentrating",
       "Mend · level 2 · 1d6+2 + Attune 1 · costs 2, leaves 0",
       "Scorch · level 3, bonded · 3d6 + Attune 1 · costs 3",
     ]);
-    expect(linesOf(table, "Chart")).toEqual(["Roll a spell · 1 roll left"]);
+    expect(linesOf(table, "Chart")).toEqual([
+      "Define Fire + Death 4 · level 1 · no name yet",
+      "Roll a spell · 1 roll left",
+    ]);
     expect(linesOf(table, "Focus")).toEqual([]);
   });
 

@@ -5,6 +5,7 @@ import {
   type Option,
   type Panel,
   type Portrait,
+  present,
   type Table,
   withSheet,
 } from "../../engine/kit.ts";
@@ -57,12 +58,23 @@ function spellOption(sheet: Sheet, spell: Spell, table: Table): Option {
       `level ${level.value}${spell.bonded ? ", bonded" : ""}`,
       rollAt(sheet, spell, level.value, table),
       price(sheet, cost.value),
-      ...lasts.flatMap((fact) => fact ?? []),
+      ...present(lasts),
     ],
     description: spell.description,
     figures: [level, cost],
     asks: table.combat ? ["level", "focus"] : ["level"],
     command: { do: "cast", spell: name },
+  };
+}
+
+function defineOption(sheet: Sheet, spell: Spell): Option {
+  const place = placeName(sheet, spell);
+  return {
+    group: "Chart",
+    name: `Define ${place}`,
+    facts: [`level ${levelOf(sheet, spell).value}`, "no name yet"],
+    asks: ["name", "description", "healing", "duration"],
+    command: { do: "define", spell: place },
   };
 }
 
@@ -133,12 +145,14 @@ function levelsPanel(sheet: Sheet, table: Table): Panel {
 
 export function portrait(caster: MagicUser, table: Table): Portrait {
   const { sheet } = caster;
-  const focusable = table.combat ? sheet.spells : [];
+  const named = sheet.spells.filter(({ name }) => name);
+  const focusable = table.combat ? named : [];
   return {
     headline: `Class ${sheet.classLevel} Magic User, Discipline ${sheet.discipline}, Attune ${sheet.attune}`,
     options: [
-      ...sheet.spells.map((spell) => spellOption(sheet, spell, table)),
+      ...named.map((spell) => spellOption(sheet, spell, table)),
       ...focusable.map((spell) => focusOption(sheet, spell, table)),
+      ...sheet.spells.filter(({ name }) => !name).map((spell) => defineOption(sheet, spell)),
       ...otherOptions(caster),
     ],
     panels: [chartPanel(sheet, 1), ...(sheet.secondChart ? [chartPanel(sheet, 2)] : []), levelsPanel(sheet, table)],

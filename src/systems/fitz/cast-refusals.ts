@@ -14,11 +14,12 @@ import { asSentences, castRefusals } from "./build/legality.ts";
 import { sum } from "./build/quarters.ts";
 import { asRoll } from "./build/rounding.ts";
 import { capOf } from "./cap.ts";
+import { focusUsesOf } from "./focus.ts";
 import { isOnCaster } from "./manifesting.ts";
 import { paymentRefusals, reserveFor } from "./paying.ts";
 import { excessOf } from "./rolls.ts";
 import { rules, rulings } from "./rules.ts";
-import type { KnownSpell, Sheet, Wizard, Working } from "./sheet.ts";
+import type { Sheet, Wizard, Working } from "./sheet.ts";
 import { statOf } from "./stats.ts";
 import { maintainedBy } from "./upkeep.ts";
 import { costOf, slotOf, titleOf } from "./working.ts";
@@ -41,10 +42,6 @@ export function storedLimit(sheet: Sheet, table: Table, workings = sheet.stored)
   const doublings = Math.max(0, ...workings.map((working) => doublingsOf(working, table)));
   return asRoll.round(statOf(sheet, "int") / 5) * 2 ** doublings;
 }
-
-/** Uses of a spell's Focus in hand, where it needs one and the sheet counts them. */
-export const focusUsesOf = ({ trappings, focusUses }: KnownSpell): number | undefined =>
-  trappings.includes("focus") ? focusUses : undefined;
 
 /** What any caster of a spell needs, whether or not they lead it. */
 const casterRefusals = (caster: Wizard, working: Working, table: Table): Refusals => [

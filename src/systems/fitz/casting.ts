@@ -1,23 +1,12 @@
 import * as z from "zod";
-import {
-  action,
-  BadInput,
-  counted,
-  field,
-  namesOf,
-  type Play,
-  requireNamed,
-  type Table,
-  unableToAct,
-  undertake,
-  withSheet,
-} from "../../engine/kit.ts";
+import { action, BadInput, field, namesOf, type Play, type Table, unableToAct, undertake } from "../../engine/kit.ts";
 import { castingSeconds } from "./build/cost.ts";
-import { castingRefusals, focusUsesOf, partOf } from "./cast-refusals.ts";
+import { castingRefusals, partOf } from "./cast-refusals.ts";
+import { spendFocus } from "./focus.ts";
 import { pay, reserveFor } from "./paying.ts";
 import { type Casting, interrupted, longCasting } from "./resolving.ts";
 import { rules } from "./rules.ts";
-import type { KnownSpell, Wizard, Working } from "./sheet.ts";
+import type { Wizard, Working } from "./sheet.ts";
 import { statOf } from "./stats.ts";
 import { slotNamed, spellNamed, splitTitle, titleOf } from "./working.ts";
 
@@ -64,22 +53,12 @@ function refusals(caster: Wizard, input: CastInput, table: Table): ReturnType<ty
   ];
 }
 
-const withFocusUses = (caster: Wizard, spell: KnownSpell, focusUses: number): Wizard =>
-  withSheet(caster, { spells: caster.sheet.spells.map((one) => (one === spell ? { ...one, focusUses } : one)) });
-
-function useFocus(caster: Wizard, spell: KnownSpell, play: Play): Wizard {
-  const uses = focusUsesOf(spell);
-  if (!uses) return caster;
-  play.tell(rules.longTermEnd, `${caster.name} has ${counted(uses - 1, "use")} left of ${spell.focus ?? "the Focus"}.`);
-  return withFocusUses(caster, spell, uses - 1);
-}
-
 /** Pays for a casting and begins it, for its leader and for the rest of a ritual's `circle`. */
 function begin(leader: Wizard, circle: readonly Wizard[], input: CastInput, play: Play): Wizard {
   const working = workingOf(leader, input, play);
   const { push, complementary } = input;
   const data: Casting = { working, push, complementary, casters: [leader, ...circle].map(({ id }) => id) };
-  const caster = useFocus(pay(leader, working, play), working.spell, play);
+  const caster = spendFocus(pay(leader, working, play), working.spell, play);
   const paid = circle.map((other) => pay(other, partOf(other, working), play));
   for (const other of paid) play.update(other);
   if (input.interrupted) return interrupted(caster, data, play);
@@ -127,33 +106,4 @@ export const cast = action({
   refusals,
   perform,
   followUp: ({ name }, { spell, slot }) => ({ do: "release", caster: name, spell, ...(slot && { slot }) }),
-});
-
-export const restock = action({
-  label: "Restock a Focus",
-  summary: "Gain uses of a spell's expendable Focus, which are counted from then on.",
-  gm: true,
-  input: z.strictObject({
-    spell: field.name.describe("The spell"),
-    uses: field.whole(1, 1000).default(1).describe("How many uses"),
-  }),
-  example: { spell: "Bramble Snare", uses: 3 },
-  anyTime: true,
-  choices: ({ sheet }: Wizard) => ({
-    spell: namesOf(sheet.spells.filter(({ trappings }) => trappings.includes("focus"))),
-  }),
-  refusals({ sheet }, input) {
-    const { name, trappings } = requireNamed(sheet.spells, input.spell, "known spell", ["spell"]);
-    if (!trappings.includes("focus")) throw new BadInput(`${name} needs no Focus`, ["spell"], rules.trappings);
-    return [];
-  },
-  perform(caster, input, play) {
-    const spell = requireNamed(caster.sheet.spells, input.spell, "known spell");
-    const uses = (spell.focusUses ?? 0) + input.uses;
-    play.tell(
-      rules.trappings,
-      `${caster.name} has ${counted(uses, "use")} of ${spell.focus ?? "the Focus"} for ${spell.name}.`,
-    );
-    return withFocusUses(caster, spell, uses);
-  },
 });

@@ -6,6 +6,7 @@ import {
   onTargets,
   type Panel,
   type Portrait,
+  present,
   type Table,
 } from "../../engine/kit.ts";
 import { backlashText } from "./backlash.ts";
@@ -13,8 +14,8 @@ import { writeUpOf } from "./build/build.ts";
 import { type SpellCost, upkeepOf } from "./build/cost.ts";
 import { isMaintained, slotsOf } from "./build/spell.ts";
 import { capOf } from "./cap.ts";
-import { focusUsesOf } from "./cast-refusals.ts";
 import { endOf, strainOf } from "./endurance.ts";
+import { focusUsesOf } from "./focus.ts";
 import { gearOptions, gearPanels } from "./gear/portrait.ts";
 import { endInReserve, reserveFor } from "./paying.ts";
 import { phaseAfter, phasesOf, segmentAt } from "./phases.ts";
@@ -26,9 +27,6 @@ import { statOf } from "./stats.ts";
 import { studyOptions, studyPanels } from "./study/portrait.ts";
 import { isSpending, maintainedBy } from "./upkeep.ts";
 import { costOf, slotOf, titleOf } from "./working.ts";
-
-const present = <Item>(items: readonly (Item | false | undefined | "")[]): Item[] =>
-  items.filter((item): item is Item => Boolean(item));
 
 function priceOf(sheet: Sheet, { spell, reserve }: Working, { end }: SpellCost): string {
   const held = reserve ? endInReserve(sheet, reserve) : spell.source === "reserve" ? 0 : endOf(sheet);
@@ -172,6 +170,7 @@ const waysToCast = (sheet: Sheet): Working[] =>
 
 export function portrait(caster: Wizard, table: Table): Portrait {
   const { sheet } = caster;
+  const skill = sheet.magic === undefined ? "No Magic skill" : `Magic ${orLess(skillOf(sheet))}`;
   const panels: Panel[] = [
     { title: "Upkeep", lines: upkeepLines(caster) },
     { title: "Recovery of Long Term END", lines: recoveryLines(caster) },
@@ -180,10 +179,7 @@ export function portrait(caster: Wizard, table: Table): Portrait {
     ...studyPanels(sheet, table),
   ];
   return {
-    headline: present([
-      sheet.magic === undefined ? "No Magic skill" : `Magic ${orLess(skillOf(sheet))}`,
-      `up to ${capOf(sheet, table).value} Active Points`,
-    ]).join(", "),
+    headline: `${skill}, up to ${capOf(sheet, table).value} Active Points`,
     options: [
       ...storedOptions(caster, table),
       ...waysToCast(sheet).map((working) => spellOption(caster, working, table)),

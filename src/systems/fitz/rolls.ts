@@ -22,13 +22,16 @@ export const characteristicTarget = (value: number): number => 9 + asRoll.round(
 export const orLess = ({ value }: Figure): string => `${value} or less`;
 
 /** A roll of 3d6 against a target, as `play.roll` takes it. */
-export const rollAgainst = (caster: Wizard, target: Figure, rule: Rule) => ({
+const rollAgainst = (caster: Wizard, target: Figure, rule: Rule) => ({
   caster,
   label: target.label,
   dice: d(3, 6),
   rule,
   against: orLess(target),
 });
+
+export const succeeds = (caster: Wizard, target: Figure, rule: Rule, play: Play): boolean =>
+  play.roll(rollAgainst(caster, target, rule), (total) => marginOf(total, target.value) !== FAILED);
 
 /** The Magic skill before any modifier. */
 export function skillOf(sheet: Sheet, label = "Magic"): Figure {
@@ -41,7 +44,7 @@ export function skillOf(sheet: Sheet, label = "Magic"): Figure {
   ]);
 }
 
-const overallLevels = ({ overall }: Sheet) => plus(overall, "for Overall levels", rules.magicSkill);
+export const overallLevels = ({ overall }: Sheet) => plus(overall, "for Overall levels", rules.magicSkill);
 
 /** @param pushed a Push in the same step has had the Overall levels. */
 export const magicTarget = (sheet: Sheet, { rollPenalty, activePoints }: SpellCost, pushed: boolean): Figure =>
@@ -66,10 +69,7 @@ export const excessOf = (sheet: Sheet, cost: SpellCost, table: Table): number =>
 
 export function rollMagic(caster: Wizard, cost: SpellCost, pushed: boolean, play: Play): boolean {
   const target = magicTarget(caster.sheet, cost, pushed);
-  const made = play.roll(
-    rollAgainst(caster, target, rules.magicRoll),
-    (total) => marginOf(total, target.value) !== FAILED,
-  );
+  const made = succeeds(caster, target, rules.magicRoll, play);
   play.tell(rules.magicRoll, `${caster.name} ${made ? "makes" : "fails"} the Magic roll.`, target);
   return made;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { calculator, counted, field, type Refusal, refusal, requireNamed, titled } from "../../engine/kit.ts";
+import { calculator, counted, field, present, type Refusal, refusal, requireNamed, titled } from "../../engine/kit.ts";
 import { rules } from "./rules.ts";
 import { type Sheet, type Skills, sheetSchema, skillLevels, totalLevels } from "./sheet.ts";
 import { SKILLS, type Skill, type Spell, skillAt, TOP_LEVEL } from "./spell.ts";
@@ -26,7 +26,7 @@ function skillFaults(sheet: Sheet, skill: Skill) {
 export function faults(sheet: Sheet): Refusal[] {
   const { skills, spells, gifted, mentor, age = Number.POSITIVE_INFINITY } = sheet;
   const levels = totalLevels(skills);
-  return [
+  return present([
     !gifted && levels > 0 && refusal(rules.innate, "Nobody has a magic skill without the gift."),
     !mentor &&
       age <= COMING_OF_AGE &&
@@ -38,7 +38,7 @@ export function faults(sheet: Sheet): Refusal[] {
         level > skills[skill] &&
         refusal(rules.learnLimit, `${name} is level ${level}, which is above ${skillAt(skill, skills[skill])}.`),
     ),
-  ].filter((fault) => fault !== false);
+  ]);
 }
 
 export const create = calculator({

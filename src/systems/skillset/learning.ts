@@ -11,6 +11,7 @@ import {
   minus,
   type Play,
   plus,
+  present,
   type Rule,
   refusal,
   requireNamed,
@@ -84,7 +85,7 @@ export const learn = action({
 
 export const raiseSkill = action({
   label: "Raise a skill",
-  summary: "Buy one level of a magic skill.",
+  summary: "Buy one level of a magic skill. The text gives no price, so the GM names it.",
   gm: true,
   input: z.strictObject({
     skill: z.enum(SKILLS).describe("The skill"),
@@ -119,7 +120,7 @@ export const award = action({
   example: { xp: 5 },
   anyTime: true,
   perform(caster: Magician, { xp, actionPoints }, play) {
-    const gains = [...(xp ? [`${xp} XP`] : []), ...(actionPoints ? [counted(actionPoints, "Action Point")] : [])];
+    const gains = present([xp > 0 && `${xp} XP`, actionPoints > 0 && counted(actionPoints, "Action Point")]);
     play.tell(rules.advance, `${caster.name} gains ${listed(gains)}.`);
     return withSheet(caster, { xp: caster.sheet.xp + xp, actionPoints: caster.sheet.actionPoints + actionPoints });
   },

@@ -59,7 +59,7 @@ export const dayOfWork = undertaking({
 });
 
 export const work = action({
-  label: "Work",
+  label: "Work on a casting",
   summary: "Give today's 8 hours to a casting that takes days.",
   input: z.strictObject({}),
   timed: true,

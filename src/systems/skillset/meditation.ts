@@ -42,6 +42,9 @@ export function nextMeditation(caster: Magician, table: Table): string {
 export const halvedBurn = ({ sheet }: Magician) =>
   figure("Burn", [plus(sheet.burn, "Burn", rules.burn), over(2, "", rules.meditation)], roundedDown);
 
+/** An hour that the GM forced may hold no twilight, and then uses none up. */
+const sitting = z.strictObject({ twilight: z.int().min(0).optional() });
+
 /** The soonest that meditating at every chance could bring Burn down to this. */
 export function burnDownTo(most: number, caster: Magician, table: Table): number {
   const underway = caster.undertaking;
@@ -57,9 +60,6 @@ export function burnDownTo(most: number, caster: Magician, table: Table): number
   }
   return clock;
 }
-
-/** An hour that the GM forced may hold no twilight, and then uses none up. */
-const sitting = z.strictObject({ twilight: z.int().min(0).optional() });
 
 export const meditation = undertaking({
   kind: "meditation",

@@ -7,6 +7,7 @@ import {
   type Option,
   type Portrait,
   plus,
+  present,
   type Table,
   titled,
   withSheet,
@@ -37,9 +38,6 @@ export function meters(caster: Magician): Meter<Sheet>[] {
     meter("actionPoints", "Action Points"),
   ];
 }
-
-const present = <Item>(items: readonly (Item | false | undefined | "")[]): Item[] =>
-  items.flatMap((item) => (item ? [item] : []));
 
 function spellOption(caster: Magician, spell: Spell): Option {
   const { name, skill, level, time, range, duration, miracle, miracleEffect, onlookers, credit } = spell;

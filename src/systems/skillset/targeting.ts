@@ -51,7 +51,7 @@ const effectNamed = ({ effects }: Magician, name: string) =>
   requireNamed(effects, name, "ongoing effect", ["spell"], rules.choices);
 
 export const adjust = action({
-  label: "Adjust",
+  label: "Adjust a spell",
   summary: "Change the targets or options of a spell that is in effect and allows it.",
   input: z.strictObject({ spell: field.name.describe("The spell in effect"), ...aim.shape }),
   example: { spell: "Marsh Light", target: ["the far bank"] },

@@ -12,6 +12,20 @@ const NECROMANCY = [SMITE, "Query the Skull"];
 const DUAL = ["partial high-mage", "partial necromancer"];
 const picksLeft = (table) => table.caster("Sefa").sheet.spellPicks;
 
+describe("a new mage", () => {
+  const joins = (sheet) => ({ do: "add", casters: [{ name: "Ode", system: "wwn", ...sheet }] });
+
+  it("wwn.advance: is told on joining what is still to pick", () => {
+    expect(told(sefa().accepts(joins({ classes: ["high-mage"] })))).toContain(
+      "Ode has still to pick 4 starting spells and 2 High Mage Arts.",
+    );
+  });
+
+  it("wwn.classes: is asked to choose a class", () => {
+    expect(sefa().rejects(joins({ classes: [] })).message).toBe("choose a class");
+  });
+});
+
 describe("a new level", () => {
   it("wwn.advance: a High Mage gains two spells, of the new level too, and the table's Art", () => {
     const table = sefa({ level: 3, arts: ["Sense Magic", "Ward Allies", "Counter Magic"] });

@@ -7,6 +7,7 @@ import {
   field,
   listed,
   type Play,
+  present,
   type Refusals,
   refusal,
   type Table,
@@ -28,7 +29,7 @@ import {
   together,
 } from "./spell-picks.ts";
 import type { Spell } from "./spells.ts";
-import { characterLevel } from "./traditions.ts";
+import { characterLevel, TOP_LEVEL } from "./traditions.ts";
 import {
   ACCURSED_WEAPONS,
   artOutOfReach,
@@ -81,10 +82,7 @@ function beyondStarting(spells: readonly Spell[], starting: number): Spell[] {
 
 function noPickFor({ name }: Mage, chosen: readonly Spell[], { spells, starting, when }: Allowance) {
   const { unpaid } = spendPicks(spells, beyondStarting(chosen, starting));
-  const open = [
-    ...(starting > 0 ? [`${counted(starting, "starting spell")} of level 1`] : []),
-    ...picksInWords(spells),
-  ];
+  const open = present([starting > 0 && `${counted(starting, "starting spell")} of level 1`, ...picksInWords(spells)]);
   const names = listed(unpaid.map((spell) => spell.name));
   return (
     names !== "" &&
@@ -117,7 +115,7 @@ function faultsOfPicks(mage: Mage, input: Picks, allowed: Allowance, table: Tabl
 /** "2 spells", "1 Healer Art" */
 export function picksToMake(sheet: Sheet, table: Table): string[] {
   const starting = startingSpellsOwed(sheet, table);
-  const open = [
+  return present([
     starting > 0 && counted(starting, "starting spell"),
     ...picksInWords(sheet.spellPicks),
     ...trainingsOf(sheet).map((training) => {
@@ -125,8 +123,13 @@ export function picksToMake(sheet: Sheet, table: Table): string[] {
       return count > 0 && Number.isFinite(count) && counted(count, `${titled(training.id)} Art`);
     }),
     lacksAccursedWeapon(sheet) && either(ACCURSED_WEAPONS),
-  ];
-  return open.flatMap((text) => text || []);
+  ]);
+}
+
+export function mentionPicks(mage: Mage, play: Play): Mage {
+  const open = listed(picksToMake(mage.sheet, play));
+  if (open) play.tell(rules.advance, `${mage.name} has still to pick ${open}.`);
+  return mage;
 }
 
 /** @param spellPicks those that are left afterwards. */
@@ -134,10 +137,7 @@ function takePicks(mage: Mage, input: Picks, spellPicks: SpellPicks, play: Play)
   const { spells, arts } = resolve(mage, input, play);
   const taught = spells.reduce((next, spell) => addSpell(next, spell, play), mage);
   for (const { name } of arts) play.tell(rules.arts, `${mage.name} takes the Art ${name}.`);
-  const next = withSheet(withArts(taught, arts), { spellPicks });
-  const open = listed(picksToMake(next.sheet, play));
-  if (open) play.tell(rules.advance, `${mage.name} has still to pick ${open}.`);
-  return next;
+  return mentionPicks(withSheet(withArts(taught, arts), { spellPicks }), play);
 }
 
 function choices(mage: Mage, table: Table) {
@@ -147,7 +147,7 @@ function choices(mage: Mage, table: Table) {
   return { spells: spellsToLearn(mage, table), arts: open.map(({ name }) => name) };
 }
 
-const raised = (mage: Mage, level = Math.min(10, mage.sheet.level + 1)) => withSheet(mage, { level });
+const raised = (mage: Mage, level = Math.min(TOP_LEVEL, mage.sheet.level + 1)) => withSheet(mage, { level });
 
 const spellsEarned = (from: Sheet, to: Sheet, table: Table) => picksForLevels(to, to.level - from.level, table);
 
@@ -163,7 +163,8 @@ export const levelUp = action({
     const { name, sheet } = mage;
     const risen = raised(mage, input.level);
     if (risen.sheet.level <= sheet.level) {
-      const why = sheet.level === 10 ? "the highest that there is" : "and a level cannot be lost or gained twice";
+      const why =
+        sheet.level === TOP_LEVEL ? "the highest that there is" : "and a level cannot be lost or gained twice";
       return [refusal(rules.classes, `${name} is already level ${sheet.level}, ${why}.`, { firm: true })];
     }
     function arts(training: Training): number {

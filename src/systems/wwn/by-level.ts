@@ -1,5 +1,5 @@
 import { formatDice, parseDice } from "../../dice/index.ts";
-import { DAY, dayOf, field, formatDuration, nextTimeOfDay, type Table, titled } from "../../engine/kit.ts";
+import { DAY, dayOf, field, formatDuration, nextTimeOfDay, present, type Table, titled } from "../../engine/kit.ts";
 import type { Spell } from "./spells.ts";
 
 const PER_LEVEL = /(\d{1,3}(?:,\d{3})+|\d+)( ?[a-z]+|%)\/(?:L|level)\b/g;
@@ -53,12 +53,11 @@ export const damageDice = (damage: string, level: number) => parseDice(damage, {
 /** "4d8 damage", "Physical save (half)", "range 400 ft", "duration 4 hours" */
 export function spellFacts(spell: Spell, level: number): string[] {
   const { damage, laterDamage, save, onSave, range, duration = "instant" } = spell;
-  const facts = [
+  return present([
     damage && `${formatDice(damageDice(damage, level))} damage`,
     laterDamage && `later damage ${atLevel(laterDamage, level)}`,
     save && `${titled(save)} save${onSave ? ` (${atLevel(onSave, level)})` : ""}`,
     range && `range ${atLevel(range, level)}`,
     duration !== "instant" && `duration ${durationAt(duration, level)}`,
-  ];
-  return facts.flatMap((fact) => fact || []);
+  ]);
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { calculator, either, field, titled } from "../../engine/kit.ts";
+import { calculator, either, field, present, titled } from "../../engine/kit.ts";
 import { costInWords } from "./art-costs.ts";
 import { srdArts } from "./arts.ts";
 import { atLevel, spellFacts } from "./by-level.ts";
@@ -7,11 +7,14 @@ import { ACTIONS } from "./portrait.ts";
 import { castsADay, highestSpellLevel, isInvoker, preparedLimit } from "./progression.ts";
 import { sheetSchema } from "./sheet.ts";
 import { spellbook, spellList } from "./spells.ts";
-import { characterLevel, classesOf, classLabel, traditionId } from "./traditions.ts";
+import { characterLevel, classesOf, classLabel, TOP_LEVEL, traditionId } from "./traditions.ts";
 import { picksEarned, trainingsOf } from "./training.ts";
 import { faultsOfClasses } from "./warnings.ts";
 
 const level = characterLevel.default(1).describe("The caster's level, for ranges and damage");
+
+const entry = (facts: readonly string[], description: string | undefined, level: number) =>
+  present([facts.join(", "), description && atLevel(description, level)]).join(": ");
 
 const progression = calculator({
   label: "Progression",
@@ -23,7 +26,7 @@ const progression = calculator({
   example: { classes: ["partial elementalist", "partial necromancer"] },
   run({ classes, int }, table) {
     const novice = sheetSchema.parse({ classes, attributes: { int } });
-    const levels = Array.from({ length: 10 }, (_, index) => {
+    const levels = Array.from({ length: TOP_LEVEL }, (_, index) => {
       const sheet = { ...novice, level: index + 1 };
       const earned = trainingsOf(sheet).map((training) => picksEarned(training, table));
       return {
@@ -37,9 +40,11 @@ const progression = calculator({
     const arts = trainingsOf(novice).map(({ id }) => `${titled(id)} Arts chosen`);
     const columns = ["Level", "Spell level", isInvoker(novice) ? "Spell points" : "Casts", "Prepared", ...arts];
     const rows = levels.map((row) => Object.values(row).flat().map(String));
-    const lines = faultsOfClasses(novice).flatMap((fault) =>
-      fault ? { label: "Warning", text: fault.message, rule: fault.rule } : [],
-    );
+    const lines = present(faultsOfClasses(novice)).map(({ rule, message }) => ({
+      label: "Warning",
+      text: message,
+      rule,
+    }));
     const title = classesOf(novice).map(classLabel).join(" / ");
     return { data: { levels }, panels: [{ title, lines, grid: { columns, rows } }] };
   },
@@ -80,27 +85,17 @@ const arts = calculator({
   run({ tradition, level }) {
     const found = srdArts().filter((art) => art.tradition === tradition);
     const lines = found.map(({ name, automatic, minLevel, effort, action, limit, description }) => {
-      const facts = [
+      const facts = present([
         either(effort.map(costInWords)),
         action && ACTIONS[action],
         limit && atLevel(limit, level),
         automatic && "comes with the class",
         minLevel && `from level ${minLevel}`,
-      ];
-      return {
-        label: name,
-        text: entry(
-          facts.flatMap((fact) => fact || []),
-          description,
-          level,
-        ),
-      };
+      ]);
+      return { label: name, text: entry(facts, description, level) };
     });
     return { data: { arts: found }, panels: [{ title: `${titled(tradition)} Arts`, lines }] };
   },
 });
-
-const entry = (facts: readonly string[], description: string | undefined, level: number) =>
-  [facts.join(", "), description && atLevel(description, level)].filter(Boolean).join(": ");
 
 export const calculators = { progression, spells, arts };

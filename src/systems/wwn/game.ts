@@ -1,10 +1,10 @@
-import type { System } from "../../engine/kit.ts";
-import { levelUp, pick } from "./advancing.ts";
+import { type System, studyMeter } from "../../engine/kit.ts";
+import { levelUp, mentionPicks, pick } from "./advancing.ts";
 import { cast, release } from "./casting.ts";
 import { castsMeter } from "./casts.ts";
 import { effortMeters } from "./effort.ts";
 import { equip } from "./gear.ts";
-import { learn, study, studyMeter } from "./learning.ts";
+import { learn, study } from "./learning.ts";
 import { portrait } from "./portrait.ts";
 import { preparation, prepare } from "./preparing.ts";
 import { isSpellcaster } from "./progression.ts";
@@ -33,13 +33,13 @@ export const game: System<Sheet> = {
   actions: { cast, release, use, revoke, prepare, learn, equip, "level-up": levelUp, pick },
   undertakings: [preparation],
   projects: [study],
-  on: reactions,
+  on: { ...reactions, join: mentionPicks },
   meters(mage, table) {
     const spellcaster = isSpellcaster(mage.sheet);
     return [
       ...(spellcaster ? [castsMeter(mage, table)] : []),
       ...effortMeters(mage, table),
-      ...(spellcaster || mage.project ? [studyMeter(mage)] : []),
+      ...(spellcaster || mage.project ? [studyMeter(mage, study)] : []),
     ];
   },
   portrait,

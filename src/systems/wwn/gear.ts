@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { action, BadInput, counted, type Refusals, refusal, type Table, withSheet } from "../../engine/kit.ts";
+import { action, BadInput, counted, present, type Refusals, refusal, type Table, withSheet } from "../../engine/kit.ts";
 import type { Art } from "./arts.ts";
 import { rules } from "./rules.ts";
 import { clear, gear, type Mage, type Sheet } from "./sheet.ts";
@@ -41,15 +41,13 @@ export const componentsMissing = ({ name, sheet }: Mage): Refusals => [
 
 /** "no armor, a shield, 1 free hand" */
 export const gearInWords = ({ armor, shield, heavy, freeHands, silenced }: Sheet): string =>
-  [
+  present([
     armor === "none" ? "no armor" : `armor of Encumbrance ${armor}`,
     shield && "a shield",
     heavy && "heavy gear",
     counted(freeHands, "free hand"),
     silenced && "no voice",
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ]).join(", ");
 
 const change = z.strictObject(gear).partial();
 

@@ -5,14 +5,12 @@ import {
   beginProject,
   field,
   figure,
-  type Meter,
   minus,
   plus,
   project,
   secondProject,
   type Table,
   times,
-  withDaysLeft,
 } from "../../engine/kit.ts";
 import { addSpell, cannotAdd, spellNamed, spellsToLearn } from "./repertoire.ts";
 import { rules } from "./rules.ts";
@@ -28,13 +26,6 @@ const studyDays = (sheet: Sheet, spell: Spell, table: Table) =>
   ]);
 
 export const study = project({ kind: "study", data: spellSchema, finish: addSpell });
-
-export function studyMeter(mage: Mage): Meter<Sheet> {
-  const meter = { id: "studyDaysLeft", label: "Study days left", look: "number", value: 0 } as const;
-  if (!mage.project) return meter;
-  const { daysLeft, days } = mage.project;
-  return { ...meter, value: daysLeft, max: days, set: (value, play) => withDaysLeft(mage, study, value, play) };
-}
 
 const spellIn = ({ sheet }: Mage, spell: string | Spell, table: Table) =>
   typeof spell === "string" ? spellNamed(sheet, spell, table) : spell;

@@ -1,4 +1,13 @@
-import { type Line, listed, type Option, type Panel, type Portrait, type Table, titled } from "../../engine/kit.ts";
+import {
+  type Line,
+  listed,
+  type Option,
+  type Panel,
+  type Portrait,
+  present,
+  type Table,
+  titled,
+} from "../../engine/kit.ts";
 import { picksToMake } from "./advancing.ts";
 import { BREATH, costInWords, improved, takesAllEffort } from "./art-costs.ts";
 import type { Art } from "./arts.ts";
@@ -57,15 +66,15 @@ function artOptions(sheet: Sheet, art: Art, table: Table): Option[] {
   return ways.map((effort, index) => ({
     group: `${titled(tradition)} Arts`,
     name: index === 0 ? name : `${name}, with ${effort === "none" ? "no " : ""}Effort`,
-    facts: [
+    facts: present([
       costInWords(effort) + (effort === "none" ? "" : leaving(left, takesAllEffort(art, {}) ? left || 1 : 1)),
       action && ACTIONS[action],
       limit && atLevel(limit, sheet.level),
       save && `${titled(save)} save`,
-    ].flatMap((fact) => fact || []),
+    ]),
     ...described(art, sheet),
     command: { do: "use", art: name, tradition, effort },
-    asks: [...(aimed ? ["target"] : []), ...(name === BREATH ? ["dying"] : [])],
+    asks: present([aimed && "target", name === BREATH && "dying"]),
   }));
 }
 

@@ -1,4 +1,13 @@
-import { type Command, findNamed, listed, type Play, type Reactions, type Table, withSheet } from "../../engine/kit.ts";
+import {
+  type Command,
+  findNamed,
+  listed,
+  type Play,
+  present,
+  type Reactions,
+  type Table,
+  withSheet,
+} from "../../engine/kit.ts";
 import { renewUses } from "./art-costs.ts";
 import { letFade } from "./casting.ts";
 import { inCasts } from "./casts.ts";
@@ -72,11 +81,10 @@ export function remedies(mage: Mage, spell: string, table: Table): Command[] {
   const { sheet } = mage;
   const known = findNamed(sheet.spells, spell);
   const burdened = armorInTheWay(mage, "spells").some(Boolean) || sheet.freeHands === 0;
-  const commands = [
+  return present<Command>([
     known && !isPrepared(sheet, spell) && { do: "prepare", spells: listWith(mage, known.name, table) },
     burdened && { do: "equip", armor: "none", shield: false, freeHands: 2 },
     sheet.hung && { do: "release", fade: true },
     artsHeld(sheet).includes("False Death") && { do: "revoke", art: "False Death" },
-  ];
-  return commands.flatMap((command) => command || []);
+  ]);
 }

@@ -1,6 +1,7 @@
 import {
   findNamed,
   type Play,
+  present,
   type Refusal,
   type Refusals,
   refusal,
@@ -32,10 +33,10 @@ export function spellOutOfReach({ name, sheet }: Mage, spell: Spell, table: Tabl
   const tooHigh = `${spell.name} is level ${spell.level}, and ${name}'s highest spell level is ${highest}.`;
   const foreign = `${spell.name} belongs to the ${titled(spell.tradition)} tradition, which ${name} does not follow.`;
   const open = spell.tradition === "high-magic" || trainingIn(sheet, spell.tradition);
-  return [
-    ...(spell.level > highest ? [refusal(rules.spellLevel, tooHigh)] : []),
-    ...(open ? [] : [refusal(rules.spellLists, foreign)]),
-  ];
+  return present([
+    spell.level > highest && refusal(rules.spellLevel, tooHigh),
+    !open && refusal(rules.spellLists, foreign),
+  ]);
 }
 
 /** The catalogue's spells that a mage could add to their own. */

@@ -48,7 +48,7 @@ export const freshRound = () => round.parse({});
 
 export const sheetSchema = z.strictObject({
   level: characterLevel.default(1).describe("Character level"),
-  classes: field.list(className).min(1).describe("One full class, or up to two partial ones"),
+  classes: field.list(className).min(1, "choose a class").describe("One full class, or up to two partial ones"),
   attributes: z.partialRecord(attribute, field.whole(3, 18)).default({}).describe("Scores; 10 if left out"),
   skills: z
     .partialRecord(skill, field.whole(-1, 10))

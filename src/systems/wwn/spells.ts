@@ -2,7 +2,7 @@ import * as z from "zod";
 import { parseDice } from "../../dice/index.ts";
 import { type Catalogue, catalogue, field, requireNamed } from "../../engine/kit.ts";
 import srd from "./srd/spells.json" with { type: "json" };
-import { onFirstUse } from "./traditions.ts";
+import { onFirstUse, TOP_LEVEL } from "./traditions.ts";
 
 export const save = z.enum(["physical", "evasion", "mental"]);
 
@@ -32,7 +32,7 @@ export type Spell = z.output<typeof spellSchema>;
 
 /** Dice that work at one level can be out of bounds at another, as `(L-2)d6` is. */
 function damageAtEveryLevel(written: string): void {
-  for (let L = 1; L <= 10; L++) parseDice(written, { L });
+  for (let L = 1; L <= TOP_LEVEL; L++) parseDice(written, { L });
 }
 
 const srdSpells = onFirstUse(spellSchema, srd.spells);

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { BadInput, field, type Rule, ruleTable } from "../../engine/kit.ts";
 import { rules } from "./rules.ts";
 import srd from "./srd/classes.json" with { type: "json" };
-import { characterLevel, classLabel, className, readClasses, spellcastingTradition } from "./traditions.ts";
+import { characterLevel, classLabel, className, readClasses, spellcastingTradition, TOP_LEVEL } from "./traditions.ts";
 
 function eachOnce(keys: readonly string[], column: string): void {
   const again = keys.findIndex((key, index) => keys.indexOf(key) < index);
@@ -26,7 +26,8 @@ function checkCasting(rows: readonly CastingRow[]): void {
       if (row[column] < before) throw new BadInput(`falls from ${before} to ${row[column]}`, [index, column]);
     }
   });
-  if (rows.length < 10) throw new BadInput(`missing; expected a row for level ${rows.length + 1}`, [rows.length]);
+  if (rows.length < TOP_LEVEL)
+    throw new BadInput(`missing; expected a row for level ${rows.length + 1}`, [rows.length]);
 }
 
 const castingTable = (id: string, label: string, rule: Rule, rows: readonly CastingRow[]) =>

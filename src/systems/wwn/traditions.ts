@@ -43,7 +43,9 @@ const usualName = (id: string) => (id === "arcanist" ? "high-mage" : id);
 
 export const traditionId = z.enum([...TRADITIONS, "arcanist"]).transform(usualName);
 
-export const characterLevel = field.whole(1, 10);
+export const TOP_LEVEL = 10;
+
+export const characterLevel = field.whole(1, TOP_LEVEL);
 
 /** One of a character's classes. */
 export interface Class {

@@ -54,6 +54,7 @@ export const useItem = action({
   outcomes: { cast: "good", failed: "bad" },
   choices,
   refusals(caster, input) {
+    // No rule forbids it, but the item has to exist.
     carried(caster, input.item);
     return [];
   },

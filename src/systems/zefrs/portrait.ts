@@ -7,10 +7,10 @@ import {
   type Option,
   type Panel,
   type Portrait,
+  studyMeter,
   type Table,
   type Term,
   titled,
-  withDaysLeft,
   withSheet,
 } from "../../engine/kit.ts";
 import { talentRating } from "./casting.ts";
@@ -24,8 +24,7 @@ import { studying } from "./study.ts";
 import { weaknesses } from "./talents.ts";
 
 export function meters(caster: Magician): Meter<Sheet>[] {
-  const { sheet, project } = caster;
-  const daysLeft = { id: "studyDaysLeft", label: "Study days left", value: project?.daysLeft ?? 0 };
+  const { sheet } = caster;
   return [
     {
       id: "obsession",
@@ -41,13 +40,11 @@ export function meters(caster: Magician): Meter<Sheet>[] {
       look: "number",
       set: (talentPoints) => withSheet(caster, { talentPoints }),
     },
-    project
-      ? { ...daysLeft, max: project.days, look: "bar", set: (days, play) => withDaysLeft(caster, studying, days, play) }
-      : { ...daysLeft, look: "number" },
+    studyMeter(caster, studying),
   ];
 }
 
-const ENDURANCES = ["magicEndurance", "generalEndurance"];
+const AIM = ["target", "magicEndurance", "generalEndurance"];
 
 const rollFor = ({ value }: Term, table: Table): string => `Roll ${thresholdsAt(value, table).marginal} or less`;
 
@@ -61,7 +58,7 @@ function spellOption(sheet: Sheet, spell: Spell, table: Table): Option {
     facts: [`${rating.name} ${rating.value}`, rollFor(rating, table), ...components, ...(duration ? [duration] : [])],
     description,
     figures: [figure("Rating", [rating])],
-    asks: ENDURANCES,
+    asks: AIM,
     command: { do: "cast", spell: name },
   };
 }
@@ -70,7 +67,7 @@ function itemOption(item: Item, table: Table): Option {
   const { name, description, rating, obsession } = item;
   const roll = rating === undefined ? ["no check"] : [`rating ${rating}`, rollFor(itemRating(item), table)];
   const facts = obsession > 0 ? [...roll, `Obsession +${obsession}`] : roll;
-  return { group: "Items", name, facts, description, asks: ENDURANCES, command: { do: "use-item", item: name } };
+  return { group: "Items", name, facts, description, asks: AIM, command: { do: "use-item", item: name } };
 }
 
 function researchOption(spell: Spell): Option {

@@ -104,7 +104,7 @@ function sought({ research, spells }: Sheet, input: z.output<typeof finding>) {
 }
 
 export const obtain = action({
-  label: "Obtain",
+  label: "Obtain a need",
   summary: "Tick off one of a spell's needs, or stock up on a component.",
   gm: true,
   input: finding,
@@ -137,7 +137,7 @@ function toLearn(sheet: Sheet, given: string | Spell, table: Table): Spell {
 }
 
 export const learn = action({
-  label: "Learn",
+  label: "Learn a spell",
   summary: "Learn a spell whose talent is known and whose needs are all met.",
   gm: true,
   input: z.strictObject({

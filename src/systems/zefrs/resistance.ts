@@ -16,7 +16,11 @@ const targetSchema = z.union([targetFields, field.name.transform((name): Target 
 
 /** The fields that say whom a spell or an item is used on. An Endurance given here is for targets that state none. */
 export const aim = targetFields.omit({ name: true }).extend({
-  target: targetSchema.optional().describe("Whom it is used on: a name, or a name and Endurances"),
+  // In full it says no more than a name and the Endurances beside it, so a form asks only for the name.
+  target: targetSchema
+    .meta({ short: true })
+    .optional()
+    .describe("Whom it is used on: a name, or a name and Endurances"),
   targets: field.list(targetSchema).default([]).describe("Several targets, each with a check of its own"),
 });
 

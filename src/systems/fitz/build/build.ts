@@ -72,7 +72,7 @@ export const listedBy = ({ advantages = [], limitations = [] }: Effect): Wanted[
 
 const LOWER_END = ["Reduced END", "Costs END Only To Activate"];
 
-function endOf(basePoints: number, modifiers: readonly Priced[], free: boolean): Figure {
+function baseEndWith(basePoints: number, modifiers: readonly Priced[], free: boolean): Figure {
   const has = (name: string) => modifierNamed({ modifiers }, name) !== undefined;
   const costless = hasChoice({ modifiers }, "Reduced END", "zero") || ((free || has("Charges")) && !has("Costs END"));
   if (costless) return figure("Base END", [plus(0, "for a power that costs no END", rules.costs)]);
@@ -84,7 +84,14 @@ export function buildFrom(power: string, terms: readonly Term[], modifiers: read
   const basePoints = figure("Base points", [...terms, atLeast(0, "", rules.costs)], asCost);
   const activePoints = activePointsOf(basePoints.value, advantagesIn(modifiers));
   const realCost = realCostOf(activePoints.value, limitationsIn(modifiers));
-  return { power, modifiers, basePoints, activePoints, realCost, baseEnd: endOf(basePoints.value, modifiers, free) };
+  return {
+    power,
+    modifiers,
+    basePoints,
+    activePoints,
+    realCost,
+    baseEnd: baseEndWith(basePoints.value, modifiers, free),
+  };
 }
 
 export const priceAll = (wanted: readonly Wanted[], table: Table) => merged(wanted).map((one) => price(one, table));

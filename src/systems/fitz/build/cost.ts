@@ -6,6 +6,7 @@ import {
   type Memory,
   over,
   plus,
+  present,
   type Table,
   times,
 } from "../../../engine/kit.ts";
@@ -35,7 +36,7 @@ function helpers({ assistants = 0, assistantKind, assistantsTrained }: Spell, ta
 /** The modifiers that follow from a spell's fields. */
 export function impliedBy(spell: Spell, slot: Slot | undefined, table: Table): Wanted[] {
   const { ritual = 1 } = spell;
-  return [
+  return present([
     spell.stored === "delayed" && advantage("Delayed Effect"),
     spell.stored === "trigger" && advantage("Trigger", spell.trigger),
     spell.source === "either" && advantage("Personal END Or Reserve"),
@@ -49,7 +50,7 @@ export function impliedBy(spell: Spell, slot: Slot | undefined, table: Table): W
     ritual > 1 &&
       limitation("Ritual", counted(ritual, "caster"), () => rungFor(table.lookUp(tables.ritual), ritual).value),
     spell.book !== undefined && limitation("Independent", spell.book),
-  ].filter((wanted) => wanted !== false);
+  ]);
 }
 
 export const multiplierOf = (spell: Spell, slot: Slot | undefined) => slot?.endMultiplier ?? spell.endMultiplier;

@@ -2,6 +2,7 @@ import {
   either,
   listed,
   type Memory,
+  present,
   type Refusal,
   type Refusals,
   refusal,
@@ -118,7 +119,7 @@ function findFaults(spell: Spell, slot: Slot | undefined, table: Table): Refusal
   const { multipowerReserve: reserve = Infinity } = spell;
   const multiplier = multiplierOf(spell, slot);
   const listed = [...listedBy(spell), ...listedBy(slot ?? {})];
-  return standing([
+  return present([
     ...faultsOf(name, slot ?? spell, build, listed, impliedBy(spell, slot, table)),
     !met && shortfall(name, spell, slot, table),
     ...tooMild(name, build, table),
@@ -162,7 +163,7 @@ export function itemRefusals(item: Item, table: Table): Refusal[] {
   const build = itemCost(item, table);
   // An item has no `stored` field, so listing is how it takes a Trigger or Delayed Effect.
   const listed = listedBy(item).filter(({ entry }) => entry?.field !== "stored");
-  return standing([
+  return present([
     ...faultsOf(name, item, build, listed, impliedByItem(item, table)),
     spellLike && charges === undefined && refusal(rules.charges, `${name} works like a spell, so it needs Charges`),
     charges !== undefined &&
@@ -174,12 +175,10 @@ export function itemRefusals(item: Item, table: Table): Refusal[] {
 
 export function reserveRefusals(reserve: Reserve, table: Table): Refusal[] {
   const { store } = reserveCost(reserve, table);
-  return standing(
+  return present(
     faultsOf(reserve.name, { basePoints: store.basePoints.value }, store, listedBy(reserve), impliedByObject(reserve)),
   );
 }
-
-const standing = (refusals: Refusals): Refusal[] => refusals.flatMap((one) => (one ? [one] : []));
 
 /** A design's faults as they read outside a report. */
 export const asSentences = (faults: readonly Refusal[]): Refusal[] =>

@@ -1,4 +1,4 @@
-import { BadInput, field, sameName, type Table } from "../../../engine/kit.ts";
+import { BadInput, field, present, sameName, type Table } from "../../../engine/kit.ts";
 import { rules, rulings } from "../rules.ts";
 import {
   choiceLabels,
@@ -124,8 +124,8 @@ export function increasedEndWorth(multiplier: number, table: Table): number {
 /** Extra Time and Increased END, where a design has them. */
 export function timeAndEnd(time: string | undefined, multiplier: number, table: Table): Wanted[] {
   const slow = time !== undefined && actionIn(time) !== "half Phase";
-  return [
+  return present([
     slow && limitation("Extra Time", actionIn(time) ?? time, () => extraTimeWorth(time, table)),
     multiplier > 1 && limitation("Increased END", `×${multiplier}`, () => increasedEndWorth(multiplier, table)),
-  ].filter((wanted) => wanted !== false);
+  ]);
 }

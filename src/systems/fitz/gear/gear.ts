@@ -5,9 +5,7 @@ import {
   findNamed,
   including,
   namesOf,
-  type Play,
   type Refusal,
-  type Rule,
   refusal,
   requireNamed,
   type Table,
@@ -15,7 +13,6 @@ import {
 } from "../../../engine/kit.ts";
 import { itemCost, reserveCost } from "../build/item-cost.ts";
 import { asSentences, itemRefusals, reserveRefusals } from "../build/legality.ts";
-import { FAILED, marginOf, rollAgainst } from "../rolls.ts";
 import { rules } from "../rules.ts";
 import type { Sheet, Wizard } from "../sheet.ts";
 import type { Gear, HeldReserve } from "./fields.ts";
@@ -59,6 +56,3 @@ export const nameTaken = ({ name, sheet }: Wizard, gear: Gear): Refusal | undefi
 
 export const unidentified = ({ name }: Wizard, gear: Gear, deed: string): Refusal | false =>
   !gear.identified && refusal(rules.identify, `${name} does not know how to ${deed} ${gear.name}. Identify it first.`);
-
-export const succeeds = (caster: Wizard, target: Figure, rule: Rule, play: Play): boolean =>
-  play.roll(rollAgainst(caster, target, rule), (total) => marginOf(total, target.value) !== FAILED);

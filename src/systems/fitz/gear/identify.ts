@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { action, field, figure, minus, plus, refusal } from "../../../engine/kit.ts";
+import { overallLevels, succeeds } from "../rolls.ts";
 import { rules } from "../rules.ts";
 import type { Wizard } from "../sheet.ts";
 import type { Gear } from "./fields.ts";
-import { carried, gearName, gearNames, isReserve, succeeds, withGear } from "./gear.ts";
+import { carried, gearName, gearNames, isReserve, withGear } from "./gear.ts";
 
 /** How a thing is used, commanded and recharged: what identifying it reveals. */
 export function workingsOf(gear: Gear): string[] {
@@ -43,7 +44,7 @@ export const identify = action({
     const gear = carried(caster, item);
     const roll = figure("Knowledge roll", [
       plus(knowledge, "Knowledge", rules.identify),
-      plus(caster.sheet.overall, "for Overall levels", rules.magicSkill),
+      overallLevels(caster.sheet),
       (modifier < 0 ? minus : plus)(Math.abs(modifier), "for its reputation", rules.identify),
     ]);
     const figures = shown ? [] : [roll];

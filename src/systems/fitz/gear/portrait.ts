@@ -3,6 +3,7 @@ import {
   type Line,
   type Option,
   type Panel,
+  present,
   type Refusals,
   refusal,
   type Table,
@@ -30,7 +31,7 @@ function itemOption(item: HeldItem, table: Table): Option {
   return {
     group: "Items",
     name,
-    facts: facts.flatMap((fact) => fact || []),
+    facts: present(facts),
     description,
     asks: ["target"],
     command: { do: "use-item", item: name },

@@ -20,12 +20,12 @@ import { formOf, hasChoice, modifierNamed } from "../build/build.ts";
 import { castingSeconds, rollPenaltyOf } from "../build/cost.ts";
 import { itemCost } from "../build/item-cost.ts";
 import { endOf, withEnd } from "../endurance.ts";
-import { orLess, skillOf } from "../rolls.ts";
+import { orLess, overallLevels, skillOf, succeeds } from "../rolls.ts";
 import { rules } from "../rules.ts";
 import type { Wizard } from "../sheet.ts";
 import { statOf } from "../stats.ts";
 import { type HeldItem, heldItemSchema } from "./fields.ts";
-import { designFaults, succeeds, unidentified, withGear } from "./gear.ts";
+import { designFaults, unidentified, withGear } from "./gear.ts";
 
 export const chargesLeft = ({ charges = 0, chargesUsed }: HeldItem): number => Math.max(0, charges - chargesUsed);
 
@@ -42,7 +42,7 @@ function works(caster: Wizard, item: HeldItem, play: Play): boolean {
   const points = build.activePoints.value;
   const roll = figure("Magic roll", [
     plus(skillOf(caster.sheet).value, "Magic", rules.items),
-    plus(caster.sheet.overall, "for Overall levels", rules.magicSkill),
+    overallLevels(caster.sheet),
     minus(rollPenaltyOf(points, formOf(build, ROLL)).value, `for ${points} Active Points`, rules.items),
   ]);
   const made = succeeds(caster, roll, rules.items, play);
