@@ -1,5 +1,5 @@
-// Builds dist/, unless it was built from these very sources. npm asks for a build on installing, packing and linking,
-// and twice when it installs from git, and so do `npm start` and `npm test`.
+// Builds dist/. With --if-stale, not if it was built from these very sources: npm prepares a package on installing,
+// packing and linking, and twice when it installs from git, and `npm start` and `npm test` need a build too.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -9,7 +9,7 @@ const STAMP = "dist/.sources";
 
 const settings = ["package.json", "package-lock.json", "tsconfig.json", "tsdown.config.ts", "vite.config.ts"];
 const within = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
-const sources = [...settings, "LICENSE", "NOTICE", ...within("scripts"), ...within("src")]
+const sources = [...settings, "LICENSE", "NOTICE", ...within("examples"), ...within("scripts"), ...within("src")]
   .filter((path) => statSync(path).isFile() && !path.endsWith(".test.ts"))
   .sort();
 
@@ -17,7 +17,9 @@ const hash = createHash("sha256");
 for (const path of sources) hash.update(`${path}\0`).update(readFileSync(path));
 const digest = hash.digest("hex");
 
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== digest) {
+const isFresh = existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest;
+
+if (!(isFresh && process.argv.includes("--if-stale"))) {
   rmSync(STAMP, { force: true });
   const env = { ...process.env, NODE_ENV: "production" };
   const build = spawnSync("tsdown --logLevel warn && vite build --logLevel warn", {
