@@ -1,4 +1,5 @@
 import { Dexie, type Table } from "dexie";
+import { BadInput } from "../../engine/bad-input.ts";
 import type { Command, Entry } from "../../engine/entry.ts";
 import type { CampaignFile } from "../../formats/campaign-file.ts";
 import type { Replica } from "../../sync/replica.ts";
@@ -87,8 +88,11 @@ class Database extends Dexie {
         .stores(stores)
         .upgrade(async (transaction) => {
           kept ??= this.campaigns.toArray((rows) => Promise.all(rows.map((row) => this.keepOriginal(row))));
-          await kept;
-          await upgrade(transaction);
+          await kept
+            .then(() => upgrade(transaction))
+            .catch((error) => {
+              throw new BadInput(`The upgrade of this browser’s storage failed and changed nothing (${error})`);
+            });
         });
     }
     this.on("ready", () => this.refuseNewer(), true);
@@ -128,8 +132,14 @@ class Database extends Dexie {
     return this.transaction("rw", [this.campaigns, this.casters, this.entries, this.replicas, this.originals], work);
   }
 
+  /** A live query keeps quiet about a closed database, so it is told why that would not open. */
   reading<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.transaction("r", [this.campaigns, this.casters, this.entries], work);
+    return this.transaction("r", [this.campaigns, this.casters, this.entries], work).catch(
+      Dexie.DatabaseClosedError,
+      (error) => {
+        throw error.inner ?? error;
+      },
+    );
   }
 }
 

@@ -1,0 +1,149 @@
+import { copyFile, mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "vite";
+import { dumpDatabase, loadDatabase } from "../test/fixtures/indexeddb.js";
+import { sets } from "../test/fixtures/sets.js";
+import { button, expect, link, meter, openSheet, result, visit } from "./app.js";
+import { expectLink } from "./seated.js";
+import { test } from "./server.js";
+import { book, downloaded, rollTotal, sheetIn, toShelf } from "./shelf.js";
+
+test.skip(({ isMobile }) => isMobile, "Storage is the same at any size");
+
+/** Puts a dump in the browser's storage, from a page that is not the app. */
+async function restore(page, dump) {
+  await page.goto("icon.svg");
+  await page.evaluate(loadDatabase, dump);
+}
+
+const rowsOf = (dump, table) => dump.stores.find(({ name }) => name === table).rows;
+
+function idsIn(dump) {
+  const rows = rowsOf(dump, "campaigns");
+  const [solo, binned, shared] = ["waiting", "binnedAt", "shared"].map((mark) => rows.find((row) => row[mark]).id);
+  return { solo, binned, shared };
+}
+
+const bookOf = (page, id) => page.locator(".book").filter({ has: page.locator(`a[href$="${id}"]`) });
+
+for (const { name, file, database, dump, expected } of sets) {
+  const withDatabase = test.extend({
+    serveFlags: async ({ headless: _ }, use, { outputDir }) => {
+      await mkdir(outputDir, { recursive: true });
+      await copyFile(database, join(outputDir, "spellwright.db"));
+      await use(["--data", outputDir]);
+    },
+  });
+
+  withDatabase(`what ${name} stored in a browser opens whole, and play goes on`, async ({ page }) => {
+    const { solo, shared } = idsIn(dump);
+    await restore(page, dump);
+    await page.goto(`./#/c/${solo}`);
+    await rollTotal(page).fill("29");
+    await page.keyboard.press("Enter");
+    await expect(result(page)).toContainText("Erasure");
+    await button(page, "Undo").click();
+    await expect(result(page)).toContainText("Undone");
+    for (const [caster, { meters }] of Object.entries(expected.casters)) {
+      await link(page.getByRole("navigation", { name: "Casters" }), new RegExp(`^${caster}`)).click();
+      for (const [id, value] of Object.entries(meters)) await expect(meter(page, id)).toHaveText(String(value));
+    }
+    await visit(page, "/log/");
+    await button(page, /Check/).click();
+    await expect(page.getByRole("main")).toContainText(/leads to/);
+
+    await toShelf(page);
+    const { log } = JSON.parse(await downloaded(button(bookOf(page, solo), "Export")));
+    expect(log.slice(0, expected.entries)).toEqual(JSON.parse(file).log);
+    await button(page, "Restore").click();
+    await expect(page.locator(".book-party")).toHaveCount(3);
+
+    // The pending cast reaches the server of the same version, with the total that was typed.
+    await page.goto(`./#/c/${shared}`);
+    await expectLink(page, "Online");
+    await toShelf(page);
+    const sent = JSON.parse(await downloaded(button(bookOf(page, shared), "Export"))).log.at(-1);
+    expect(sent).toMatchObject({ actor: "Player", command: { spell: "Erasure" }, rolls: [{ total: 29 }] });
+  });
+}
+
+/** What a made-up later version adds to these files. Its migration fails on a caster who has no Burn and knows Cure. */
+const LATER = {
+  "systems/games.ts": `
+    const to = ++skillset.format;
+    const sheet = (sheet) => ({ ...sheet, burn: sheet.burn - (sheet.spells.some(({ name }) => name === "Cure") ? 1 : 0) });
+    skillset.migrations = [...(skillset.migrations ?? []), { to, sheet }];`,
+  "storage/migrations.ts": `
+    const upgrade = (transaction) => transaction.table("campaigns").toCollection().modify((row) => {
+      if (globalThis.isJammed) throw new Error("jammed");
+      row.name += " II";
+    });
+    layoutMigrations.push({ stores: { campaigns: "id, name" }, upgrade });`,
+};
+
+async function buildLaterVersion(outDir) {
+  const transform = (code, id) => code + (LATER[id.split("/").slice(-2).join("/")] ?? "");
+  await build({
+    configFile: "vite.config.ts",
+    logLevel: "error",
+    build: { outDir },
+    plugins: [{ name: "later", transform }],
+  });
+}
+
+test("a later version upgrades each campaign once, and keeps it as it was", async ({
+  page,
+  context,
+  baseURL,
+}, info) => {
+  test.slow();
+  const { dump, file } = sets.at(-1);
+  const { solo, binned, shared } = idsIn(dump);
+  await buildLaterVersion(info.outputPath("later"));
+  await restore(page, dump);
+  await context.routeWebSocket("**", (socket) => socket.close());
+  await context.route(`${baseURL}**`, (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill({ path: join(info.outputPath("later"), pathname === "/" ? "index.html" : pathname) });
+  });
+
+  const jammed = await context.newPage();
+  await jammed.addInitScript("globalThis.isJammed = true");
+  await jammed.goto("./");
+  await expect(jammed.getByRole("alert")).toContainText("failed and changed nothing (Error: jammed)");
+  await jammed.close();
+  expect(await page.evaluate(dumpDatabase)).toEqual(dump);
+
+  const other = await context.newPage();
+  await Promise.all([page.goto("./"), other.goto(`./#/c/${shared}`)]);
+  await expect(other.getByText("1 pending")).toBeVisible();
+  await openSheet(other, "Bertoz");
+  await expect(meter(other, "burn")).toHaveText("2");
+  await other.close();
+
+  const upgraded = await downloaded(button(book(page, "Greyfen II").and(bookOf(page, solo)), "Export"));
+  expect(sheetIn(upgraded, "Bertoz").burn).toBe(2);
+  expect(JSON.parse(upgraded).log.slice(0, -1)).toEqual(JSON.parse(file).log);
+  // One from before the tables' migration, and one from before the sheets'.
+  const originals = button(bookOf(page, solo), /before the upgrade/);
+  await expect(originals).toHaveCount(2);
+  expect(JSON.parse(await downloaded(originals.first()))).toEqual(JSON.parse(file));
+  expect(sheetIn(await downloaded(originals.last()), "Bertoz").burn).toBe(3);
+
+  await button(page, "Restore").click();
+  await expect(bookOf(page, binned)).toContainText(/will not open.*cannot be read once it is upgraded/);
+  const after = await page.evaluate(dumpDatabase);
+  for (const table of ["casters", "entries"]) {
+    const [was, is] = [dump, after].map((all) => rowsOf(all, table).filter(({ campaign }) => campaign === binned));
+    expect(is).toEqual(was);
+  }
+
+  await link(bookOf(page, solo), "Greyfen II").click();
+  await expect(rollTotal(page)).toBeVisible();
+
+  await context.unrouteAll();
+  await page.goto("./");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("A newer Spellwright has used this browser’s storage");
+  expect(await page.evaluate(dumpDatabase)).toEqual(after);
+});
