@@ -1,7 +1,7 @@
 import type { System } from "../engine/index.ts";
 import { game as balance } from "./balance/game.ts";
 import { game as fitz } from "./fitz/game.ts";
-import { skillset } from "./skillset/index.ts";
+import { game as skillset } from "./skillset/game.ts";
 import { game as wwn } from "./wwn/game.ts";
 import { zefrs } from "./zefrs/index.ts";
 

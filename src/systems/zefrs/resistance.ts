@@ -15,12 +15,10 @@ type Target = z.output<typeof targetFields>;
 const targetSchema = z.union([targetFields, field.name.transform((name): Target => ({ name }))]);
 
 /** The fields that say whom a spell or an item is used on. An Endurance given here is for targets that state none. */
-export const aim = targetFields.omit({ name: true }).extend({
+export const aim = z.strictObject({
   // In full it says no more than a name and the Endurances beside it, so a form asks only for the name.
-  target: targetSchema
-    .meta({ short: true })
-    .optional()
-    .describe("Whom it is used on: a name, or a name and Endurances"),
+  target: targetSchema.meta({ short: true }).optional().describe("Whom it is used on"),
+  ...targetFields.omit({ name: true }).shape,
   targets: field.list(targetSchema).default([]).describe("Several targets, each with a check of its own"),
 });
 
