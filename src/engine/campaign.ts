@@ -65,8 +65,8 @@ const effectSchema = z.strictObject({
 const casterSchema = z.strictObject({
   id: z.string(),
   name: z.string(),
-  /** The party's order. */
-  seat: z.int(),
+  /** Where they stand in the party. */
+  order: z.int(),
   system: z.string(),
   /** The version of its system's sheet. */
   format: z.int().min(1),
@@ -132,8 +132,8 @@ export function emptyCampaign(clock = 8 * HOUR): Campaign {
 /** The casters in the party's order. */
 export function partyOf({ casters }: Pick<Campaign, "casters">): Caster[] {
   const party = Object.values(casters);
-  const isSeated = party.every(({ seat }, index) => seat >= (party[index - 1]?.seat ?? seat));
-  return isSeated ? party : party.sort((a, b) => a.seat - b.seat);
+  const isSorted = party.every(({ order }, index) => order >= (party[index - 1]?.order ?? order));
+  return isSorted ? party : party.sort((a, b) => a.order - b.order);
 }
 
 /** The caster with some fields of the sheet changed. */

@@ -26,7 +26,7 @@ export class CalculatorDesk extends Draft implements Desk {
   imagine(name: string, sheet: unknown): Caster {
     const { id: system, format } = this.#system;
     const idle = { undertaking: null, project: null, effects: [] };
-    return { id: this.newId(), name, seat: 0, system, format, notes: "", condition: "awake", ...idle, sheet };
+    return { id: this.newId(), name, order: 0, system, format, notes: "", condition: "awake", ...idle, sheet };
   }
 
   tryOut<Result>(rule: (play: Play) => Result) {

@@ -14,7 +14,7 @@ describe("add and remove", () => {
     expect(names(table)).toEqual(["Ann", "Zed", "Bob"]);
   });
 
-  it("brings a removed caster back whole, in their seat, on undo", () => {
+  it("brings a removed caster back whole, in their place, on undo", () => {
     const table = coven();
     const ann = table.caster("Ann");
     table.accepts({ do: "remove", caster: "Ann" });

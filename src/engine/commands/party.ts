@@ -74,10 +74,10 @@ export const add = tableCommand({
       inside(["casters", index], () => {
         const { meters, ...read } = readSheet(written, draft);
         claimName(names, read.name);
-        const seat = (party.at(-1)?.seat ?? 0) + index + 1;
+        const order = (party.at(-1)?.order ?? 0) + index + 1;
         const fresh: Caster = {
           id: draft.newId(),
-          seat,
+          order,
           ...read,
           condition: "awake",
           undertaking: null,
@@ -112,7 +112,7 @@ export const set = casterCommand({
   label: "Set meters",
   gm: true,
   summary: "Change a caster's meters.",
-  input: z.strictObject({ meters: meterValues.describe("The new values").meta({ picks: "meter" }) }),
+  input: z.strictObject({ meters: meterValues.describe("The new values") }),
   example: { meters: { burn: 2 } },
   anyTime: true,
   perform(caster, { meters }, draft) {
