@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -49,14 +50,21 @@ export default defineConfig({
   root: "src/web",
   // Relative, so that the build works under any path of any static host.
   base: "./",
-  // Dexie's usual entry is compiled to ES5, and is larger.
-  resolve: { alias: { dexie: "dexie/dist/modern/dexie.mjs" } },
+  resolve: {
+    alias: [
+      // Dexie's usual entry is compiled to ES5, and is larger.
+      { find: "dexie", replacement: "dexie/dist/modern/dexie.mjs" },
+      // An added system imports the package by name, and shares the app's copy.
+      { find: /^spellwright\/(.+)/, replacement: join(import.meta.dirname, "src/$1/index.ts") },
+    ],
+  },
   // The benchmark holds the budget for size, in gzipped bytes to the first sheet.
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Its lists of files would weigh on the first download, and the service worker fetches them all anyway.
+    modulePreload: false,
     chunkSizeWarningLimit: 1200,
   },
   plugins: [react(), contentPolicy, installable, licences(outsideTheBundle)],

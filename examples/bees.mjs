@@ -20,8 +20,8 @@ const charm = z.strictObject({
 const sheet = z.strictObject({
   hives: field.whole(1, 4).default(1).describe("Hives kept"),
   charms: field.namedList(charm).default([]).describe("Charms known"),
-  away: field.count.default(0).describe("Bees that are out"),
-  told: z.boolean().default(false).describe("The bees have had today's news"),
+  away: field.count.default(0).meta(field.bookkeeping("Bees that are out")),
+  told: z.boolean().default(false).meta(field.bookkeeping("The bees have had today's news")),
 });
 
 /** @typedef {kit.z.output<typeof sheet>} Sheet */

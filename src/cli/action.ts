@@ -3,7 +3,7 @@ import { type ActionInfo, actionList } from "../engine/action-list.ts";
 import { type Campaign, type Caster, partyOf } from "../engine/campaign.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Command } from "../engine/entry.ts";
-import { findNamed, requireWord } from "../engine/names.ts";
+import { findNamed, findWord, requireWord } from "../engine/names.ts";
 import type { Cli } from "./cli.ts";
 import { gathered } from "./gathered.ts";
 import { campaignIfAny } from "./with-store.ts";
@@ -31,7 +31,10 @@ export function actionExample({ systems }: Engine, { name, system, needsCaster, 
 /** @param words those that follow the action's name. */
 export function actionMeant(written: string, cli: Cli, words: readonly string[]): MeantAction {
   const everything = actionList(cli.engine.systems);
-  const name = requireWord([...new Set(everything.map(({ name }) => name))], written, "action");
+  const names = [...new Set(everything.map(({ name }) => name))];
+  // It may belong to a system that is not loaded, which reading the campaign warns of.
+  if (!findWord(names, written)) campaignIfAny(cli);
+  const name = requireWord(names, written, "action");
   const named = everything.filter((action) => action.name === name);
   const campaign = named.length > 1 || named[0]?.needsCaster ? campaignIfAny(cli) : undefined;
   const casters = campaign ? partyOf(campaign) : [];

@@ -85,7 +85,11 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
   );
   const writing = { shape: shapeOf(system), value, onChange };
   return (
-    <Page title={step ? "A new caster" : "An existing character"} eyebrow={system.name} system={system.id}>
+    <Page
+      title={step || steps.length === 0 ? "A new caster" : "An existing character"}
+      eyebrow={system.name}
+      system={system.id}
+    >
       {step && (
         <ol className="steps" aria-label="Steps">
           {steps.map(({ title }, place) => (
@@ -105,9 +109,11 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
         )}
         {step && isLast && <SecretFields {...writing} />}
         <div className="cluster">
-          <Link className="button quiet" href={address(step ? WHOLE : 0)}>
-            {step ? "Enter an existing character instead" : "Go step by step instead"}
-          </Link>
+          {steps.length > 0 && (
+            <Link className="button quiet" href={address(step ? WHOLE : 0)}>
+              {step ? "Enter an existing character instead" : "Go step by step instead"}
+            </Link>
+          )}
           {value !== blank && (
             <Link className="button quiet" href={within.create()} onClick={() => setDraft()}>
               Discard this draft

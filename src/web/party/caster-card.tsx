@@ -51,6 +51,7 @@ export function CasterCard({ caster }: { caster: Glance }) {
           </button>
         </div>
       )}
+      {!game && <p className="notice">This app does not have the system “{system}”. The sheet is kept as it is.</p>}
       <Meters compact meters={meters.filter(isWorthAGlance)} />
       <OngoingList caster={caster} />
       <Caveats caveats={caveats} />

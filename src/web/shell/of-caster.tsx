@@ -12,6 +12,9 @@ export function OfCaster({ id, Screen }: { id: string; Screen: ComponentType<{ c
     return <Missing title="Not in the party" lead="A caster who was removed can be brought back from the log." />;
   if (systemById(caster.system)) return <Screen key={id} caster={caster} />;
   return (
-    <Missing title={caster.name} lead={`This app does not have the system “${caster.system}”. The sheet is kept.`} />
+    <Missing
+      title={caster.name}
+      lead={`This app does not have the system “${caster.system}”. The sheet is kept as it is, in exports too. To play it, open the campaign in a Spellwright that has that system added.`}
+    />
   );
 }
