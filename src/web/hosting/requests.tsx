@@ -8,9 +8,7 @@ import type { Request } from "../../sync/submission.ts";
 import { commandWords } from "../link/command-words.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { type Shared, useTable } from "../table/context.ts";
-import { Overrule, Reasons } from "../table/refusal.tsx";
-import { Caveats } from "../ui/caveats.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { RefusalDialog } from "../table/refusal.tsx";
 import { type GmRoutes, gmRoutes } from "./server.ts";
 
 /** What the players are waiting for, oldest first. */
@@ -74,16 +72,13 @@ function RequestLine({ request: { id, from, command, why }, routes }: { request:
       )}
       {failure}
       {refused && (
-        <Dialog
-          title="The rules say no"
+        <RefusalDialog
+          {...refused}
           eyebrow={words}
           system={caster?.system}
-          footer={<Overrule reasons={refused.reasons} onForce={grant} />}
+          onForce={grant}
           onClose={() => setRefused(undefined)}
-        >
-          <Reasons reasons={refused.reasons} />
-          <Caveats caveats={refused.caveats} />
-        </Dialog>
+        />
       )}
     </li>
   );

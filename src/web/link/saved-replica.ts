@@ -1,4 +1,3 @@
-import { partyOf } from "../../engine/campaign.ts";
 import { isSame } from "../../engine/changes.ts";
 import { BadInput, type Campaign, type Entry } from "../../engine/index.ts";
 import { counted } from "../../engine/names.ts";
@@ -9,7 +8,7 @@ import { entryId, type Seat } from "../../sync/seat.ts";
 import { RECENT } from "../../sync/steps.ts";
 import { engine } from "../engine.ts";
 import { type CampaignRow, database, pendingIn } from "../storage/database.ts";
-import { entriesBetween, entryRow, freeName, stamp } from "../storage/saved-campaign.ts";
+import { entriesBetween, entryRow, freeName, stamp, writeState } from "../storage/saved-campaign.ts";
 import { announce, rowOf, type Snapshot } from "../storage/snapshot.ts";
 
 export async function readShared(id: string): Promise<{ row: CampaignRow; token: string; replica: Replica }> {
@@ -33,14 +32,6 @@ async function writeLog(id: string, kept: number, entries: readonly Entry[]): Pr
     .delete();
   await database.entries.bulkAdd(entries.map((entry, index) => entryRow(id, kept + index + 1, entry)));
   return kept + entries.length;
-}
-
-async function writeState(before: CampaignRow, campaign: Campaign): Promise<CampaignRow> {
-  const row = { ...before, format: campaign.format, table: campaign.table, revision: (before.revision ?? 0) + 1 };
-  await database.campaigns.put(row);
-  await database.casters.where("campaign").equals(row.id).delete();
-  await database.casters.bulkAdd(partyOf(campaign).map((state) => ({ campaign: row.id, id: state.id, state })));
-  return row;
 }
 
 function latestBy(seat: Seat, history: readonly Entry[]): Entry | undefined {
@@ -93,7 +84,7 @@ function withGranted(before: Replica, after: Replica): Replica {
 }
 
 /** Where a device stands when an update does not fit its state. The server answers with the campaign anew. */
-const NOWHERE: Cursor = { position: 1, id: "" };
+export const NOWHERE: Cursor = { position: 1, id: "" };
 
 export const takeIn = (id: string, message: ServerMessage): Promise<Received> =>
   changeReplica(id, (before) => {

@@ -1,13 +1,14 @@
-import { BookOpen, QrCode, Scale, Users } from "lucide-react";
+import { BookOpen, Calculator, QrCode, Scale } from "lucide-react";
 import { Link } from "wouter";
-import { systemById } from "../engine.ts";
+import { titled } from "../../engine/names.ts";
 import { within } from "../paths.ts";
+import { partsFor } from "../systems/index.ts";
 import { useTable } from "../table/context.ts";
 
 /** What the GM prepares with. */
 export function BehindTheScreen() {
   const { shared, systemsInPlay } = useTable();
-  const counting = systemsInPlay.filter((id) => systemById(id)?.calculators?.census);
+  const tools = systemsInPlay.flatMap((id) => partsFor(id).gmTools?.map((name) => ({ id, name })) ?? []);
   return (
     <nav className="behind-the-screen" aria-label="For the GM">
       <Link className="button quiet" href={within.houseRules()}>
@@ -19,9 +20,9 @@ export function BehindTheScreen() {
       <Link className="button quiet" href={within.share}>
         <QrCode /> {shared ? "Seats" : "Share"}
       </Link>
-      {counting.map((id) => (
-        <Link key={id} className="button quiet" href={within.tool(id, "census")}>
-          <Users /> Census
+      {tools.map(({ id, name }) => (
+        <Link key={`${id} ${name}`} className="button quiet" href={within.tool(id, name)}>
+          <Calculator /> {titled(name)}
         </Link>
       ))}
     </nav>

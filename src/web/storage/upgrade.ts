@@ -1,6 +1,6 @@
 import { migrated, upgradeEntry } from "../../engine/migrate.ts";
 import { engine } from "../engine.ts";
-import { saveReplica } from "../link/saved-replica.ts";
+import { NOWHERE, saveReplica } from "../link/saved-replica.ts";
 import { database } from "./database.ts";
 import { notUpgraded } from "./not-upgraded.ts";
 import { entryRow, stamp, writeState } from "./saved-campaign.ts";
@@ -23,7 +23,7 @@ async function upgrade(id: string): Promise<void> {
   if (row.shared && replica) {
     // This serves until the server, which upgrades its own, sends the campaign anew. Pending commands stay pending.
     const log = { entries: [entry], replaces: false };
-    await saveReplica(row, row.shared.token, { replica: { ...replica, campaign, at: { position: 1, id: "" } }, log });
+    await saveReplica(row, row.shared.token, { replica: { ...replica, campaign, at: NOWHERE }, log });
   } else {
     const { entries } = await writeState({ ...row, entries: row.entries + 1 }, campaign);
     await database.entries.add(entryRow(id, entries, entry));

@@ -25,6 +25,7 @@ const parts: Readonly<Record<string, SystemParts>> = {
     },
     forms: { "gain-item": GearDialog, "make-item": GearDialog, "gain-reserve": GearDialog, "make-reserve": GearDialog },
   },
+  skillset: { gmTools: ["census"] },
   zefrs: { Study: lazily(async () => (await import("./zefrs/research.tsx")).Research) },
   wwn: { fromSheet: { prepare: { spells: "prepared" } } },
 };

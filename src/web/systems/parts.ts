@@ -25,6 +25,8 @@ export interface SystemParts {
   readonly topics?: Readonly<Record<string, readonly string[]>>;
   /** By action, the fields that start as the sheet has them, each with the sheet's name for it. */
   readonly fromSheet?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Calculators that the GM's screen links to. */
+  readonly gmTools?: readonly string[];
   /** Dialogs in place of the plain form, by action. */
   readonly forms?: Readonly<Record<string, ComponentType<OwnFormProps>>>;
 }

@@ -84,7 +84,8 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
 
   // What the sheet's line has settled is the dialog's title, and meters have fields of their own.
   const open = Object.entries(action.fields).filter(([key]) => key !== "meters" && !(option && key === "spell"));
-  const asks = !isGm && (action.gm || fields.wait === true || (caster && !actsFor(caster.id)));
+  const needsGm = action.gm || [...action.gmFields, "wait"].some((key) => (fields[key] ?? false) !== false);
+  const asks = !isGm && (needsGm || (caster && !actsFor(caster.id)));
   const refused = verdict.status === "refused";
   return (
     <Dialog

@@ -13,12 +13,21 @@ interface Props {
 
 /** The stops on a command's way: its form, its rolls and its refusal. */
 export function CommandDialogs({ composing, refused, stopComposing, carryOn }: Props) {
-  const { waiting } = useTable().row;
+  const {
+    row: { waiting },
+    send,
+  } = useTable();
   return (
     <>
       {composing && <ActionDialog initial={composing} onClose={stopComposing} />}
       {waiting && <RollDialog key={waiting.rolls?.length} command={waiting} />}
-      {refused && <RefusalDialog {...refused} onClose={carryOn} />}
+      {refused && (
+        <RefusalDialog
+          {...refused.decision}
+          onForce={(force) => send({ ...refused.command, force })}
+          onClose={carryOn}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Ban, Gavel } from "lucide-react";
 import { useId, useState } from "react";
-import type { Command, Refusal, Refused } from "../../engine/index.ts";
+import type { Refusal, Refused } from "../../engine/index.ts";
 import { refusalText } from "../../text/refusal.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { Caveats } from "../ui/caveats.tsx";
@@ -53,24 +53,16 @@ export function Overrule({ reasons, onForce }: { reasons: readonly Refusal[]; on
   );
 }
 
-export function RefusalDialog({
-  command,
-  decision,
-  onClose,
-}: {
-  command: Command;
-  decision: Refused;
+interface Props extends Pick<Refused, "reasons" | "caveats"> {
+  readonly eyebrow?: string;
+  readonly system?: string;
+  onForce(reason: string): void;
   onClose(): void;
-}) {
-  const { send } = useTable();
-  return (
-    <Dialog
-      title="The rules say no"
-      onClose={onClose}
-      footer={<Overrule reasons={decision.reasons} onForce={(force) => send({ ...command, force })} />}
-    >
-      <Reasons reasons={decision.reasons} />
-      <Caveats caveats={decision.caveats} />
-    </Dialog>
-  );
 }
+
+export const RefusalDialog = ({ reasons, caveats, onForce, ...dialog }: Props) => (
+  <Dialog {...dialog} title="The rules say no" footer={<Overrule {...{ reasons, onForce }} />}>
+    <Reasons reasons={reasons} />
+    <Caveats caveats={caveats} />
+  </Dialog>
+);
