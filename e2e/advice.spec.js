@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { button, dialog, expect, expectAccessible, meter, openSheet, playExample, test, visit } from "./app.js";
+import { button, dialog, expect, expectAccessible, meter, openSheet, playExample, result, test, visit } from "./app.js";
 import { cast, downloaded } from "./shelf.js";
 
 const findings = (page) => page.getByRole("region", { name: "Findings" });
@@ -14,12 +14,17 @@ async function burnOut(page) {
   }
 }
 
-test("a refused spell shows its plan, and one tap carries it out", async ({ page }) => {
+test("a refused spell shows its plan, and one tap carries it out or takes it back", async ({ page }) => {
   await burnOut(page);
   const plan = button(page, /Rest until 17:00, meditate, cast at 18:00/).first();
   await expect(plan).toBeVisible();
   await expectAccessible(page);
   await plan.click();
+  await expect(meter(page, "burn")).toHaveText("1");
+  await button(result(page), "Undo all 2 steps").click();
+  await expect(meter(page, "burn")).toHaveText("2");
+  await expect(page.getByRole("complementary")).toContainText("08:00");
+  await button(result(page), "Redo all 2 steps").click();
   await expect(meter(page, "burn")).toHaveText("1");
   await cast(page, "Cure");
   await expect(meter(page, "burn")).toHaveText("2");

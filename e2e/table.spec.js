@@ -1,4 +1,5 @@
 import { button, dialog, expect, expectAccessible, link, openSheet, playExample, result, test, visit } from "./app.js";
+import { field } from "./editors.js";
 import { cast } from "./shelf.js";
 
 const time = (page) => page.locator(".sky-time");
@@ -130,4 +131,34 @@ test("a removed caster is brought back from the log after the clock has moved", 
   await button(page, "Bring Bertoz back").click();
   await openSheet(page, "Bertoz");
   await expect(heading(page)).toHaveText("Bertoz");
+});
+
+test("Back returns to where a screen was left, and a link to its top", async ({ page }) => {
+  const scrolled = () => page.getByRole("main").evaluate((main) => Math.round(main.scrollTop));
+  await openSheet(page, "Ysolde");
+  await button(page, "Set meters").scrollIntoViewIfNeeded();
+  await expect.poll(scrolled).toBeGreaterThan(0);
+  await tab(page, "More").click();
+  await expect(heading(page)).toHaveText("More");
+  await page.goBack();
+  await expect(button(page, "Set meters")).toBeInViewport();
+  await openSheet(page, "Bertoz");
+  await openSheet(page, "Ysolde");
+  await expect(heading(page)).toHaveText("Ysolde");
+  await expect.poll(scrolled).toBe(0);
+});
+
+test("a form that changes what stands starts from it", async ({ page }) => {
+  await button(page, "Set meters").click();
+  await button(dialog(page), "Lower Action Points").click();
+  await field(dialog(page), "Burn").fill("5");
+  await expect(dialog(page)).toContainText("above its maximum of 4");
+  await button(dialog(page), "Set meters").click();
+  await expect(result(page)).toContainText("Burn from 0 to 5 and Action Points from 10 to 9");
+
+  await openSheet(page, "Mira");
+  await button(page, "Level up").click();
+  await button(dialog(page), "Raise Class level").click();
+  await button(dialog(page), "Level up").click();
+  await expect(result(page)).toContainText("Mira is now Class 4");
 });
