@@ -152,7 +152,7 @@ test("a form that changes what stands starts from it", async ({ page }) => {
   await button(page, "Set meters").click();
   await button(dialog(page), "Lower Action Points").click();
   await field(dialog(page), "Burn").fill("5");
-  await expect(dialog(page)).toContainText("above its maximum of 4");
+  await expect(dialog(page)).toContainText("Above its maximum of 4");
   await button(dialog(page), "Set meters").click();
   await expect(result(page)).toContainText("Burn from 0 to 5 and Action Points from 10 to 9");
 

@@ -15,7 +15,7 @@ export function MeterFields({ meters, value, onChange }: Omit<Writing, "shape"> 
           schema={field.count}
           path={["meters", id]}
           label={label}
-          hint={Number(own(given, id)) > max ? `That is above its maximum of ${max}` : undefined}
+          hint={Number(own(given, id)) > max ? `Above its maximum of ${max}` : undefined}
           usual={now}
           value={own(given, id)}
           onChange={(next) =>
