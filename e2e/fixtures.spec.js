@@ -125,7 +125,7 @@ test("a later version upgrades each campaign once, and keeps it as it was", asyn
   expect(sheetIn(upgraded, "Bertoz").burn).toBe(2);
   expect(JSON.parse(upgraded).log.slice(0, -1)).toEqual(JSON.parse(file).log);
   // One from before the tables' migration, and one from before the sheets'.
-  const originals = button(bookOf(page, solo), /before the upgrade/);
+  const originals = button(bookOf(page, solo), /before upgrade/);
   await expect(originals).toHaveCount(2);
   expect(JSON.parse(await downloaded(originals.first()))).toEqual(JSON.parse(file));
   expect(sheetIn(await downloaded(originals.last()), "Bertoz").burn).toBe(3);

@@ -9,23 +9,14 @@ import { migrated, upgradeEntry } from "../engine/migrate.ts";
 import { quoted } from "../engine/names.ts";
 import { readAs } from "../engine/reading.ts";
 import { checkLog } from "../engine/stored.ts";
-import { harmlessLines } from "../text/harmless.ts";
 import { pathText } from "../text/problem.ts";
+import { type CampaignFile, FORMAT, LOG_OPENS } from "./campaign-writing.ts";
 import { lineAt, locating, problemIn, refuseNewer, type Source } from "./source.ts";
 
-/** Raised whenever the file around the state changes. The state and each sheet carry versions of their own. */
-const FORMAT = 1;
+export { type CampaignFile, writeCampaignFile } from "./campaign-writing.ts";
 
 /** Far deeper than anything that the engine writes, and far shallower than the call stack. */
 const DEEPEST = 200;
-
-/** A whole campaign: its name, its state and the log that leads there. */
-export interface CampaignFile<State = Campaign, Log = readonly Entry[]> {
-  readonly name: string;
-  readonly campaign: State;
-  /** Oldest first. */
-  readonly log: Log;
-}
 
 export const envelope = z.strictObject({
   spellwright: z.literal("campaign"),
@@ -36,28 +27,6 @@ export const envelope = z.strictObject({
 });
 
 export const isCampaignFile = (value: unknown): value is Fields => isFields(value) && value.spellwright === "campaign";
-
-const LOG_OPENS = ',\n"log": [';
-
-const json = (value: unknown) => harmlessLines(JSON.stringify(value));
-
-/**
- * The file in pieces, an entry a line, so that a long log need not be held in memory.
- * Nothing is checked, so that a damaged campaign can be rescued.
- */
-export function* writeCampaignFile({
-  name,
-  campaign,
-  log,
-}: CampaignFile<unknown, Iterable<unknown>>): Generator<string> {
-  yield `{\n"spellwright": "campaign",\n"format": ${FORMAT},\n"name": ${json(name)},\n"state": ${json(campaign)}${LOG_OPENS}`;
-  let separator = "\n";
-  for (const entry of log) {
-    yield separator + json(entry);
-    separator = ",\n";
-  }
-  yield "\n]\n}\n";
-}
 
 /**
  * A campaign in an older format comes back upgraded, with one more entry that says so.

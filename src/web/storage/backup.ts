@@ -1,5 +1,5 @@
 import { baseline } from "../../engine/entry.ts";
-import { type CampaignFile, writeCampaignFile } from "../../formats/campaign-file.ts";
+import { type CampaignFile, writeCampaignFile } from "../../formats/campaign-writing.ts";
 import { database } from "./database.ts";
 import { stamp } from "./saved-campaign.ts";
 import { rowOf, type Snapshot } from "./snapshot.ts";

@@ -1,7 +1,7 @@
 import { Dexie, type Table } from "dexie";
 import { BadInput } from "../../engine/bad-input.ts";
 import type { Command, Entry } from "../../engine/entry.ts";
-import type { CampaignFile } from "../../formats/campaign-file.ts";
+import type { CampaignFile } from "../../formats/campaign-writing.ts";
 import type { Replica } from "../../sync/replica.ts";
 import { layoutMigrations } from "./migrations.ts";
 

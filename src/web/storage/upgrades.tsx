@@ -17,10 +17,10 @@ export function Upgrades({ campaign }: { campaign: string }) {
   return (
     <>
       {notUpgraded.has(campaign) && <Failure error={notUpgraded.get(campaign)} />}
-      {kept.map(([, keptAt]) => (
+      {kept.map(([, keptAt], index) => (
         <div key={keptAt} className="book-tools">
           <button type="button" className="button quiet" onClick={() => run(() => save(keptAt))}>
-            <History /> Export as before the upgrade of {new Date(keptAt).toLocaleDateString()}
+            <History /> Export as before upgrade {index + 1}, {new Date(keptAt).toLocaleDateString()}
           </button>
         </div>
       ))}
