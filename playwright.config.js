@@ -27,7 +27,11 @@ export default defineConfig({
   },
   projects: [
     { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
-    { name: "wide", testIgnore: "shared-table.spec.js", use: { viewport: { width: 1440, height: 900 } } },
+    {
+      name: "wide",
+      testIgnore: ["shared-table.spec.js", "plugin.spec.js"],
+      use: { viewport: { width: 1440, height: 900 } },
+    },
   ],
   webServer: APP_URL
     ? undefined

@@ -5,9 +5,9 @@ import { requireNamed } from "../../engine/names.ts";
 import { glanceJson, momentJson, sheetJson } from "../../formats/json-answers.ts";
 import { locating } from "../../formats/source.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { loneEngine } from "../lone-engine.ts";
 import { printParty } from "../print/party.ts";
 import { printSheet } from "../print/sheet.ts";
+import { viewingEngine } from "../viewing-engine.ts";
 import { readCampaign } from "../with-store.ts";
 
 export const command: CliCommand = {
@@ -15,7 +15,7 @@ export const command: CliCommand = {
   examples: ["sheet", "sheet Bertoz", "sheet Bertoz --full", "sheet Bertoz --yaml"],
   async engineFor(streams, options, words) {
     const name = words.filter((word) => word !== "--full").join(" ");
-    return name && !name.includes("--") ? loneEngine(streams, options, name) : undefined;
+    return name.includes("--") ? undefined : viewingEngine(streams, options, name);
   },
   define(command, cli) {
     command
