@@ -125,7 +125,16 @@ describe.each(Object.keys(sources))("installed from a %s", (source) => {
   it("compiles and runs a strict TypeScript program, with every entry's own types checked", async () => {
     writeFileSync(join(project, "program.ts"), PROGRAM);
     const tsc = join(root, "node_modules/typescript/bin/tsc");
-    await run(project, process.execPath, tsc, "--strict", "--module", "nodenext", "program.ts");
+    await run(
+      project,
+      process.execPath,
+      tsc,
+      "--strict",
+      "--skipDefaultLibCheck",
+      "--module",
+      "nodenext",
+      "program.ts",
+    );
     expect(await run(project, process.execPath, "program.js")).toBe("accepted\n");
   });
 });

@@ -23,7 +23,8 @@ export interface Batch {
 const dieOf = (seed: number, trial: number): Die => seededDie((Math.imul(seed, 0x9e3779b1) + trial) >>> 0);
 
 /** Plays a batch's trials, on any thread. */
-export function playBatch(engine: Engine, { contender, schedule, seed, first, trials }: Batch): Tally {
+export function playBatch(engine: Engine, batch: Batch): Tally {
+  const { contender, schedule, seed, first, trials } = batch;
   const trail = new Trail(engine, contender);
   const legs = legsOf(schedule);
   const journeys = Array.from({ length: trials }, (_, trial) => {
