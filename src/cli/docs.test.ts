@@ -98,7 +98,7 @@ describe("what the pages name in passing", () => {
   it("is a flag", () => {
     const flagsIn = (text) => [...text.matchAll(/(?<![\w-])--(?:no-)?([a-z][\w-]*)/g)].map(([, name]) => name);
     const known = ["help", ...flagsIn(readFileSync("test/public-api/command-line.txt", "utf8"))];
-    const named = spans.filter((span) => !/^(npm|npx|node) /.test(span)).flatMap(flagsIn);
+    const named = spans.filter((span) => !/^(npm|node|tsc) /.test(span)).flatMap(flagsIn);
     expect(named.filter((flag) => !known.includes(flag))).toEqual([]);
   });
 });
