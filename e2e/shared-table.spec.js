@@ -1,4 +1,4 @@
-import { button, dialog, expect, expectAccessible, link, meter, openSheet, option, result } from "./app.js";
+import { button, dialog, expect, expectAccessible, link, meter, openSheet, option, result, visit } from "./app.js";
 import { launchOptions } from "./browser.js";
 import { answers, dismiss, expectLink, linkStatus, SPELL, test } from "./seated.js";
 import { book, cast, downloaded, toShelf } from "./shelf.js";
@@ -233,4 +233,20 @@ test("a command outlasts being too fast and a connection that dies in silence, a
   await expectLink(page, "Online");
   await expect(result(page)).toContainText("18");
   expect((await table.casts()).map(({ rolls }) => rolls[0].total)).toEqual([18]);
+});
+
+test("a player's new caster stays a draft until the GM grants it", async ({ table, device }) => {
+  const gm = await device(table.gmLink);
+  const player = await device((await table.seatFor("Bertoz")).link);
+  await expectLink(player, "Online");
+  await visit(player, "/new/skillset/sheet");
+  const name = player.getByLabel("Name", { exact: true });
+  await name.fill("Odo");
+  await button(player, "Ask: Join the party").click();
+  await button(gm, "Decline").click();
+  await expect(answers(player)).toContainText("Declined");
+  await expect(name).toHaveValue("Odo");
+  await button(player, "Ask: Join the party").click();
+  await button(gm, "Grant").click();
+  await expect(name).toHaveValue("");
 });
