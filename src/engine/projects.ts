@@ -28,12 +28,7 @@ export function beginProject<Sheet, Data>(
 }
 
 /** Sets the days that a project of this kind has left, and finishes it at 0. */
-function withDaysLeft<Sheet, Data>(
-  caster: Caster<Sheet>,
-  kind: Project<Sheet, Data>,
-  daysLeft: number,
-  play: Play,
-) {
+function withDaysLeft<Sheet, Data>(caster: Caster<Sheet>, kind: Project<Sheet, Data>, daysLeft: number, play: Play) {
   const { project } = caster;
   if (project?.kind !== kind.kind) return caster;
   if (daysLeft > 0) return { ...caster, project: { ...project, daysLeft, days: Math.max(project.days, daysLeft) } };
