@@ -11,7 +11,7 @@ import { bare } from "./expected.ts";
 import * as field from "./field.ts";
 import { own } from "./json.ts";
 import { findWord, unknownName } from "./names.ts";
-import { COMMON_FIELDS, type Order, partition } from "./order.ts";
+import { COMMON_FIELDS, isAmong, type Order, partition } from "./order.ts";
 import { readAs } from "./reading.ts";
 import { type Refusal, standing } from "./rule.ts";
 import type { TableAction } from "./system.ts";
@@ -93,10 +93,8 @@ export function hasOwnWith({ input }: Pick<CasterCommand, "input">): boolean {
 }
 
 function readTiming(action: CasterCommand, { fields }: Order) {
-  if (!action.timed) return { fields, time: UNTIMED };
-  const [given, rest] = partition(fields, TIMING);
-  if (Object.keys(given).length === 0) return { fields, time: UNTIMED };
-  const [chosen, others] = hasOwnWith(action) ? partition(fields, TIMING_BUT_WITH) : [given, rest];
+  if (!action.timed || !Object.keys(fields).some((key) => isAmong(TIMING, key))) return { fields, time: UNTIMED };
+  const [chosen, others] = partition(fields, hasOwnWith(action) ? TIMING_BUT_WITH : TIMING);
   return { fields: others, time: readAs(timing, chosen) };
 }
 

@@ -12,15 +12,20 @@ export function changesBetween(before: unknown, after: unknown): Change[] {
 /** `path` grows and shrinks as the walk goes, so a change takes a copy. */
 function compare(before: unknown, after: unknown, path: (string | number)[], changes: Change[]): void {
   if (isFields(before) && isFields(after)) {
+    const keys = Object.keys(before);
+    const values = Object.values(before);
+    let matched = 0;
     for (const key in after) {
-      if (before[key] === after[key]) continue;
+      // Fields nearly always keep their order, and taking the next is far quicker than looking one up.
+      const earlier = keys[matched] === key ? values[matched++] : own(before, key);
+      if (earlier === after[key]) continue;
       path.push(key);
-      compare(own(before, key), after[key], path, changes);
+      compare(earlier, after[key], path, changes);
       path.pop();
     }
-    for (const key in before) {
-      if (before[key] !== after[key] && before[key] !== undefined && !Object.hasOwn(after, key))
-        changes.push({ path: [...path, key], before: before[key] });
+    for (; matched < keys.length; matched++) {
+      const [key = "", value] = [keys[matched], values[matched]];
+      if (value !== undefined && !Object.hasOwn(after, key)) changes.push({ path: [...path, key], before: value });
     }
   } else if (isList(before) && isList(after) && before.length === after.length) {
     after.forEach((item, index) => {

@@ -24,14 +24,16 @@ export interface Order extends z.output<typeof commonFields> {
   readonly fields: Fields;
 }
 
+export const isAmong = (keys: readonly string[], written: string): boolean =>
+  keys.includes(written) || (/[^a-z]/.test(written) && keys.includes(foldWord(written)));
+
 /** Parts the fields with these keys, however they are spelt, from the rest. */
 export function partition(fields: Fields, keys: readonly string[]): [chosen: Fields, rest: Fields] {
   const chosen: Record<string, unknown> = {};
   const rest: Record<string, unknown> = {};
   for (const key in fields) {
     if (key === "__proto__") throw new BadInput(`there is no field "${key}"`, [key]);
-    const isChosen = keys.includes(key) || (/[^a-z]/.test(key) && keys.includes(foldWord(key)));
-    if (fields[key] !== undefined) (isChosen ? chosen : rest)[key] = fields[key];
+    if (fields[key] !== undefined) (isAmong(keys, key) ? chosen : rest)[key] = fields[key];
   }
   return [chosen, rest];
 }

@@ -37,7 +37,8 @@ export const spellSchema = z.strictObject({
 export type Spell = z.output<typeof spellSchema>;
 
 /** A casting is either one unbroken stretch or so many working days. */
-export function castingTime({ time = "1 action" }: Spell, { settings }: Table): { seconds: number } | { days: number } {
+export function castingTime({ time }: Spell, { settings }: Table): { seconds: number } | { days: number } {
+  if (time === undefined) return { seconds: 0 };
   const actions = actionsIn(time);
   if (actions !== undefined) return { seconds: actions === 1 ? 0 : actions * settings.round };
   const seconds = secondsIn(time, settings);
