@@ -1,6 +1,7 @@
 /** The README's pictures. `npm run screenshots` takes them again. */
 import { join } from "node:path";
 import { button, dialog, expect, meter, openSheet, option, playExample, test, visit } from "../../e2e/app.js";
+import { invitePlayer, test as shared, shareExample } from "../../e2e/server.js";
 import { cast } from "../../e2e/shelf.js";
 
 const save = (page, name) =>
@@ -29,9 +30,21 @@ test("an evening's play", async ({ page, isMobile }) => {
   await option(page, "Galvanic Thrust").click();
   await expect(button(dialog(page), "Cast")).toBeVisible();
   await save(page, "casting");
+});
 
-  await page.emulateMedia({ colorScheme: "light" });
+shared("a request at a shared table", async ({ page, server, device, isMobile }) => {
+  shared.skip(!isMobile);
+  await shareExample(page, server);
+  const player = await device(await invitePlayer(page, "Bertoz"), { viewport: page.viewportSize() });
+  for (const burn of ["1", "2"]) {
+    await cast(player, "Cure");
+    await expect(meter(player, "burn")).toHaveText(burn);
+  }
+  await option(player, "Cure").click();
+  await player.getByLabel("Why it should be allowed").fill("The child will not last until sunset");
+  await button(player, /Ask the GM/).click();
   await visit(page, "/");
+  await expect(button(page, "Grant")).toBeVisible();
   await expect(button(page, /full strength/)).toBeAttached();
   await save(page, "party");
 });
