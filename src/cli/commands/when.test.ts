@@ -20,7 +20,7 @@ describe("when", () => {
 
   it("says never, with the rule, and has nothing to play", async () => {
     const cli = await cliWith({ ...bertoz, skills: { alchemy: 2 } });
-    expect(await cli.ok("when Bertoz Cure")).toMatch(/^Never.*\[skillset\./s);
+    expect(await cli.ok("when Bertoz Cure")).toMatch(/will not help.*\[skillset\./s);
     await cli.refuses("when Bertoz Cure --play");
   });
 
