@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Campaign } from "./campaign.ts";
 import { figureSchema } from "./figure.ts";
+import { isFields } from "./json.ts";
 
 /** What someone asks for, as a play file writes it: `{ do: "cast", caster: "Bertoz", spell: "Cure" }`. */
 export interface Command {
@@ -31,7 +32,7 @@ export interface Sent {
 
 const scalar = z.union([z.number(), z.string()]);
 export const commandSchema = z.custom<Command>(
-  (value) => z.looseObject({ do: z.string() }).safeParse(value).success,
+  (value) => isFields(value) && typeof value.do === "string",
   'expected a command, with "do"',
 );
 

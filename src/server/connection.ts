@@ -80,11 +80,20 @@ export class Connection {
       const message = readMessage(value);
       if (!seated) this.#greet(message);
       else if (message.type === "hello") throw new Trouble("malformed", "This connection has said hello already.");
-      else seated.link.receive(message);
+      else if (message.type === "sync") seated.link.receive(message);
+      else this.#house.batches.add(seated.room, () => this.#command(message));
     } catch (error) {
       const trouble = troubleFrom(error, log);
       if (seated) this.#refuse(trouble, value);
       else this.close(trouble);
+    }
+  }
+
+  #command(message: DeviceMessage): void {
+    try {
+      this.#seated?.link.receive(message);
+    } catch (error) {
+      this.#refuse(troubleFrom(error, this.#house.options.log), message);
     }
   }
 
@@ -121,6 +130,10 @@ export class Connection {
   }
 
   #send(text: string): void {
+    this.#house.batches.onceCommitted(() => this.#write(text));
+  }
+
+  #write(text: string): void {
     if (!this.#isOpen) return;
     // One snapshot may be larger than the whole allowance, and a device that is reading it has not stalled.
     if (this.#socket.bufferedAmount > this.#house.options.limits.backlogBytes + this.#largest) {

@@ -2,6 +2,7 @@ import type { Campaign } from "../engine/campaign.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Fields } from "../engine/json.ts";
 import { Store } from "../store/store.ts";
+import { Batches } from "./batches.ts";
 import { troubleFrom } from "./failure.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
@@ -28,6 +29,7 @@ export interface HouseOptions {
 export class House {
   readonly options: HouseOptions;
   readonly rates: Rates;
+  readonly batches = new Batches(this);
   /** The origins at which other devices can reach the server. */
   readonly addresses: readonly string[];
   readonly #questions = new Map<number, number>();

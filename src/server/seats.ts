@@ -88,16 +88,19 @@ export class Seats {
     if (this.#audience.listeners.delete(listener)) this.announce("gm");
   }
 
+  turnOut(why: Trouble, which: (listener: Listener) => boolean = () => true): void {
+    for (const listener of [...this.#audience.listeners].filter(which)) {
+      this.#audience.listeners.delete(listener);
+      listener.line.close(why);
+    }
+  }
+
   /** Turns out the devices whose link has ended, and tells the rest, or those of one role, who sits where. */
   announce(role?: Role, except?: Listener): void {
-    const { listeners } = this.#audience;
     this.#seatings.clear();
     const links = new Set(this.#sharing.linked().map(({ link }) => link));
-    for (const listener of [...listeners].filter(({ link }) => !links.has(link))) {
-      listeners.delete(listener);
-      listener.line.close(revoked());
-    }
-    for (const listener of listeners) {
+    this.turnOut(revoked(), ({ link }) => !links.has(link));
+    for (const listener of this.#audience.listeners) {
       if (listener !== except && (role === undefined || listener.seat.role === role)) this.remind(listener);
     }
   }

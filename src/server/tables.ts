@@ -36,6 +36,12 @@ export class Tables {
     return { room: this.room(found.campaign), seat: found.seat };
   }
 
+  /** Turns out a room's devices. Whoever comes next gets a new room, read from the disk. */
+  evict(room: Room, why: Trouble): void {
+    this.#rooms.delete(room.id);
+    room.seats.turnOut(why);
+  }
+
   /** Passes on what other processes, such as the CLI, have written. */
   poll(): void {
     const writes = this.#store.othersWrites();

@@ -11,6 +11,7 @@ const PATIENCE_MS = 20_000;
 
 const latestVersion = () => 1 + schemaMigrations.length;
 
+const writesRow = z.object({ data_version: z.int() });
 const versionRow = z.object({ user_version: z.int() });
 const header = z.object({ application: z.int(), version: z.int(), tables: z.int() });
 
@@ -89,9 +90,11 @@ export class Database {
   }
 
   all<Row>(row: z.ZodType<Row>, sql: string, ...parameters: Parameter[]): Row[] {
-    const rows = z.array(row).safeParse(this.#guarded(() => this.#prepared(sql).all(parameters)));
-    if (!rows.success) throw damagedDatabase(this.file);
-    return rows.data;
+    return this.#guarded(() => this.#prepared(sql).all(parameters)).map((found) => {
+      const read = row.safeParse(found);
+      if (!read.success) throw damagedDatabase(this.file);
+      return read.data;
+    });
   }
 
   one<Row>(row: z.ZodType<Row>, sql: string, ...parameters: Parameter[]): Row {
@@ -107,7 +110,7 @@ export class Database {
 
   /** A number that changes whenever another process has written. */
   othersWrites(): number {
-    return this.one(z.object({ data_version: z.int() }), "PRAGMA data_version").data_version;
+    return this.one(writesRow, "PRAGMA data_version").data_version;
   }
 
   /** Writes a consistent copy to a new file, on a connection of its own, since this one may be in a transaction. */
@@ -160,15 +163,17 @@ export class Database {
   }
 
   #transaction<Result>(mode: string, work: () => Result): Result {
-    if (this.#connection.inTransaction) return work();
-    this.#exec(`BEGIN ${mode}`);
+    const [begin, commit, rollBack] = this.#connection.inTransaction
+      ? ["SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"]
+      : [`BEGIN ${mode}`, "COMMIT", "ROLLBACK"];
+    this.#exec(begin);
     try {
       const result = work();
-      this.#exec("COMMIT");
+      this.#exec(commit);
       return result;
     } catch (error) {
       // After some failures, a full disk among them, SQLite has rolled back already.
-      if (this.#connection.inTransaction) this.#exec("ROLLBACK");
+      if (this.#connection.inTransaction) this.#exec(rollBack);
       throw error;
     }
   }

@@ -21,6 +21,7 @@ const hashed = (secret: string): string => createHash("sha256").update(secret).d
 const newToken = () => randomBytes(24).toString("base64url");
 
 const seatRow = z.object({ seat: json(seatSchema), link: text });
+const admittedRow = seatRow.extend({ campaign: z.int() });
 const receiptRow = z.object({ fingerprint: text, answer: json(answerSchema) });
 const requestRow = z.object({ id: text, seat: json(seatSchema), submission: json(submissionSchema), why: text });
 
@@ -34,7 +35,7 @@ const SEAT = "CAST(seats.seat AS BLOB) AS seat, CAST(token_hash AS BLOB) AS link
 /** The seat that a token opens, in any campaign. */
 export function seatOf(database: Database, token: string) {
   const sql = `SELECT campaign, ${SEAT} FROM seats WHERE token_hash = ?`;
-  return database.all(seatRow.extend({ campaign: z.int() }), sql, hashed(token))[0];
+  return database.all(admittedRow, sql, hashed(token))[0];
 }
 
 /** Who sits at one campaign's table, what each was last told, and what waits for the GM. */

@@ -100,6 +100,14 @@ export class Store {
   }
 
   /**
+   * Makes one transaction of all that `work` writes. Each part can still fail alone.
+   * @internal
+   */
+  inOneCommit(work: () => void): void {
+    this.#database.writing(work);
+  }
+
+  /**
    * A number that changes whenever another process has written to the database.
    * @internal
    */
