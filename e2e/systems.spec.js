@@ -131,7 +131,7 @@ test("ZeFRS: a spell is cast on its talent, and a new one waits for its research
 
   await cast(page, "Hush");
   await keyIn(page, "rolls", 69);
-  await expect(result(page).locator(".outcome")).toHaveText("Cast marginal");
+  await expect(result(page).locator(".outcome")).toHaveText("Cast (marginal)");
   // One for the talent, and one for the spell.
   await expect(meter(page, "obsession")).toHaveText("2");
 

@@ -28,7 +28,7 @@ export function PlanLine({ command }: { command: Command }) {
   const when = useMemo(() => adviserOf(campaign).when(command), [campaign, command]);
   const carryOut = useCarryOut();
   if (when.status === "invalid") return null;
-  const text = whenText(when, campaign.table.clock, command.do === "cast" ? "cast" : "begin");
+  const text = whenText(when, campaign.table.clock, command.do === "cast" ? "cast" : "and you can begin");
   if (when.status !== "possible") return <p className="no-plan">{text}</p>;
   return (
     <button type="button" className="plan" onClick={() => carryOut(when)}>

@@ -34,7 +34,7 @@ export function Result() {
           {entry.outcome && (
             <p className="outcome">
               {titled(entry.outcome)}
-              {entry.result !== undefined && <span> {entry.result}</span>}
+              {entry.result !== undefined && <span> ({entry.result})</span>}
             </p>
           )}
           {after.length > 0 && <AllSteps steps={[...after, entry]} />}
