@@ -51,4 +51,5 @@ export { addSheetFile, type Decide, type Decided, decided, sheetsIn } from "./sh
 export type { Source } from "./source.ts";
 export { FENCED, faultIn, lineAt, locating, problemIn } from "./source.ts";
 export { sheetTemplate } from "./template.ts";
+export { mainField, mayBe, typedValue } from "./typed-fields.ts";
 export { yamlText } from "./yaml-text.ts";
