@@ -30,3 +30,9 @@ export function percent(chance: Fraction, decimals = 0): string {
   if (Number(rounded) === 0) return `<${step.toFixed(decimals)}%`;
   return Number(rounded) === 100 ? `>${(100 - step).toFixed(decimals)}%` : `${rounded}%`;
 }
+
+/** Reads what `formatFraction` writes. */
+export function parseFraction(text: string): Fraction {
+  const [numerator = "", denominator = "1"] = text.split("/");
+  return fraction(BigInt(numerator), BigInt(denominator));
+}

@@ -9,7 +9,7 @@ export {
   type Operator,
   type Pool,
 } from "./expression.ts";
-export { addFractions, type Fraction, formatFraction, fraction, percent, toNumber } from "./fraction.ts";
+export { addFractions, type Fraction, formatFraction, fraction, parseFraction, percent, toNumber } from "./fraction.ts";
 export { type NamedValues, parseDice } from "./notation.ts";
 export { type Die, drawFrom, rollDice, rollOpenly, seededDie, type Throw } from "./rolling.ts";
 export { canShow, handful } from "./typed-total.ts";

@@ -1,10 +1,20 @@
-import type { Campaign, Engine, Line, OptionView, Panel } from "../engine/index.ts";
+import type { Campaign, Engine, OptionView, Panel } from "../engine/index.ts";
 import { distinctCaveats } from "../engine/index.ts";
-import { caveatText, momentText, numberText, readingText, refusalText, successText } from "../text/index.ts";
-import { bullets, page, plain, quotation, section, table } from "./markdown.ts";
-
-const labelled = (label: string, ...facts: readonly (string | false | undefined)[]) =>
-  [`**${plain(label)}**`, plain(facts.filter(Boolean).join(" · "))].filter(Boolean).join(": ");
+import {
+  bullets,
+  caveatText,
+  labelled,
+  lineText,
+  momentText,
+  page,
+  plain,
+  quotation,
+  readingText,
+  refusalText,
+  section,
+  successText,
+  table,
+} from "../text/index.ts";
 
 function optionText({ name, facts, chances, refusals, description }: OptionView, clock: number): string {
   const whyNot = refusals.map((refusal) => refusalText(refusal, clock)).join(" ");
@@ -14,11 +24,6 @@ function optionText({ name, facts, chances, refusals, description }: OptionView,
     whyNot && `*Not now.* ${plain(whyNot)}`,
   ];
   return lines.filter(Boolean).join("\\\n  ");
-}
-
-function lineText({ label, text, figure }: Line): string {
-  const number = figure && numberText(figure.value);
-  return labelled(label, text !== number && text, number);
 }
 
 const panelText = ({ title, grid, lines = [] }: Panel) =>

@@ -2,7 +2,8 @@
 import type { CastingOrder, FullStrength, Plan, When } from "../advice/index.ts";
 import { formatClock, mapValues, namesOf } from "../base/index.ts";
 import { distribution, type Expression, formatDice, formatFraction, fraction, isCountable } from "../dice/index.ts";
-import type { Campaign, Chance, Engine, Glance, Odds, SheetView } from "../engine/index.ts";
+import type { Campaign, Chance, Command, Engine, Glance, Odds, SheetView } from "../engine/index.ts";
+import { strengthLines, whenText } from "../text/index.ts";
 
 /** `{ burn: 2, xp: 0 }` */
 const meterValues = ({ meters }: Glance) => Object.fromEntries(meters.map(({ id, value }) => [id, value]));
@@ -59,17 +60,20 @@ const planAnswer = ({ clock, steps, afterTheFight, givesUp, needsLuck }: Plan) =
   needsLuck,
 });
 
-export function whenJson(found: When) {
+export function whenJson({ table }: Campaign, asked: Command, found: When) {
   const answer =
     found.status === "possible"
       ? planAnswer(found)
       : { clock: null, reasons: found.reasons, stopped: found.status === "unknown" };
-  return { status: "accepted", answer, caveats: found.caveats } as const;
+  const reasons = found.status === "possible" ? [] : found.reasons.map(({ message }) => message);
+  const inWords = [whenText(found, table.clock, "button" in asked ? "use it" : undefined), ...reasons].join(" ");
+  return { status: "accepted", answer, inWords, caveats: found.caveats } as const;
 }
 
-export function strengthJson(strength: FullStrength) {
+export function strengthJson({ table }: Campaign, strength: FullStrength) {
   const { short, down, stopped, caveats } = strength;
-  return { status: "accepted", answer: { ...planAnswer(strength), short, down, stopped }, caveats };
+  const inWords = strengthLines(strength, table.clock).join("\n");
+  return { status: "accepted", answer: { ...planAnswer(strength), short, down, stopped }, inWords, caveats };
 }
 
 export const orderJson = ({ status, order, leftOut, stopped, caveats }: CastingOrder) => ({

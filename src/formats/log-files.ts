@@ -1,8 +1,17 @@
 /** A campaign's log for people to read. Both take it oldest first. */
 import { dayOf, formatClock, formatTimeOfDay } from "../base/index.ts";
 import { distinctCaveats, type Entry, isBaseline, watchForUndone } from "../engine/index.ts";
-import { caveatText, commandText, type EntryLine, entryLines } from "../text/index.ts";
-import { bullets, page, plain, section } from "./markdown.ts";
+import {
+  bullets,
+  caveatText,
+  commandText,
+  type EntryLine,
+  entryLines,
+  page,
+  plain,
+  section,
+  withoutId,
+} from "../text/index.ts";
 import { markedAsUtf8, writeSpreadsheet } from "./spreadsheet.ts";
 
 const undoneIn = (log: readonly Entry[]) => new Set(log.toReversed().filter(watchForUndone()));
@@ -72,7 +81,7 @@ export function writeRecap(name: string, log: readonly Entry[]): string {
     ),
   );
   const caveats = distinctCaveats(standing.flatMap((entry) => entry.caveats)).map((caveat) =>
-    plain(caveatText(caveat)),
+    plain(withoutId(caveatText(caveat))),
   );
   return page(
     name,

@@ -4,7 +4,7 @@ import type { Fields } from "../base/index.ts";
 import { field, readAs } from "../base/index.ts";
 import type { Campaign, Caveat, Engine } from "../engine/index.ts";
 import { type Invalid, invalid, type Refused } from "../engine/index.ts";
-import { chancesText, orderText, targetsText, whenText } from "../text/index.ts";
+import { chancesText, orderText, targetsText } from "../text/index.ts";
 import { oddsJson, orderJson, whenJson } from "./json-answers.ts";
 
 export interface Answered {
@@ -38,12 +38,7 @@ function odds(engine: Engine, campaign: Campaign, fields: Fields): ReturnType<Qu
 
 function when(engine: Engine, campaign: Campaign, fields: Fields): ReturnType<Question> {
   const found = createAdviser(engine, campaign).when(asked(fields));
-  if (found.status === "invalid") return found;
-  const reasons = found.status === "possible" ? [] : found.reasons.map(({ message }) => message);
-  const inWords = [whenText(found, campaign.table.clock, "button" in fields ? "use it" : undefined), ...reasons].join(
-    " ",
-  );
-  return { ...whenJson(found), inWords };
+  return found.status === "invalid" ? found : whenJson(campaign, asked(fields), found);
 }
 
 const wanted = z.strictObject({ caster: field.name, spells: field.list(field.name).min(1) });

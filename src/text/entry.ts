@@ -69,15 +69,20 @@ export function caveatText({ kind, id, label }: Caveat): string {
   return `Rests on ${kind === "stand-in" ? "a stand-in, not the book" : "a table that this campaign changed"}: ${label} [${id}]`;
 }
 
+/** A caveat ends with an id to type, which is of use only at the command line. */
+export const withoutId = (text: string): string => text.replace(/ \[[^\]]+\]$/, "");
+
 /** "Not before day 1 18:00, in 4 h.", less whatever the refusal's own words say already. */
-function untilText({ until, message }: Refusal, clock: number): string | undefined {
-  if (until === undefined || until <= clock || message.includes(formatClock(until))) return undefined;
+function untilText({ until, message }: Refusal, clock?: number): string | undefined {
+  if (until === undefined || message.includes(formatClock(until))) return undefined;
+  if (clock === undefined) return `Not before ${formatClock(until)}.`;
+  if (until <= clock) return undefined;
   const wait = formatDuration(until - clock);
   return `Not before ${formatClock(until)}${message.includes(` ${wait}`) ? "" : `, in ${wait}`}.`;
 }
 
-/** Why not, and until when. */
-export function refusalText(refusal: Refusal, clock: number): string {
+/** Why not, and until when. Given the clock, it also says how long that is. */
+export function refusalText(refusal: Refusal, clock?: number): string {
   const until = untilText(refusal, clock);
   return until ? `${refusal.message.replace(/(?<![.!?])$/, ".")} ${until}` : refusal.message;
 }

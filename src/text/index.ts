@@ -2,6 +2,19 @@
 
 export { givesUpText, orderText, strengthLines, whenText } from "./advice.ts";
 export { articleBehind, type Listed, originOf } from "./articles.ts";
+export {
+  type AdviceJson,
+  type ChanceJson,
+  chatAdvice,
+  chatEntry,
+  chatNotDone,
+  chatOdds,
+  chatReport,
+  chatSheet,
+  type NotDone,
+  type OddsJson,
+  type SheetJson,
+} from "./chat.ts";
 export { commandText, dashed, valueText } from "./command.ts";
 export {
   caveatText,
@@ -12,11 +25,14 @@ export {
   possibleText,
   refusalText,
   rollText,
+  withoutId,
 } from "./entry.ts";
 export { fieldHelp, formProblemText, labelAt, pathText, problemText } from "./field.ts";
 export { findingsPanels, measuresOf, methodText } from "./findings.ts";
 export { type Library, loadLibrary, paragraphsOf } from "./full-text.ts";
 export { harmless, harmlessJson, harmlessLines } from "./harmless.ts";
+export { bullets, labelled, lineText, page, quotation, section, table } from "./markdown.ts";
+export { inMessages } from "./messages.ts";
 export {
   chancesText,
   figureText,
@@ -31,6 +47,7 @@ export {
   targetsText,
   workingsText,
 } from "./numbers.ts";
+export { plain } from "./plain.ts";
 export { axesOf, plotShapes, type Shape, shape } from "./plot.ts";
 export {
   around,

@@ -36,10 +36,10 @@ function answerQuestion(engine: Engine, campaign: Campaign, question: Question):
     }
     case "when": {
       const found = createAdviser(engine, campaign).when(question.command);
-      return found.status === "invalid" ? { ...found } : whenJson(found);
+      return found.status === "invalid" ? { ...found } : whenJson(campaign, question.command, found);
     }
     case "strength":
-      return strengthJson(createAdviser(engine, campaign).fullStrength());
+      return strengthJson(campaign, createAdviser(engine, campaign).fullStrength());
     case "order": {
       const found = createAdviser(engine, campaign).order(question.caster, question.spells);
       return found.status === "invalid" ? { ...found } : orderJson(found);

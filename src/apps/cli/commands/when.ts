@@ -29,7 +29,7 @@ function askAboutParty(command: Program, cli: Cli): void {
   command.action(({ play = false }: Options) => {
     const campaign = readCampaign(cli);
     const strength = createAdviser(cli.engine, campaign).fullStrength();
-    showPlan(cli, strength, strengthJson(strength), strengthLines(strength, campaign.table.clock), play);
+    showPlan(cli, strength, strengthJson(campaign, strength), strengthLines(strength, campaign.table.clock), play);
   });
 }
 
@@ -42,9 +42,9 @@ function askAboutSpell(command: Program, cli: Cli, words: readonly string[]): vo
     const found = createAdviser(cli.engine, campaign).when(asked);
     if (found.status === "invalid") throw badAction(cli, meant, asked, found.problem);
     const answer = whenText(found, campaign.table.clock, "button" in asked ? "use it" : undefined);
-    if (found.status === "possible") return showPlan(cli, found, whenJson(found), [answer], play);
+    if (found.status === "possible") return showPlan(cli, found, whenJson(campaign, asked, found), [answer], play);
     if (play) cli.status = 1;
-    cli.show(whenJson(found), (out) => {
+    cli.show(whenJson(campaign, asked, found), (out) => {
       out.line(answer);
       for (const { message, rule } of found.reasons) out.item(bad("✗ "), message, citing(rule));
       printCaveats(out, found.caveats);

@@ -68,6 +68,14 @@ const option = z.object({
   caveats,
 });
 
+const panel = z.object({
+  title: z.string(),
+  lines: z
+    .array(z.object({ label: z.string(), text: z.string().optional(), figure: figureSchema.optional() }))
+    .optional(),
+  grid: z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) }).optional(),
+});
+
 const advice = <Answer extends z.ZodType>(answer: Answer) =>
   z.strictObject({ status: z.literal("accepted"), answer, caveats });
 
@@ -113,7 +121,7 @@ export const schemas = {
     headline: z.string(),
     notes: z.string(),
     options: z.array(option),
-    panels: z.array(z.looseObject({ title: z.string() })),
+    panels: z.array(panel),
     warnings: reasons,
     sheet: z.unknown().describe("As the caster's system keeps it"),
   }),
@@ -144,7 +152,7 @@ export const schemas = {
       }),
       z.strictObject({ clock: z.null(), reasons, stopped }),
     ]),
-  ),
+  ).extend({ inWords: z.string().describe("The answer as sentences for people") }),
   OrderQuestion: z.strictObject({ caster: field.name, spells: field.list(field.name).min(1) }),
   Order: advice(
     z.strictObject({

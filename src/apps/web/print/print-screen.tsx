@@ -12,13 +12,13 @@ import {
   type Panel,
   type SheetView,
 } from "../../../engine/index.ts";
-import { caveatText, type Library, numberText, paragraphsOf, readingText } from "../../../text/index.ts";
+import { caveatText, type Library, numberText, paragraphsOf, readingText, withoutId } from "../../../text/index.ts";
 import { dayAndTime } from "../clock/calendar.ts";
 import { Group, Segments } from "../form/frame.tsx";
 import { within } from "../paths.ts";
 import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
-import { withoutId } from "../ui/caveats.tsx";
+
 import { NotLoaded, useLibrary } from "../ui/full-text.tsx";
 import { Page } from "../ui/page.tsx";
 import { GridView } from "../ui/panel.tsx";

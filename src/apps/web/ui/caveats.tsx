@@ -1,10 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import { type Caveat, distinctCaveats, type Entry, type Refusal } from "../../../engine/index.ts";
-import { caveatText, type EntryLine, entryLines, givesUpText } from "../../../text/index.ts";
+import { caveatText, type EntryLine, entryLines, givesUpText, withoutId } from "../../../text/index.ts";
 import { RuleButton } from "./rule.tsx";
-
-/** A caveat ends with an id to type, which is of use only at the command line. */
-export const withoutId = (text: string): string => text.replace(/ \[[^\]]+\]$/, "");
 
 /** Says what a result rests on besides the book. */
 export const Caveats = ({ caveats }: { caveats: readonly Caveat[] }) =>

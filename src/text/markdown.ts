@@ -1,20 +1,29 @@
-import type { Grid } from "../engine/index.ts";
-import { harmless } from "../text/index.ts";
+import type { Grid, Line } from "../engine/index.ts";
+import { numberText } from "./numbers.ts";
+import { plain } from "./plain.ts";
 
-/** One line that no reader of Markdown takes for anything but text. */
-export const plain = (text: string): string =>
-  harmless(text)
-    .trim()
-    .replace(/[\\`*_[\]<>|~&#$]/g, "\\$&")
-    .replace(/^[-+=]/, "\\$&")
-    .replace(/^(\d+)([.)])/, "$1\\$2");
+const between = (mark: string, text: string) => (plain(text) ? mark + plain(text) + mark : "");
+
+export const bold = (text: string): string => between("**", text);
+
+export const italic = (text: string): string => between("*", text);
+
+/** "**Cure**: Roll 13 or less · costs 12" */
+export const labelled = (label: string, ...facts: readonly (string | false | undefined)[]): string =>
+  [bold(label), plain(facts.filter(Boolean).join(" · "))].filter(Boolean).join(": ");
+
+/** "**Magic**: 14" */
+export function lineText({ label, text, figure }: Line): string {
+  const number = figure && numberText(figure.value);
+  return labelled(label, text !== number && text, number);
+}
 
 /** Text of several lines, set off as a quotation. */
 export const quotation = (text: string): string =>
   text
     .trim()
     .split(/\r?\n/)
-    .map((line) => `> ${plain(line)}`.trimEnd())
+    .map((line) => `> ${plain(line)}`)
     .join("\n");
 
 export const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${line}`).join("\n");
