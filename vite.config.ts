@@ -36,15 +36,10 @@ const installable = VitePWA({
   },
 });
 
+export const fonts = ["@fontsource-variable/alegreya", "@fontsource-variable/source-sans-3"];
+
 /** The style sheet brings in the fonts, and the service worker is bundled apart. */
-const outsideTheBundle = [
-  "@fontsource-variable/alegreya",
-  "@fontsource-variable/source-sans-3",
-  "workbox-core",
-  "workbox-precaching",
-  "workbox-routing",
-  "workbox-strategies",
-];
+const outsideTheBundle = [...fonts, "workbox-core", "workbox-precaching", "workbox-routing", "workbox-strategies"];
 
 export default defineConfig({
   root: "src/apps/web",

@@ -3,7 +3,7 @@ import "./styles/index.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
-import { keepInstallOffer, keepOffline } from "./pwa.tsx";
+import { isOneFile, keepInstallOffer, keepOffline } from "./pwa.tsx";
 import { ignoreRepeats } from "./shell/gestures.ts";
 import { upgradeShelf } from "./storage/shelf.ts";
 
@@ -25,4 +25,6 @@ upgradeShelf()
   );
 
 // Plain HTTP and some private windows have no service workers. The app then works for as long as its host is in reach.
-if (import.meta.env.PROD) keepOffline().catch((error) => console.warn("Spellwright will not work offline.", error));
+if (import.meta.env.PROD && !isOneFile) {
+  keepOffline().catch((error) => console.warn("Spellwright will not work offline.", error));
+}

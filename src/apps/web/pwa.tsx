@@ -91,6 +91,14 @@ export function InstallButton() {
   );
 }
 
+/** The app as one HTML file, which needs no service worker and has no server. */
+export const isOneFile = import.meta.env.MODE === "one-file";
+
+export const isFromDisk = location.protocol === "file:";
+
+/** Chromium gives all pages on the disk one storage. Firefox gives each path its own, and no standard says which. */
+export const isTiedToPath = isFromDisk && !navigator.vendor.startsWith("Google");
+
 const isWebKit = navigator.vendor.startsWith("Apple");
 
 /** WebKit gives an installed app storage of its own, which starts empty. */

@@ -9,6 +9,7 @@ import { download } from "../storage/files.tsx";
 import { Failure } from "../storage/use-task.tsx";
 import { Caveats } from "../ui/caveats.tsx";
 import { PanelView } from "../ui/panel.tsx";
+import TrialWorker from "./trial-worker.ts?worker";
 import "./advice.css";
 
 export const A_DAY_ON_THE_ROAD = [
@@ -41,10 +42,7 @@ function useSimulation(comparison: Comparison): Simulation {
   const { engine } = useCampaign();
   const [simulation, setSimulation] = useState<Simulation>({ share: 0 });
   useEffect(() => {
-    const workers = Array.from(
-      { length: workerCount() },
-      () => new Worker(new URL("./trial-worker.ts", import.meta.url), { type: "module" }),
-    );
+    const workers = Array.from({ length: workerCount() }, () => new TrialWorker());
     const stop = () => {
       for (const worker of workers) worker.terminate();
     };

@@ -1,6 +1,7 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { KeyRound } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { isOneFile } from "../pwa.tsx";
 import { database } from "../storage/database.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { type Hosted, hasServer, listCampaigns, useFetched } from "./server.ts";
@@ -12,7 +13,7 @@ interface Admission {
 
 async function admission(key: string | undefined): Promise<Admission | "no server" | "no key" | undefined> {
   if (key === undefined) return undefined;
-  if (!(await hasServer())) return "no server";
+  if (isOneFile || !(await hasServer())) return "no server";
   return key ? { key, campaigns: await listCampaigns(key) } : "no key";
 }
 
@@ -70,15 +71,18 @@ function KeyForm({ isStale }: { isStale: boolean }) {
 const NoServer = () => (
   <section className="panel">
     <h2 className="rubric">No server answers here</h2>
-    <p>Sharing needs Spellwright’s server, on a computer that the players’ phones can reach.</p>
+    <p>
+      Without one, Spellwright plays on this device alone. Sharing needs its server, on a computer that the players’
+      phones can reach.
+    </p>
     <ol className="instructions">
       <li>Export the campaign from this browser, under More.</li>
       <li>
-        On that computer, run <code>spellwright serve --host 0.0.0.0</code>.
+        On that computer, start Spellwright’s download, or run <code>spellwright serve --open</code>.
       </li>
-      <li>Open the GM’s link that it prints, import the campaign there, and share it.</li>
+      <li>On the page that opens, import the campaign under All campaigns, and share it.</li>
     </ol>
-    <p className="facts">If this address is that server’s, start it again and reload this page.</p>
+    {!isOneFile && <p className="facts">If this address is that server’s, start it again and reload this page.</p>}
   </section>
 );
 

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { own } from "../../../base/index.ts";
 import { paths, within } from "../paths.ts";
+import { isOneFile } from "../pwa.tsx";
 import { database } from "../storage/database.ts";
 import { readSnapshot } from "../storage/snapshot.ts";
 import { useTask } from "../storage/use-task.tsx";
@@ -26,7 +27,7 @@ export function JoinScreen({ token }: { token?: string }) {
   const arrive = useEffectEvent((given: string) => {
     held.current = given;
     navigate(paths.join(""), { replace: true });
-    join();
+    if (!isOneFile) join();
   });
   useEffect(() => {
     if (token) arrive(token);
@@ -43,7 +44,11 @@ export function JoinScreen({ token }: { token?: string }) {
     <main>
       <Page title="You have not joined">
         {failure}
-        <p>Scan the GM’s code again, or ask the GM for a new link.</p>
+        <p>
+          {isOneFile
+            ? "This file plays on one device alone. To join a table, open the GM’s link as it is."
+            : "Scan the GM’s code again, or ask the GM for a new link."}
+        </p>
         <div className="cluster">
           {failure && (
             <button type="button" className="button primary" onClick={join}>

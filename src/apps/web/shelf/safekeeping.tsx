@@ -1,9 +1,10 @@
 import { Download, ShieldAlert, ShieldCheck, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { InstallButton, isEvictable, PlainHttp, useOfflineReady, usePersistence } from "../pwa.tsx";
+import { InstallButton, isEvictable, isOneFile, PlainHttp, useOfflineReady, usePersistence } from "../pwa.tsx";
 import { pendingIn } from "../storage/database.ts";
 import type { Shelved } from "../storage/shelf.ts";
 import { useTask } from "../storage/use-task.tsx";
+import { FromDisk } from "./from-disk.tsx";
 
 /** Downloads every campaign and seat on the shelf as one file. */
 export function Everything({ shelved }: { shelved: readonly Shelved[] }) {
@@ -35,7 +36,14 @@ export function Safekeeping({ children }: { children?: ReactNode }) {
       <h2 className="rubric">Safekeeping</h2>
       {children}
       <PlainHttp />
-      {isEvictable && (
+      <FromDisk />
+      {isEvictable && isOneFile && (
+        <p className="notice caution">
+          <ShieldAlert />
+          <span>This browser may erase campaigns after 7 days away. Export them after play.</span>
+        </p>
+      )}
+      {isEvictable && !isOneFile && (
         <p className="notice caution">
           <ShieldAlert />
           <span>
@@ -50,7 +58,7 @@ export function Safekeeping({ children }: { children?: ReactNode }) {
           <ShieldAlert />
           <span>
             This browser would not promise to keep your campaigns, and may clear them to make room. Export them after
-            play. {isSecureContext && "Installing the app often changes its mind."}
+            play. {isSecureContext && !isOneFile && "Installing the app often changes its mind."}
           </span>
         </p>
       )}

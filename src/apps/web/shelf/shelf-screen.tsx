@@ -14,6 +14,7 @@ import { saveNew, stamp } from "../storage/saved-campaign.ts";
 import { readShelf } from "../storage/shelf.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { registry } from "../systems.ts";
+import { FromDisk } from "./from-disk.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 
 // A first visit has nothing on the shelf.
@@ -34,7 +35,7 @@ export function ShelfScreen() {
       <TitlePage />
       <div className="shelf-contents">
         <UpdateNotice />
-        {!isBare && <Books shelved={shelved} />}
+        {isBare ? <FromDisk isBare /> : <Books shelved={shelved} />}
         <Beginnings isFirst={isBare} />
         {isBare ? (
           <Games />

@@ -2,7 +2,7 @@ import { counted } from "../../../base/index.ts";
 import { baseline, campaignSchema } from "../../../engine/index.ts";
 import { type CampaignFile, writeCampaignFile } from "../../../formats/index.ts";
 import { snapshotOf, stamp } from "../../../session/index.ts";
-import { isEvictable } from "../pwa.tsx";
+import { isEvictable, isTiedToPath } from "../pwa.tsx";
 import { type CampaignRow, database } from "./database.ts";
 import { storedLog } from "./rows.ts";
 import { rowOf, type Snapshot } from "./snapshot.ts";
@@ -106,16 +106,18 @@ export const changesAtRisk = ({ entries, backedUp }: Kept): number => entries - 
 
 /**
  * The first backup is due by the next day, since one entry can be a whole character. Later ones are weekly. Where
- * storage lasts only a week from the last visit, any visit may be the last chance, so it is due at once.
+ * storage lasts only a week from the last visit, or until a file is moved, any visit may be the last chance, so it is
+ * due at once.
  */
 export function isBackupDue(row: Kept, now = Date.now()): boolean {
   if (row.shared) return false;
   const changes = changesAtRisk(row);
   const due = row.backedUp ? Date.parse(row.backedUp.at) + 7 * 24 * HOUR : Date.parse(row.startedAt) + 12 * HOUR;
-  return changes >= MANY_CHANGES || (changes > 0 && (isEvictable || now >= due));
+  return changes >= MANY_CHANGES || (changes > 0 && (isEvictable || isTiedToPath || now >= due));
 }
 
 export function backupDueText(row: Kept): string {
   const due = `A backup is due: ${counted(changesAtRisk(row), "change is", "changes are")} on this device alone.`;
-  return isEvictable ? `${due} This browser erases campaigns after 7 days away.` : due;
+  if (isEvictable) return `${due} This browser erases campaigns after 7 days away.`;
+  return isTiedToPath ? `${due} Campaigns do not follow this file if you move or rename it.` : due;
 }
