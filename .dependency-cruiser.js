@@ -9,6 +9,7 @@ const layers = [
   "formats",
   "system-file",
   "session",
+  "client",
   "store",
   "systems",
   "apps",

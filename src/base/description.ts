@@ -157,6 +157,12 @@ export const optionsOf = (field: Field): Field[] =>
 
 export const choicesIn = (field: Field): readonly unknown[] => (field.kind === "choice" ? field.choices : []);
 
+/** Whom a field names, itself or in a list or a union. */
+export const picksOf = (field: Field): Field["picks"] =>
+  field.picks ??
+  (field.kind === "list" ? picksOf(field.item) : undefined) ??
+  (field.kind === "union" ? field.options.map(picksOf).find(Boolean) : undefined);
+
 /** The field at the end of a path. Of a union's sides, the first that has each step is followed. */
 export function fieldAt(field: Field | undefined, [step, ...rest]: Path): Field | undefined {
   if (!field || step === undefined) return field;

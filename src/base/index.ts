@@ -37,6 +37,7 @@ export {
   offeredIn,
   offeredKeys,
   optionsOf,
+  picksOf,
   type Schema,
   spaced,
   withoutIds,

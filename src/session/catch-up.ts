@@ -85,6 +85,51 @@ export function* recentHistory(role: Role, head: Head): Generator<Entry> {
   for (const { entry } of stepsBack(role, head)) if (entry) yield entry;
 }
 
+/** The GM's log as it is stored, newest first. */
+function* storedSteps({ at, history }: Head): Generator<Step> {
+  let { position } = at;
+  for (const entry of history) yield { at: { position: position--, id: entry.id }, entry };
+}
+
+/** A place in the log, known by its position, by its entry's id, or by both. */
+export type Place = Partial<Cursor>;
+
+interface Stretch {
+  /** Oldest first. */
+  readonly entries: readonly (Entry & Pick<Cursor, "position">)[];
+  /** Where the next stretch begins. */
+  readonly to: Cursor;
+  /** The place is further back than the role may read, or is not in this log. */
+  readonly missed: boolean;
+}
+
+/**
+ * The first entries after a place or, with none, the latest. A place in another log, such as one from before a backup
+ * was restored, has nothing after it: any entry here may be one that its reader has had.
+ * @param reach is how far back to look.
+ */
+export function logSince(role: Role, head: Head, after: Place | undefined, limit: number, reach: number): Stretch {
+  const newer: Stretch["entries"][number][] = [];
+  const stretch = (missed: boolean): Stretch => {
+    const entries = newer.toReversed().slice(0, limit);
+    const last = newer.length > limit ? entries.at(-1) : undefined;
+    return { entries, to: last ? { position: last.position, id: last.id } : head.at, missed };
+  };
+  const elsewhere = { entries: [], to: head.at, missed: true };
+  if ((after?.position ?? 0) > head.at.position) return elsewhere;
+  let oldest = head.at.position + 1;
+  for (const { at, entry } of role === "gm" ? storedSteps(head) : stepsBack(role, head)) {
+    if (after && (after.position === undefined ? after.id === at.id : after.position === at.position)) {
+      return (after.id ?? at.id) === at.id ? stretch(false) : elsewhere;
+    }
+    if (head.at.position - at.position === reach || (!after && newer.length === limit)) break;
+    oldest = at.position;
+    if (entry) newer.push({ ...entry, position: at.position });
+  }
+  if (!after) return stretch(false);
+  return after.position === undefined ? elsewhere : stretch(after.position < oldest - 1);
+}
+
 export const isAt = (a: Cursor | undefined, b: Cursor): boolean => a?.position === b.position && a.id === b.id;
 
 /** What brings a device up to date: the entries that it lacks or, if it is too far behind, the campaign anew. */

@@ -1,4 +1,5 @@
-export { catchUp, type Head, RECENT, recentHistory } from "./catch-up.ts";
+export { catchUp, type Head, logSince, type Place, RECENT, recentHistory } from "./catch-up.ts";
+export { type ChoicesQuestion, choicesFor } from "./choices.ts";
 export {
   asThrown,
   type Court,

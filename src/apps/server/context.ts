@@ -1,9 +1,8 @@
-import type { Fields } from "../../base/index.ts";
-import type { Campaign, Engine } from "../../engine/index.ts";
+import type { Engine } from "../../engine/index.ts";
 import { Store } from "../../store/index.ts";
 import { ApiError, apiErrorFrom, type Log } from "./errors.ts";
-import type { Jobs, Question } from "./jobs.ts";
-import { type Limits, Rates } from "./limits.ts";
+import type { Jobs } from "./jobs.ts";
+import { type Limits, Rates, Waits } from "./limits.ts";
 import { Batches, Tables } from "./tables.ts";
 
 /** How often to look for what the CLI has changed. */
@@ -24,15 +23,17 @@ export interface ServerOptions {
 export class ServerContext {
   readonly options: ServerOptions;
   readonly rates: Rates;
+  readonly waits: Waits;
   readonly batches = new Batches(this);
   /** The origins at which other devices can reach the server. */
   readonly addresses: readonly string[];
-  readonly #questions = new Map<number, number>();
+  readonly #questions = new Map<string, number>();
   #opened?: { store: Store; tables: Tables; timer: NodeJS.Timeout };
 
   constructor(options: ServerOptions, addresses: readonly string[]) {
     this.options = options;
     this.rates = new Rates(options.limits);
+    this.waits = new Waits(options.limits);
     this.addresses = addresses;
   }
 
@@ -45,16 +46,17 @@ export class ServerContext {
   }
 
   /** @throws {ApiError} if this table has its share of the queue already. */
-  async ask(table: number, campaign: Campaign, question: Question): Promise<Fields> {
-    const waiting = () => this.#questions.get(table) ?? 0;
+  async queued<Result>(job: keyof Jobs, table: number, work: (jobs: Jobs) => Promise<Result>): Promise<Result> {
+    const queue = `${job} ${table}`;
+    const waiting = () => this.#questions.get(queue) ?? 0;
     if (waiting() >= this.options.limits.questions) {
       throw new ApiError("too-fast", "This table has too many questions waiting. Ask again when they are answered.");
     }
-    this.#questions.set(table, waiting() + 1);
+    this.#questions.set(queue, waiting() + 1);
     try {
-      return await this.options.jobs.ask(campaign, question);
+      return await work(this.options.jobs);
     } finally {
-      this.#questions.set(table, waiting() - 1);
+      this.#questions.set(queue, waiting() - 1);
     }
   }
 

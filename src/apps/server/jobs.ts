@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { createAdviser } from "../../advice/index.ts";
 import { BadInput, type Fields, type Problem } from "../../base/index.ts";
+import { schemas } from "../../client/index.ts";
 import type { Campaign, Command, Engine } from "../../engine/index.ts";
 import {
   isCampaignFile,
@@ -14,8 +15,8 @@ import {
   strengthJson,
   whenJson,
 } from "../../formats/index.ts";
+import { type ChoicesQuestion, choicesFor, type Seat } from "../../session/index.ts";
 import { beginning, type Upload } from "../../store/index.ts";
-import { schemas } from "./api/schemas.ts";
 import { readInput, readJson } from "./errors.ts";
 
 /** What takes a search to answer. It is plain data, so that another thread can do the work. */
@@ -65,6 +66,9 @@ function readUpload(engine: Engine, bytes: ArrayBuffer): Upload | { readonly pro
 /** Each job, done on the caller's own thread. */
 export const jobsOn = (engine: Engine) => ({
   ask: async (campaign: Campaign, question: Question) => answerQuestion(engine, campaign, question),
+  /** Somebody is typing, so it does not queue behind a search. */
+  choices: async (campaign: Campaign, seat: Seat, question: ChoicesQuestion) =>
+    choicesFor(engine, campaign, seat, question),
   readUpload: async (bytes: ArrayBuffer) => readUpload(engine, bytes),
 });
 
@@ -93,7 +97,7 @@ export function jobThreads(file: URL, workerData?: unknown): { jobs: Jobs; stop(
     };
   }
   return {
-    jobs: { ask: onThread("ask"), readUpload: onThread("readUpload") },
+    jobs: { ask: onThread("ask"), choices: onThread("choices"), readUpload: onThread("readUpload") },
     stop() {
       for (const worker of workers.values()) void worker.terminate();
     },

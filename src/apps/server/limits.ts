@@ -23,8 +23,10 @@ export const serverLimits = {
   exportCost: 50,
   /** One table's sheets, odds and advice that are being worked out, or wait their turn. */
   questions: 8,
-  /** Entries in one answer from the log. */
+  /** How far back the GM reads the log without an export. */
   logEntries: 1000,
+  /** One seat's calls that are held open until there is news. */
+  waits: 4,
 
   connections: 4000,
   tableConnections: 100,
@@ -43,6 +45,42 @@ export const serverLimits = {
 };
 
 export type Limits = Readonly<typeof serverLimits>;
+
+/** The calls that are held open until there is news. */
+export class Waits {
+  readonly #most: number;
+  readonly #held = new Map<AbortController, string>();
+  #isStopping = false;
+
+  constructor({ waits }: Limits) {
+    this.#most = waits;
+  }
+
+  /**
+   * Runs `work` with a signal that says when to stop waiting: the time is up, the caller has gone, or the server stops.
+   * @throws {ApiError} if the seat has its share of calls waiting already.
+   */
+  async hold<Result>(seat: string, ms: number, caller: AbortSignal, work: (over: AbortSignal) => Promise<Result>) {
+    if (this.#isStopping) throw new ApiError("unavailable", "The server is stopping.");
+    if ([...this.#held.values()].filter((other) => other === seat).length >= this.#most) {
+      throw new ApiError("too-fast", `This seat has ${this.#most} calls waiting already.`);
+    }
+    const over = new AbortController();
+    const timer = setTimeout(() => over.abort(), ms);
+    this.#held.set(over, seat);
+    try {
+      return await work(AbortSignal.any([over.signal, caller]));
+    } finally {
+      clearTimeout(timer);
+      this.#held.delete(over);
+    }
+  }
+
+  releaseAll(): void {
+    this.#isStopping = true;
+    for (const over of this.#held.keys()) over.abort();
+  }
+}
 
 /** A token bucket for each seat. */
 export class Rates {

@@ -82,6 +82,7 @@ export async function listen(options: ListenOptions): Promise<Listening> {
     url: `${originOf(host === LOOPBACK || isEverywhere(address) ? "localhost" : host, port)}/`,
     addresses: shared.addresses,
     async close() {
+      shared.waits.releaseAll();
       await drain(server, sockets);
       shared.close();
       log("info", "stopped");

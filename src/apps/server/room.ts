@@ -4,6 +4,8 @@ import {
   catchUp,
   type DeviceMessage,
   type Head,
+  logSince,
+  type Place,
   recentHistory,
   type Seat,
   type Submission,
@@ -12,6 +14,7 @@ import {
 } from "../../session/index.ts";
 import { fairDice, fingerprintOf, type SavedCampaign, type Sharing, type Snapshot } from "../../store/index.ts";
 import { ApiError } from "./errors.ts";
+import { serverLimits } from "./limits.ts";
 import { Requests, type Turn } from "./requests.ts";
 import { type Channel, type Client, Clients, revoked, Seats, sendTo } from "./seats.ts";
 
@@ -58,6 +61,24 @@ export class Room {
   history({ role }: Seat): Iterable<Entry> {
     const head = this.#latest();
     return role === "gm" ? head.history : recentHistory(role, head);
+  }
+
+  logSince({ role }: Seat, after: Place | undefined, limit: number) {
+    this.#catchUp();
+    return logSince(role, this.#latest(), after, limit, serverLimits.logEntries);
+  }
+
+  /** Resolves when anything next happens at the table, or when the signal says to stop waiting. */
+  nextChange(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        this.#clients.watchers.delete(wake);
+        signal.removeEventListener("abort", wake);
+        resolve();
+      };
+      this.#clients.watchers.add(wake);
+      signal.addEventListener("abort", wake);
+    });
   }
 
   contents(seat: Seat): { readonly campaign: Campaign; readonly log: Iterable<Entry> } {
@@ -112,7 +133,7 @@ export class Room {
 
   /** Passes on whatever another process has done to the campaign or its seats. */
   refresh(): void {
-    if (this.#clients.all.size === 0) return;
+    if (this.#clients.all.size + this.#clients.watchers.size === 0) return;
     this.seats.announce();
     this.#catchUp();
   }

@@ -22,6 +22,12 @@ export const sendTo = ({ channel }: Client, message: ServerMessage): void => cha
 /** The devices that are connected to one table. */
 export class Clients {
   readonly all = new Set<Client>();
+  /** Calls that are held open. Each is woken whenever the devices are told anything, and then looks for itself. */
+  readonly watchers = new Set<() => void>();
+
+  wake(): void {
+    for (const watcher of [...this.watchers]) watcher();
+  }
 
   of(seat: Pick<Seat, "id">): Client[] {
     return [...this.all].filter((client) => client.seat.id === seat.id);
@@ -36,6 +42,7 @@ export class Clients {
       texts.set(role, text);
       channel.send(text);
     }
+    this.wake();
   }
 
   announce(from: Cursor, to: Cursor, [before, entry, after]: [Campaign, Entry, Campaign]): void {
@@ -93,6 +100,11 @@ export class Seats {
       clock: made?.clock,
     }));
     return { ...common, roster: this.roster(), requests, rolls };
+  }
+
+  /** The keys of a seat's own commands that are still requests. */
+  awaiting({ id }: Seat): string[] {
+    return this.#sharing.requests().flatMap(({ seat, submission }) => (seat.id === id ? submission.key : []));
   }
 
   /** The ids of the casters whose players roll real dice, less those of `seat`. */
@@ -164,6 +176,7 @@ export class Seats {
       this.#clients.all.delete(client);
       client.channel.close(why);
     }
+    this.#clients.wake();
   }
 
   /** Turns out the devices whose link has ended, and tells the rest, or those of one role, who sits where. */

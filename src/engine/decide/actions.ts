@@ -1,8 +1,10 @@
-import { describe, fieldsIn, findWord, type Schema } from "../../base/index.ts";
+import { describe, fieldsIn, findWord, own, type Schema } from "../../base/index.ts";
 import type { CasterCommand, TableCommand } from "../commands/command.ts";
 import { casterCommands, tableCommands } from "../commands/index.ts";
 import { timing } from "../commands/time.ts";
+import { rulesFor } from "../encounter/creatures.ts";
 import type { Action, System, Tone } from "../rules/system.ts";
+import type { Actor } from "../state/campaign.ts";
 
 /** An action as help and forms present it. */
 export interface ActionInfo {
@@ -107,6 +109,25 @@ export function actionList(systems: readonly System[]): readonly ActionInfo[] {
   ];
   lists.set(systems, list);
   return list;
+}
+
+/** The action of this name as an actor has it, if they do, or with no actor as the table has it. */
+export function actionOf(
+  systems: readonly System[],
+  written: string,
+  actor?: Pick<Actor, "system" | "creature" | "veiled">,
+): ActionInfo | undefined {
+  if (!actor) {
+    const ofTable = actionList(systems).filter(({ needsCaster }) => !needsCaster);
+    return ofTable.find(({ name }) => findWord([name], written));
+  }
+  const system = systems.find(({ id }) => id === actor.system);
+  const theirs = system ? actionsFor(rulesFor(system, actor)) : {};
+  const name = findWord(Object.keys(theirs), written) ?? "";
+  const action = own(theirs, name);
+  if (!action) return undefined;
+  // A creature's action may take fewer fields than the caster's of the same name.
+  return listed({ [name]: action }, true, action === own(casterCommands, name) ? undefined : actor.system)[0];
 }
 
 /** The action that a command of this name means, for a caster of this system or, with none, for the table. */

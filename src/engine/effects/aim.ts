@@ -1,6 +1,8 @@
 /** What a form needs to know of a spell before its targets are chosen. */
-import { present } from "../../base/index.ts";
+import { findNamed, present } from "../../base/index.ts";
 import type { Draft } from "../decide/draft.ts";
+import { PARTY } from "../encounter/creatures.ts";
+import type { Glance } from "../view/sheet.ts";
 import { type Casting, castingOf, unfitAmong } from "./targets.ts";
 import { type EffectStep, type Effects, numberOf } from "./vocabulary.ts";
 
@@ -21,6 +23,27 @@ export function aimIn(draft: Draft): Aim | undefined {
   const casting = castingOf(caster, spell, draft);
   const unfit = unfitAmong(Object.values(draft.campaign.actors), spell.effects.targets?.if, casting, draft);
   return { ...aimOf(spell.effects, casting), ...(unfit.length > 0 && { unfit: unfit.map(({ id }) => id) }) };
+}
+
+/** Everyone, from the likeliest target of this caster's command to the least likely. */
+export function rankedAsTargets(
+  everyone: readonly Glance[],
+  caster: string | undefined,
+  aim: Aim | undefined,
+  takesMany: boolean,
+): readonly Glance[] {
+  if (caster === undefined) return everyone;
+  const side = findNamed(everyone, caster)?.side ?? PARTY;
+  // Spells take a list. A field for one name is for a friend, such as a patient or whoever is handed an item.
+  const isForFoes = aim?.harmful ?? takesMany;
+  function rank(one: Glance) {
+    if (aim?.unfit?.includes(one.id)) return 4;
+    if (one.condition === "dead") return 3;
+    if ((one.side === side) === isForFoes) return 2;
+    // Help is most often for an ally who is down.
+    return !isForFoes && one.condition === "unconscious" ? 0 : 1;
+  }
+  return everyone.toSorted((a, b) => rank(a) - rank(b));
 }
 
 export function aimOf(effects: Effects, { values }: Pick<Casting, "values">): Aim {

@@ -2,10 +2,10 @@ import { STATUS_CODES } from "node:http";
 import * as z from "zod";
 import manifest from "../../../../package.json" with { type: "json" };
 import { describe, field } from "../../../base/index.ts";
+import { schemas } from "../../../client/index.ts";
 import type { System } from "../../../engine/index.ts";
 import { actionList, commonFields, planFields } from "../../../engine/index.ts";
 import type { Route } from "./route.ts";
-import { schemas } from "./schemas.ts";
 
 const uri = (name: string) => `#/components/schemas/${name}`;
 const json = (schema: object) => ({ "application/json": { schema } });

@@ -1,6 +1,7 @@
 import type { HonoRequest } from "hono";
 import type * as z from "zod";
-import type { Role, Seat } from "../../../session/index.ts";
+import type { Operation } from "../../../client/index.ts";
+import type { Seat } from "../../../session/index.ts";
 import type { Session } from "../connection.ts";
 import type { ServerContext } from "../context.ts";
 import { ApiError, readInput, readJson, tooLarge } from "../errors.ts";
@@ -12,11 +13,19 @@ export class Call {
   readonly request: HonoRequest;
   /** The key's holder has none. */
   readonly #session: Session | undefined;
+  readonly #admit: () => Session | undefined;
 
-  constructor(server: ServerContext, request: HonoRequest, session: Session | undefined) {
+  /** @throws {ApiError} as `admit` does, unless the route is for this caller. */
+  constructor(server: ServerContext, request: HonoRequest, admit: () => Session | undefined) {
     this.server = server;
     this.request = request;
-    this.#session = session;
+    this.#admit = admit;
+    this.#session = admit();
+  }
+
+  /** The same call after a wait, in which its seat may have been revoked or changed. */
+  readmitted(): Call {
+    return new Call(this.server, this.request, this.#admit);
   }
 
   get seat(): Seat {
@@ -38,28 +47,12 @@ export class Call {
 }
 
 /** A route as data. The router, the OpenAPI document and the test of roles are all made from these. */
-export interface Route<Body = unknown> {
-  /** Its `operationId`. */
-  readonly name: string;
-  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
-  /** As OpenAPI writes it. `{id}` is always a campaign's, and a seat must be one of that campaign. */
-  readonly path: string;
-  readonly summary: string;
-  readonly who: "anyone" | readonly (Role | "key")[];
-  readonly query?: z.ZodObject;
-  readonly headers?: z.ZodObject;
-  readonly body?: z.ZodType<Body>;
-  /** The body is a file of any size, which the handler reads for itself. */
-  readonly upload?: z.ZodType;
-  /** By status. `null` is an answer with no body. */
-  readonly replies: Readonly<Record<number, z.ZodType | null>>;
+export interface Route<Body = unknown> extends Operation<Body> {
   handle(call: Call, body: Body): Response | Promise<Response>;
 }
 
 /** Ties a handler's body to its schema. */
 export const route = <Body>(definition: Route<Body>): Route => definition;
-
-export const EVERY_SEAT = ["gm", "player", "spectator"] as const;
 
 export const reply = (body: unknown, status = 200): Response => Response.json(body, { status });
 

@@ -1,4 +1,5 @@
 import { Hono, type HonoRequest } from "hono";
+import { operations, schemas } from "../../../client/index.ts";
 import { PROTOCOL } from "../../../session/index.ts";
 import type { Session } from "../connection.ts";
 import type { ServerContext } from "../context.ts";
@@ -8,7 +9,6 @@ import { adviceRoutes, campaignRoutes } from "./campaigns.ts";
 import { commandRoutes } from "./commands.ts";
 import { openApi } from "./openapi.ts";
 import { Call, type Route, readBody, reply } from "./route.ts";
-import { schemas } from "./schemas.ts";
 import { seatRoutes } from "./seats.ts";
 
 const NAMES = { gm: "the GM", player: "a player", spectator: "a spectator", key: "the holder of the server's key" };
@@ -32,9 +32,8 @@ async function serve(server: ServerContext, route: Route, request: HonoRequest):
     session = admit(server, route, request);
     if (route.who !== "anyone") server.rates.spend(session?.seat.id ?? "key");
     const body = route.body && (await readBody(request, route.body, limits.messageBytes));
-    // A seat may have been revoked or changed while its body was on the way.
-    if (route.body) session = admit(server, route, request);
-    response = await route.handle(new Call(server, request, session), body);
+    // It is admitted again, since a seat may have been revoked or changed while its body was on the way.
+    response = await route.handle(new Call(server, request, () => admit(server, route, request)), body);
   } catch (error) {
     response = errorResponse(apiErrorFrom(error, log));
   }
@@ -79,12 +78,7 @@ let description: string | undefined;
 
 export const routes: readonly Route[] = [
   {
-    name: "health",
-    method: "GET",
-    path: "/api/health",
-    summary: "Whether the server is up, and its version",
-    who: "anyone",
-    replies: { 200: schemas.Health },
+    ...operations.health,
     handle: () => reply({ status: "ok", protocol: PROTOCOL, version: manifest.version }),
   },
   {

@@ -1,7 +1,14 @@
 /** A field that picks targets: those who are present as chips with their odds, and a box for anyone on paper. */
 import { useDeferredValue, useMemo, useState } from "react";
 import { type Field, findNamed, isList, sameName, without } from "../../../base/index.ts";
-import { type ActionInfo, type Command, type Glance, PARTY, tableRules } from "../../../engine/index.ts";
+import {
+  type ActionInfo,
+  type Command,
+  type Glance,
+  PARTY,
+  rankedAsTargets,
+  tableRules,
+} from "../../../engine/index.ts";
 import { successText, targetFacts } from "../../../text/index.ts";
 import { type Control, Group } from "../form/frame.tsx";
 import { TextField } from "../form/scalars.tsx";
@@ -40,16 +47,7 @@ export function TargetField({ command, name, action, isList: takesMany, ...contr
   }
 
   const side = findNamed(everyone, command.caster ?? "")?.side ?? PARTY;
-  // Spells take a list. A field for one name is for a friend, such as a patient or whoever is handed an item.
-  const isForFoes = aim?.harmful ?? takesMany;
-  function rank(one: Glance) {
-    if (aim?.unfit?.includes(one.id)) return 4;
-    if (one.condition === "dead") return 3;
-    if ((one.side === side) === isForFoes) return 2;
-    // Help is most often for an ally who is down.
-    return !isForFoes && one.condition === "unconscious" ? 0 : 1;
-  }
-  const offered = command.caster === undefined ? everyone : everyone.toSorted((a, b) => rank(a) - rank(b));
+  const offered = rankedAsTargets(everyone, command.caster, aim, takesMany);
   // The form is on the screen before any odds are counted.
   const weighed = useDeferredValue<Command | undefined>(bare, undefined);
   return (

@@ -1,6 +1,6 @@
 /** The bodies and answers of the API, under the names that the OpenAPI document gives them. */
 import * as z from "zod";
-import { field } from "../../../base/index.ts";
+import { field } from "../base/index.ts";
 import {
   campaignSchema,
   caveatSchema,
@@ -9,8 +9,8 @@ import {
   entrySchema,
   figureSchema,
   givenRollSchema,
-} from "../../../engine/index.ts";
-import { envelope } from "../../../formats/index.ts";
+} from "../engine/index.ts";
+import { envelope } from "../formats/index.ts";
 import {
   answerSchema,
   askedRollSchema,
@@ -19,7 +19,7 @@ import {
   roleSchema,
   seatingSchema,
   seatSchema,
-} from "../../../session/index.ts";
+} from "../session/index.ts";
 
 const [accepted, refused, needsRoll, invalid, requested, declined] = answerSchema.options;
 const { reasons, caveats } = refused.shape;
@@ -114,7 +114,16 @@ export const schemas = {
     party: z.array(glance),
     others: z.array(glance).describe("Creatures and foes"),
   }),
-  Log: z.strictObject({ entries: z.array(entrySchema).describe("Oldest first") }),
+  Log: z.strictObject({
+    entries: z.array(entrySchema.extend({ position: z.int() })).describe("Oldest first"),
+    next: z.string().describe("The `after` of the call that follows this one"),
+    missed: z
+      .boolean()
+      .describe("The place is too far back, or is not in this log, as after a restored backup. Go on from `next`"),
+    requests: seatingSchema.shape.requests,
+    rolls: z.array(askedRollSchema).describe("What this seat is asked to roll, and for the GM what anybody is"),
+    awaiting: z.array(z.string()).describe("The keys of this seat's commands that are still requests"),
+  }),
   Sheet: glance.extend({
     clock,
     combat: campaignSchema.shape.table.shape.combat,
@@ -161,6 +170,21 @@ export const schemas = {
       stopped,
     }),
   ),
+  ChoicesQuestion: z.strictObject({
+    command: z.record(z.string(), z.unknown()).default({}).describe("The part of a command that is known so far"),
+    field: z.string().max(100).optional().describe("The field to fill. Left out, the action's fields are the choices"),
+    typed: z.string().max(6000).optional().describe("What has been typed in it"),
+    limit: z.int().min(1).max(1000).default(25),
+  }),
+  Choices: z.strictObject({
+    choices: z.array(
+      z.strictObject({
+        value: z.string().describe("What the command accepts in that field"),
+        label: z.string().describe("What a person reads"),
+        note: z.string().optional().describe('Such as "84%, 3 END", or why not'),
+      }),
+    ),
+  }),
   NoAdvice: z.union([
     refused.extend({
       clock,

@@ -1,0 +1,137 @@
+/** One call of a route over `fetch`: its address, its retries, and the check of its answer. */
+import type * as z from "zod";
+import type { ErrorCode } from "../session/index.ts";
+import type { Operation } from "./routes.ts";
+import { schemas } from "./schemas.ts";
+
+/** A call that came to nothing. A command that the rules refuse is an answer, and never this. */
+export class ClientError extends Error {
+  override readonly name = "ClientError";
+  /** The API's own code, `unreachable` if no answer came, or `unexpected` if the answer is not this API's. */
+  readonly code: ErrorCode | "unreachable" | "unexpected";
+
+  constructor(code: ClientError["code"], message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export interface Connection {
+  /** With no slash at its end. */
+  readonly url: string;
+  readonly token: string;
+  readonly fetch: typeof fetch;
+  readonly retries: number;
+}
+
+export interface Sending {
+  readonly params?: Readonly<Record<string, string | number>>;
+  readonly query?: Readonly<Record<string, string | number | undefined>>;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: unknown;
+  readonly signal?: AbortSignal;
+  /** How long each try may take. `Infinity` is for a file of any size. */
+  readonly seconds?: number;
+}
+
+type BodyOf<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+export type ReplyOf<Route extends Operation> = BodyOf<Route["replies"][keyof Route["replies"]]>;
+
+export const PATIENCE_SECONDS = 30;
+
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 10_000];
+
+/** @throws {ClientError}, or the signal's reason. */
+export async function call<Route extends Operation>(
+  connection: Connection,
+  route: Route,
+  sending: Sending = {},
+): Promise<ReplyOf<Route>> {
+  const isRepeatable = route.method === "GET" || route.isRepeatable;
+  for (let tries = 0; ; tries++) {
+    const heard = await once(connection, route, sending);
+    sending.signal?.throwIfAborted();
+    if (isReply(route, heard)) return heard.body;
+    const error = errorIn(heard);
+    // A call that was too fast did nothing. Any other may have been carried out.
+    const isWorthRetrying = error.code === "too-fast" || (isRepeatable && PASSING.includes(error.code));
+    if (!isWorthRetrying || tries >= connection.retries) throw error;
+    await pause(Math.min(heard.retryMs ?? FIRST_PAUSE_MS * 2 ** tries, LONGEST_PAUSE_MS), sending.signal);
+  }
+}
+
+const PASSING: readonly ClientError["code"][] = ["unavailable", "unreachable"];
+
+interface Heard {
+  /** Absent if no whole answer came. */
+  readonly status?: number;
+  readonly body?: unknown;
+  readonly retryMs?: number;
+  readonly cause?: unknown;
+}
+
+async function once({ url, token, fetch }: Connection, { method, path }: Operation, sending: Sending): Promise<Heard> {
+  const { params = {}, query = {}, headers, body, signal, seconds = PATIENCE_SECONDS } = sending;
+  const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
+  const asked = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  const request = {
+    method,
+    headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json", ...headers },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  };
+  const patience = new AbortController();
+  const giveUp = () => patience.abort();
+  const timer = Number.isFinite(seconds) ? setTimeout(giveUp, seconds * 1000) : undefined;
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", giveUp);
+  try {
+    const address = `${url}${filled}${asked.length > 0 ? `?${new URLSearchParams(Object.fromEntries(asked))}` : ""}`;
+    const response = await fetch(address, { ...request, signal: patience.signal });
+    const text = await response.text();
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    const retryAfter = Number.parseFloat(response.headers.get("Retry-After") ?? "");
+    return {
+      status: response.status,
+      body: isJson && text ? JSON.parse(text) : undefined,
+      retryMs: retryAfter >= 0 ? retryAfter * 1000 : undefined,
+    };
+  } catch (cause) {
+    return { cause };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+  }
+}
+
+function isReply<Route extends Operation>(route: Route, heard: Heard): heard is Heard & { body: ReplyOf<Route> } {
+  const schema = route.replies[heard.status ?? 0];
+  return schema === null || (schema !== undefined && (schema.safeParse(heard.body).error?.issues ?? []).every(isExtra));
+}
+
+/** A later server may say more than this client knows of. */
+const isExtra = (issue: z.core.$ZodIssue): boolean =>
+  issue.code === "unrecognized_keys" ||
+  (issue.code === "invalid_union" && issue.errors.some((issues) => issues.every(isExtra)));
+
+function errorIn({ status, body, cause }: Heard): ClientError {
+  const { error } = schemas.Error.safeParse(body).data ?? {};
+  if (error) return new ClientError(error.code, error.message);
+  // A proxy answers for a server that is down.
+  if (status === undefined || status >= 500) {
+    return new ClientError("unreachable", "The table's server is out of reach.", { cause });
+  }
+  return new ClientError("unexpected", `The answer (HTTP ${status}) is not that of this version of Spellwright.`);
+}
+
+function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve();
+    };
+    const timer = setTimeout(end, ms);
+    signal?.addEventListener("abort", end);
+  });
+}

@@ -1,0 +1,13 @@
+/** The server's HTTP API: what each route takes and answers, and a client that calls them. */
+export { ClientError } from "./calling.ts";
+export {
+  type Client,
+  type ClientOptions,
+  createClient,
+  type Input,
+  type Operations,
+  type Reply,
+  readLink,
+} from "./client.ts";
+export { EVERY_SEAT, type Operation, operations } from "./routes.ts";
+export { schemas } from "./schemas.ts";
