@@ -4,6 +4,7 @@ import { isRelease } from "./test/release.js";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    setupFiles: ["test/discord/never-discord.js"],
     // Rules share no state, so one module graph serves every file.
     isolate: false,
     // The default leaves one core idle, which is half of a small machine.

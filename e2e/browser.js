@@ -11,7 +11,13 @@ const whole = process.env.CHROMIUM ?? NAMES.map(onPath).find(Boolean) ?? [chromi
 /** Chromium without its windows, which opens a page in a third of the time. */
 const shell = process.env.CHROMIUM ?? onPath("chromium-headless-shell");
 
-export const launchOptions = { executablePath: whole ?? shell, args: ["--disable-gpu", "--disable-quic"] };
+/** A request that no test has routed to the stand-in must not reach Discord. */
+const NEVER_DISCORD = "--host-resolver-rules=MAP discord.com ~NOTFOUND";
+
+export const launchOptions = {
+  executablePath: whole ?? shell,
+  args: ["--disable-gpu", "--disable-quic", NEVER_DISCORD],
+};
 
 /** A release is tested in the whole browser, as its users have it. */
 export const testBrowser = isRelease ? whole : (shell ?? whole);
