@@ -16,6 +16,7 @@ import {
   optionsOf,
   own,
   type Path,
+  picksOf,
   present,
   type Schema,
   sameName,
@@ -73,9 +74,6 @@ function Member({ name, field, path, value, onChange, ...given }: MemberProps) {
   );
 }
 
-const picksCaster = (field: Described): boolean =>
-  field.picks === "caster" || (field.kind === "list" && picksCaster(field.item));
-
 /** Keeps an entry's id through every change, even one that empties it or writes it in short and so has no place for it. */
 function useKeepingId({ field, value, onChange }: Props): Control["onChange"] {
   const [kept, keep] = useState<Fields>({});
@@ -90,7 +88,7 @@ function useKeepingId({ field, value, onChange }: Props): Control["onChange"] {
 function AnyField({ field, ...given }: Props) {
   const { choices = {}, casters, usuals = {}, controls = {} } = use(FormContext);
   const place = given.path.filter((step) => typeof step === "string").join(".");
-  const names = given.names ?? own(choices, place) ?? (picksCaster(field) ? casters : undefined);
+  const names = given.names ?? own(choices, place) ?? (picksOf(field) === "caster" ? casters : undefined);
   // A description such as "Its name" is for places with no label beside it.
   const hint =
     given.hint && !sameName(given.hint.replace(/^(Its|The \w+'s) /, ""), given.label) ? given.hint : undefined;

@@ -11,15 +11,16 @@ import {
   mapValues,
   namesOf,
   own,
+  picksOf,
   without,
 } from "../../../base/index.ts";
 import {
   type ActionInfo,
+  actionOf,
   type Campaign,
   type Choice,
   type Command,
   type Engine,
-  fieldsOf,
   type Glance,
   type Option,
   type Problem,
@@ -44,7 +45,7 @@ import { Outlook, TotalOdds, useVerdict } from "./outlook.tsx";
 import type { Setback } from "./provider.tsx";
 import { Overrule, RefusalDialog } from "./refusal.tsx";
 import { RollDialog } from "./roll-dialog.tsx";
-import { picksTarget, TargetField } from "./targets.tsx";
+import { TargetField } from "./targets.tsx";
 import "../editors/editors.css";
 
 /** A description any longer than this goes below the form, which it would otherwise push off a phone's screen. */
@@ -91,11 +92,8 @@ export function CommandDialogs({ composing, setback, stopComposing, carryOn }: D
 
 function meaningOf(command: Command, engine: Engine, everyone: readonly Glance[]) {
   const caster = command.caster === undefined ? undefined : findNamed(everyone, command.caster);
-  const action = actionFor(engine, command.do, caster?.system);
-  // A creature's action may take fewer fields than the caster's of the same name.
-  const its = caster?.creature && own(systemById(engine, caster.system)?.bodies?.creatures?.actions ?? {}, command.do);
-  if (!action || !its || its.timed) return { caster, action };
-  return { caster, action: { ...action, summary: its.summary, fields: fieldsOf(its.input) } };
+  const its = caster?.creature && actionOf(engine.systems, command.do, caster);
+  return { caster, action: its ?? actionFor(engine, command.do, caster?.system) };
 }
 
 /** The form of any command, with the rules' verdict and the odds kept up to date as it is filled in. */
@@ -158,14 +156,14 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
       picked.length > 0 &&
       own(choices, key)?.length === 0 &&
       describe(schema).kind === "list" &&
-      !picksTarget(describe(schema)),
+      picksOf(describe(schema)) !== "target",
   );
   const targeting = open.flatMap(([key, schema]) => {
     const field = describe(schema);
     const draw = (control: Control) => (
       <TargetField {...control} {...{ command, action }} name={key} isList={field.kind === "list"} />
     );
-    return picksTarget(field) && !own(choices, key)?.length ? [[key, draw] as const] : [];
+    return picksOf(field) === "target" && !own(choices, key)?.length ? [[key, draw] as const] : [];
   });
   const pickers = picked.map(([key, schema]) => (
     <ChoicePicker

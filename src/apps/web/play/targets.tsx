@@ -1,6 +1,6 @@
 /** A field that picks targets: those who are present as chips with their odds, and a box for anyone on paper. */
 import { useDeferredValue, useMemo, useState } from "react";
-import { type Field, findNamed, isList, sameName, without } from "../../../base/index.ts";
+import { findNamed, isList, sameName, without } from "../../../base/index.ts";
 import {
   type ActionInfo,
   type Command,
@@ -13,9 +13,6 @@ import { successText, targetFacts } from "../../../text/index.ts";
 import { type Control, Group } from "../form/frame.tsx";
 import { TextField } from "../form/scalars.tsx";
 import { useCampaign } from "./context.ts";
-
-export const picksTarget = (field: Field): boolean =>
-  field.picks === "target" || (field.kind === "list" && picksTarget(field.item));
 
 interface Props extends Control {
   /** The command as the form has it, and this field's key in it. */
