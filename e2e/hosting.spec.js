@@ -14,7 +14,7 @@ async function writeNote(page, opener, text) {
 
 test("the GM seats a player and a TV, keeps secrets from both, and revokes them", async ({ page, server, device }) => {
   await shareExample(page, server);
-  await expect(page.getByText("phones cannot reach it")).toBeVisible();
+  await expect(page.getByLabel("Let phones in")).not.toBeChecked();
   const player = await device(await invitePlayer(page, "Mira"));
   await expect(seat(page, "Plays Mira")).toContainText("Connected");
   await expect(roster(player).first()).toHaveText("Mira");

@@ -1,9 +1,11 @@
 import type { Engine } from "../../engine/index.ts";
 import { Store } from "../../store/index.ts";
+import type { Door } from "./door.ts";
 import { ApiError, apiErrorFrom, type Log } from "./errors.ts";
 import type { Jobs } from "./jobs.ts";
 import { type Limits, Rates, Waits } from "./limits.ts";
 import { Batches, Tables } from "./tables.ts";
+import { Tickets } from "./tickets.ts";
 
 /** How often to look for what the CLI has changed. */
 const POLL_MS = 250;
@@ -17,6 +19,8 @@ export interface ServerOptions {
   readonly jobs: Jobs;
   readonly log: Log;
   readonly limits: Limits;
+  /** The key's holder has asked the server to stop. */
+  onStop(): void;
 }
 
 /** What the routes and the sockets share. The database opens at its first use, so solo play never touches it. */
@@ -25,16 +29,21 @@ export class ServerContext {
   readonly rates: Rates;
   readonly waits: Waits;
   readonly batches = new Batches(this);
-  /** The origins at which other devices can reach the server. */
-  readonly addresses: readonly string[];
+  readonly tickets = new Tickets();
+  readonly door: Door;
   readonly #questions = new Map<string, number>();
   #opened?: { store: Store; tables: Tables; timer: NodeJS.Timeout };
 
-  constructor(options: ServerOptions, addresses: readonly string[]) {
+  constructor(options: ServerOptions, door: Door) {
     this.options = options;
     this.rates = new Rates(options.limits);
     this.waits = new Waits(options.limits);
-    this.addresses = addresses;
+    this.door = door;
+  }
+
+  /** The origins at which other devices can reach the server. */
+  get addresses(): readonly string[] {
+    return this.door.addresses;
   }
 
   get store(): Store {

@@ -37,9 +37,15 @@ export function checkSender(names: Names, host = "", origin?: string): void {
 
 export const DEFAULT_PORT = 7733;
 
+export const LOOPBACK = "127.0.0.1";
+
 export const originOf = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
 export const isEverywhere = (address: string): boolean => address === "0.0.0.0" || address === "::";
+
+/** Where a browser on this machine finds a server that listens on `host`. */
+export const localUrl = (host: string, port: number): string =>
+  `${originOf(host === LOOPBACK || isEverywhere(host) ? "localhost" : host, port)}/`;
 
 /** The origins at which other devices reach a server that is bound to this address. Home networks come first. */
 export function reachableAt(address: string, port: number, interfaces = networkInterfaces()): string[] {

@@ -1,22 +1,20 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, IncomingMessage, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { BadInput, quoted } from "../../base/index.ts";
+import { BadInput } from "../../base/index.ts";
 import { router } from "./api/router.ts";
 import { ServerContext, type ServerOptions } from "./context.ts";
+import { bind, Door } from "./door.ts";
 import { apiErrorFrom, errorResponse } from "./errors.ts";
-import { checkSender, isEverywhere, type Names, originOf, reachableAt } from "./guards.ts";
+import { checkSender, LOOPBACK, localUrl, type Names } from "./guards.ts";
 import { CONTENT_POLICY } from "./policy.ts";
 import { Sockets } from "./sockets.ts";
-
-const LOOPBACK = "127.0.0.1";
 
 /** How long a stopping server waits for answers that are on their way. */
 const GRACE_MS = 2000;
@@ -42,7 +40,7 @@ interface ListenOptions extends ServerOptions {
   readonly app: string;
   /** 0 is any that is free. */
   readonly port: number;
-  /** Without it, only this machine can connect. */
+  /** Without it, only this machine can connect until the GM lets phones in. */
   readonly host?: string;
   /** The origin at which a proxy shows the server. */
   readonly origin?: string;
@@ -51,7 +49,7 @@ interface ListenOptions extends ServerOptions {
 interface Listening {
   /** For a browser on this machine. */
   readonly url: string;
-  /** The origins for other devices. */
+  /** The origins for other devices, as it starts. */
   readonly addresses: readonly string[];
   close(): Promise<void>;
 }
@@ -64,9 +62,10 @@ export async function listen(options: ListenOptions): Promise<Listening> {
   const { app, host = LOOPBACK, origin, log } = options;
   if (!existsSync(join(app, "index.html"))) throw new BadInput(`there is no app in ${app}; run npm run build`);
   const server = createServer({ IncomingMessage: PlainUnlessWebSocket });
-  const { address, port } = await bind(server, options.port, host);
+  const bound = await bind(server, options.port, host);
+  const door = new Door(server, bound, origin);
 
-  const shared = new ServerContext(options, origin ? [origin] : reachableAt(address, port));
+  const shared = new ServerContext(options, door);
   const machine = hostname().replace(/\.local$/, "");
   const hosts = [host, machine, `${machine}.local`, ...(origin ? [new URL(origin).hostname] : [])];
   const names = { hosts: hosts.map((name) => name.toLowerCase()), origin };
@@ -76,12 +75,13 @@ export async function listen(options: ListenOptions): Promise<Listening> {
     .on("upgrade", (request, stream, head) => sockets.upgrade(request, stream, head))
     // Such as running out of file handles, which those who are connected need not suffer for.
     .on("error", ({ code }: NodeJS.ErrnoException) => log("error", "network", { code }));
-  log("info", "listening", { address, port });
+  log("info", "listening", { address: bound.address, port: bound.port });
 
   return {
-    url: `${originOf(host === LOOPBACK || isEverywhere(address) ? "localhost" : host, port)}/`,
-    addresses: shared.addresses,
+    url: localUrl(host, bound.port),
+    addresses: door.addresses,
     async close() {
+      await door.fix();
       shared.waits.releaseAll();
       await drain(server, sockets);
       shared.close();
@@ -100,20 +100,6 @@ async function drain(server: Server, sockets: Sockets): Promise<void> {
   await Promise.all([sockets.close(), once(server.close(), "close")]);
   clearInterval(sweep);
   clearTimeout(cutOff);
-}
-
-/** No other port is tried: a browser keeps campaigns by address, so the app would seem to have lost them. */
-async function bind(server: Server, port: number, host: string): Promise<AddressInfo> {
-  await once(server.listen(port, host), "listening").catch(({ code, message }: NodeJS.ErrnoException) => {
-    if (code !== "EADDRINUSE" && code !== "EACCES") {
-      throw new BadInput(`${quoted(host)} is not an address of this machine (${code})`, ["--host"]);
-    }
-    const why = code === "EADDRINUSE" ? `port ${port} is in use, perhaps by another Spellwright` : message;
-    throw new BadInput(`${why}; choose another`, ["--port"]);
-  });
-  const bound = server.address();
-  if (bound === null || typeof bound === "string") throw new Error("a port was asked for, not a pipe");
-  return bound;
 }
 
 /** An asset is named after its content. A stale copy of any other file would hide an update. */

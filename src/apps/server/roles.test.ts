@@ -33,6 +33,11 @@ const STATUSES = {
   assignCasters:  [200, 403, 403, 200, 401, 401, 401, 403],
   replaceLink:    [200, 403, 403, 200, 401, 401, 401, 403],
   revokeSeat:     [204, 403, 403, 204, 401, 401, 401, 403],
+  getHosting:     [403, 403, 403, 200, 401, 401, 401, 403],
+  letPhonesIn:    [403, 403, 403, 200, 401, 401, 401, 403],
+  stopServer:     [403, 403, 403, 204, 401, 401, 401, 403],
+  issueTicket:    [403, 403, 403, 201, 401, 401, 401, 403],
+  redeemTicket:   [401, 401, 401, 401, 401, 401, 401, 401],
 };
 
 const pass = { do: "pass", time: "1h" };
@@ -48,10 +53,12 @@ const bodies = (index) => ({
   takeBack: { last: "an earlier entry" },
   invite: { name: `Guest ${index}`, role: "gm" },
   assignCasters: { casters: ["Mira"] },
+  letPhonesIn: { phones: false },
+  redeemTicket: { ticket: "never-issued" },
 });
 
 async function seated() {
-  const server = await startServer({ limits: { exportCost: 1 } });
+  const server = await startServer({ limits: { exportCost: 1 }, onStop() {} });
   const [table, other] = [await server.table(), await server.table()];
   const [revoked, replaced] = [await table.invite("Gone", "gm"), await table.invite("Moved", "gm")];
   await server.call(server.key, "DELETE", `${table.path}/seats/${revoked.seat.id}`);

@@ -32,6 +32,7 @@ export function App() {
         <Route path="/rules/:id?">{({ id }) => guarded(<ReferenceScreen id={id} />)}</Route>
         <Route path="/join/:token?">{({ token }) => guarded(<JoinScreen token={token} />)}</Route>
         <Route path="/host/:key?">{({ key }) => guarded(<HostScreen linkKey={key} />)}</Route>
+        <Route path="/ticket/:ticket">{({ ticket }) => guarded(<HostScreen ticket={ticket} />)}</Route>
         <Route>{guarded(<ShelfScreen />)}</Route>
       </Switch>
     </Router>

@@ -111,7 +111,7 @@ async function showLink(cli: Cli, { seat, token }: Invitation, url: string | und
   cli.show({ seat, token, link }, (out) => {
     out.whole(bold(seat.name), " joins at ", accent(link));
     out.line(dim("It is shown only this once."));
-    if (!url) out.line(dim(`It works while ${PROGRAM} serve --host 0.0.0.0 runs. For another address, add --url.`));
+    if (!url) out.line(dim(`It works while ${PROGRAM} serve lets phones in. For another address, add --url.`));
   });
   await printQrCode(cli, link);
 }

@@ -1,4 +1,5 @@
-import type { HonoRequest } from "hono";
+import type { HttpBindings } from "@hono/node-server";
+import type { Context, HonoRequest } from "hono";
 import type * as z from "zod";
 import type { Operation } from "../../../client/index.ts";
 import type { Seat } from "../../../session/index.ts";
@@ -7,25 +8,37 @@ import type { ServerContext } from "../context.ts";
 import { ApiError, readInput, readJson, tooLarge } from "../errors.ts";
 import type { Room } from "../room.ts";
 
+/** What Hono knows of a request that came through Node. */
+export type Exchange = Context<{ Bindings: HttpBindings }>;
+
 /** One call of a route by somebody who may make it. */
 export class Call {
   readonly server: ServerContext;
-  readonly request: HonoRequest;
+  readonly #exchange: Exchange;
   /** The key's holder has none. */
   readonly #session: Session | undefined;
   readonly #admit: () => Session | undefined;
 
   /** @throws {ApiError} as `admit` does, unless the route is for this caller. */
-  constructor(server: ServerContext, request: HonoRequest, admit: () => Session | undefined) {
+  constructor(server: ServerContext, exchange: Exchange, admit: () => Session | undefined) {
     this.server = server;
-    this.request = request;
+    this.#exchange = exchange;
     this.#admit = admit;
     this.#session = admit();
   }
 
   /** The same call after a wait, in which its seat may have been revoked or changed. */
   readmitted(): Call {
-    return new Call(this.server, this.request, this.#admit);
+    return new Call(this.server, this.#exchange, this.#admit);
+  }
+
+  get request(): HonoRequest {
+    return this.#exchange.req;
+  }
+
+  /** The connection that it came on. */
+  get socket() {
+    return this.#exchange.env.incoming.socket;
   }
 
   get seat(): Seat {

@@ -7,8 +7,9 @@ import { ApiError, apiErrorFrom, errorResponse } from "../errors.ts";
 import { isKey } from "../guards.ts";
 import { adviceRoutes, campaignRoutes } from "./campaigns.ts";
 import { commandRoutes } from "./commands.ts";
+import { hostingRoutes } from "./hosting.ts";
 import { openApi } from "./openapi.ts";
-import { Call, type Route, readBody, reply } from "./route.ts";
+import { Call, type Exchange, type Route, readBody, reply } from "./route.ts";
 import { seatRoutes } from "./seats.ts";
 
 const NAMES = { gm: "the GM", player: "a player", spectator: "a spectator", key: "the holder of the server's key" };
@@ -16,14 +17,17 @@ const NAMES = { gm: "the GM", player: "a player", spectator: "a spectator", key:
 export function router(server: ServerContext): Hono {
   const hono = new Hono();
   for (const route of routes) {
-    hono.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), ({ req }) => serve(server, route, req));
+    hono.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), (exchange: Exchange) =>
+      serve(server, route, exchange),
+    );
   }
   return hono.all("/api/*", () =>
     errorResponse(new ApiError("not-found", "There is no such route. /api/openapi.json lists them.")),
   );
 }
 
-async function serve(server: ServerContext, route: Route, request: HonoRequest): Promise<Response> {
+async function serve(server: ServerContext, route: Route, exchange: Exchange): Promise<Response> {
+  const request = exchange.req;
   const { limits, log } = server.options;
   const began = performance.now();
   let session: Session | undefined;
@@ -33,7 +37,7 @@ async function serve(server: ServerContext, route: Route, request: HonoRequest):
     if (route.who !== "anyone") server.rates.spend(session?.seat.id ?? "key");
     const body = route.body && (await readBody(request, route.body, limits.messageBytes));
     // It is admitted again, since a seat may have been revoked or changed while its body was on the way.
-    response = await route.handle(new Call(server, request, () => admit(server, route, request)), body);
+    response = await route.handle(new Call(server, exchange, () => admit(server, route, request)), body);
   } catch (error) {
     response = errorResponse(apiErrorFrom(error, log));
   }
@@ -97,4 +101,5 @@ export const routes: readonly Route[] = [
   ...adviceRoutes,
   ...commandRoutes,
   ...seatRoutes,
+  ...hostingRoutes,
 ];

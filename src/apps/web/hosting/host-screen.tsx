@@ -1,6 +1,7 @@
 import "./hosting.css";
 import { useLiveQuery } from "dexie-react-hooks";
-import { Library } from "lucide-react";
+import { BookPlus, Library } from "lucide-react";
+import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { paths, within } from "../paths.ts";
 import { readShelf } from "../storage/shelf.ts";
@@ -8,7 +9,8 @@ import { Failure, useTask } from "../storage/use-task.tsx";
 import { Page } from "../ui/page.tsx";
 import { KeyGate, keepKey } from "./key-gate.tsx";
 import { openAsGm, share } from "./moving.ts";
-import { type Hosted, useFetched } from "./server.ts";
+import { type Hosted, hostingOf, keyFor, useFetched, useRefreshed } from "./server.ts";
+import { Phones, Stop, Stopped } from "./server-controls.tsx";
 
 /** Keeps the key of the link that the server printed, and takes it out of the address bar and the history. */
 async function putAway(key: string | undefined): Promise<void> {
@@ -17,9 +19,23 @@ async function putAway(key: string | undefined): Promise<void> {
   location.replace(`#${paths.host}`);
 }
 
-/** For whoever holds the server's key: its campaigns, and those of this browser that could join them. */
-export function HostScreen({ linkKey }: { linkKey?: string }) {
-  const { error } = useFetched(putAway, linkKey);
+/** The same for the link that `serve --open` opens. */
+const redeem = async (ticket: string | undefined) => putAway(ticket && (await keyFor(ticket)));
+
+/** For whoever holds the server's key: its door, its campaigns, and those of this browser that could join them. */
+export function HostScreen({ linkKey, ticket }: { linkKey?: string; ticket?: string }) {
+  const [kept, redeemed] = [useFetched(putAway, linkKey), useFetched(redeem, ticket)];
+  const error = kept.error ?? redeemed.error;
+  const isArriving = (linkKey ?? ticket) !== undefined;
+  const [isStopped, setStopped] = useState(false);
+  if (isStopped && isArriving) setStopped(false);
+  if (isStopped) {
+    return (
+      <main className="host">
+        <Stopped />
+      </main>
+    );
+  }
   return (
     <main className="host">
       <Link className="button quiet" href={paths.shelf}>
@@ -27,15 +43,33 @@ export function HostScreen({ linkKey }: { linkKey?: string }) {
       </Link>
       <Page title="Host a table" eyebrow="For the GM" lead="One campaign on everybody’s phone, kept by this server.">
         {error !== undefined && <Failure error={error} />}
-        {linkKey === undefined && (
-          <KeyGate>{({ key, campaigns }) => <Campaigns serverKey={key} hosted={campaigns} />}</KeyGate>
+        {(!isArriving || redeemed.error !== undefined) && (
+          <KeyGate>
+            {({ key, campaigns }) => <Admitted serverKey={key} hosted={campaigns} onStopped={() => setStopped(true)} />}
+          </KeyGate>
         )}
       </Page>
     </main>
   );
 }
 
-function Campaigns({ serverKey, hosted }: { serverKey: string; hosted: readonly Hosted[] }) {
+interface Props {
+  readonly serverKey: string;
+  readonly hosted: readonly Hosted[];
+}
+
+function Admitted({ onStopped, ...props }: Props & { onStopped(): void }) {
+  const { value: hosting, refresh } = useRefreshed(hostingOf, props.serverKey);
+  return (
+    <>
+      {hosting && <Phones hosting={hosting} onSwitched={refresh} />}
+      <Campaigns {...props} />
+      {hosting && <Stop {...{ hosting, onStopped }} />}
+    </>
+  );
+}
+
+function Campaigns({ serverKey, hosted }: Props) {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useTask();
   const solo = useLiveQuery(readShelf, [], []).filter(({ row, campaign }) => campaign && !row.binnedAt && !row.shared);
@@ -98,6 +132,11 @@ function Campaigns({ serverKey, hosted }: { serverKey: string; hosted: readonly 
             </li>
           ))}
         </ul>
+        {solo.length + live.length === 0 && (
+          <Link className="button primary" href={paths.shelf}>
+            <BookPlus /> Start or import a campaign
+          </Link>
+        )}
         <p className="facts">
           A browser keeps campaigns by address, and these are the ones under <b>{location.host}</b>. To share one from
           another address, export it there and import it under <Link href={paths.shelf}>All campaigns</Link>, where you

@@ -57,7 +57,8 @@ function KeyForm({ isStale }: { isStale: boolean }) {
           onChange={({ target }) => setTyped(target.value)}
         />
         <small id={`${id}-hint`}>
-          <code>spellwright serve</code> prints it when it starts. Paste the key, or the link that ends with it.
+          Double-click the download again, and this browser gets it. Or paste the key that{" "}
+          <code>spellwright serve</code> prints, or the link that ends with it.
         </small>
       </div>
       {failure}
@@ -94,4 +95,4 @@ const keyIn = (typed: string): string => typed.trim().replace(/^.*#\/host\//, ""
 export const keepKey = (key: string) => database.preferences.put({ key: NAME, value: key });
 
 /** The server's key as this browser was last given it, or else empty. */
-const keptKey = async (): Promise<string> => String((await database.preferences.get(NAME))?.value ?? "");
+export const keptKey = async (): Promise<string> => String((await database.preferences.get(NAME))?.value ?? "");

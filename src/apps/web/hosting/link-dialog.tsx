@@ -1,23 +1,22 @@
-import { Check, Copy, WifiOff } from "lucide-react";
-import { Suspense, useId, useRef, useState } from "react";
+import { Check, Copy } from "lucide-react";
+import { type ReactNode, useId, useRef, useState } from "react";
 import type { Role } from "../../../session/index.ts";
-import { Group, Segments } from "../form/frame.tsx";
-import { lazily } from "../shell/lazy.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { Scannable, useOrigin } from "./phones.tsx";
 import type { Invitation } from "./server.ts";
-
-const QrCode = lazily(async () => (await import("./qr-code.tsx")).QrCode);
 
 interface Props extends Invitation {
   readonly campaign: number;
   /** Empty if no other device can reach the server, and absent until that is known. */
   readonly origins?: readonly string[];
+  /** Stands in for the QR code while no other device could open it. */
+  readonly door: ReactNode;
   onClose(): void;
 }
 
 /** A seat's link, in the one moment at which it can be shown. */
-export function LinkDialog({ seat, token, campaign, origins, onClose }: Props) {
-  const [origin = origins?.[0] ?? location.origin, setOrigin] = useState<string>();
+export function LinkDialog({ seat, token, campaign, origins, door, onClose }: Props) {
+  const { origin = location.origin, choice } = useOrigin(origins);
   const link = `${origin}/#/join/${token}`;
   const done = (
     <button type="button" className="button primary wide" onClick={onClose}>
@@ -26,26 +25,12 @@ export function LinkDialog({ seat, token, campaign, origins, onClose }: Props) {
   );
   return (
     <Dialog title={`${seat.name}’s link`} eyebrow={ROLES[seat.role].label} guarded footer={done} onClose={onClose}>
-      {origins?.length === 0 ? (
-        <LoopbackNotice />
-      ) : (
-        <Suspense fallback={<div className="qr-code" />}>
-          <QrCode text={link} label={`QR code of ${seat.name}’s link`} />
-        </Suspense>
-      )}
+      {origins?.length === 0 ? door : <Scannable text={link} label={`QR code of ${seat.name}’s link`} />}
       <Copyable key={link} label="Link" text={link} />
       <p className="facts">
         Whoever has it sits in this seat. It is shown only now, but you can replace it with a new one.
       </p>
-      {origins && origins.length > 1 && (
-        <Group label="The server’s address" hint="If a phone cannot open the link, try another.">
-          <Segments
-            options={origins.map((value) => ({ value, label: new URL(value).host }))}
-            value={origin}
-            onChange={setOrigin}
-          />
-        </Group>
-      )}
+      {choice}
       <details className="fold">
         <summary>For a bot</summary>
         <div className="stack">
@@ -90,13 +75,3 @@ const LOOPBACK = /^https?:\/\/(localhost|[^/]+\.localhost|127(\.\d+){3}|\[::1\])
 /** Where other devices can open the app. A proxy's address is known only to the page that came through it. */
 export const originsFor = (addresses: readonly string[]): string[] =>
   [...new Set([...addresses, location.origin])].filter((origin) => !LOOPBACK.test(origin));
-
-export const LoopbackNotice = () => (
-  <p className="notice caution">
-    <WifiOff />
-    <span>
-      The server listens to this computer alone, so phones cannot reach it. Start it again as{" "}
-      <code>spellwright serve --host 0.0.0.0</code>. The seats will still be here.
-    </span>
-  </p>
-);

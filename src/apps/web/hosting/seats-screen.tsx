@@ -1,6 +1,6 @@
-import { ArrowDownToLine, Bot, Ellipsis, Smartphone, Tv, UserPlus } from "lucide-react";
+import { ArrowDownToLine, Bot, Ellipsis, Server, Smartphone, Tv, UserPlus } from "lucide-react";
 import { useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { counted, listed, unusedName } from "../../../base/index.ts";
 import type { Seat, Seating } from "../../../session/index.ts";
 import { CommandsFromAPlayer } from "../link/late.tsx";
@@ -9,10 +9,12 @@ import { type Shared, useCampaign } from "../play/context.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Page } from "../ui/page.tsx";
-import { LinkDialog, LoopbackNotice, originsFor, ROLES } from "./link-dialog.tsx";
+import { keptKey } from "./key-gate.tsx";
+import { LinkDialog, originsFor, ROLES } from "./link-dialog.tsx";
 import { takeBack } from "./moving.ts";
+import { PhonesSwitch, ShutOut } from "./phones.tsx";
 import { InviteDialog, SeatDialog } from "./seat-dialogs.tsx";
-import { gmRoutes, type Invitation, seatingOf, useFetched } from "./server.ts";
+import { gmRoutes, hostingOf, type Invitation, seatingOf, useRefreshed } from "./server.ts";
 
 const GUESTS = [
   { label: "A player", Icon: UserPlus, name: "", role: "player" },
@@ -29,7 +31,11 @@ interface Open {
 }
 
 /** Asked again whenever the link returns, since the server may have been started on another address. */
-const reachOf = async (token: string | false) => token && originsFor((await seatingOf(token)).addresses);
+async function reachOf(token: string | false) {
+  if (!token) return undefined;
+  const [{ addresses }, key] = await Promise.all([seatingOf(token), keptKey()]);
+  return { origins: originsFor(addresses), hosting: key ? await hostingOf(key) : undefined };
+}
 
 /** Who sits at a shared table, and the ways to seat more. */
 export function SeatsScreen({ shared }: { shared: Shared }) {
@@ -37,7 +43,8 @@ export function SeatsScreen({ shared }: { shared: Shared }) {
   const { token, seating, status } = shared;
   const [open, setOpen] = useState<Open>({});
   const { run, failure } = useTask();
-  const origins = useFetched(reachOf, status === "online" && token).value || undefined;
+  const { value: { origins, hosting } = {}, refresh } = useRefreshed(reachOf, status === "online" && token);
+  const door = hosting ? <PhonesSwitch hosting={hosting} onSwitched={refresh} /> : origins?.length === 0 && <ShutOut />;
   const routes = gmRoutes(token, seating.campaign.id);
   const dialog = { routes, onLink: (invitation: Invitation) => setOpen({ invitation }), onClose: () => setOpen({}) };
   const freeName = (name: string) => unusedName(name, seating.roster);
@@ -51,7 +58,7 @@ export function SeatsScreen({ shared }: { shared: Shared }) {
   );
   return (
     <Page title="Seats" eyebrow={row.name} lead="Each seat has a link of its own, to scan or to send.">
-      {origins?.length === 0 && <LoopbackNotice />}
+      {door}
       <section className="panel">
         <h2 className="rubric">At the table</h2>
         <ul className="register" aria-label="Seats">
@@ -95,12 +102,17 @@ export function SeatsScreen({ shared }: { shared: Shared }) {
           ))}
         </div>
       </section>
-      <TakeBack shared={shared} />
+      <TakeBack shared={shared} canStop={hosting !== undefined} />
       <CommandsFromAPlayer />
       {open.inviting && <InviteDialog initial={open.inviting} {...dialog} />}
       {open.seat && <SeatDialog seat={open.seat} {...dialog} />}
       {open.invitation && (
-        <LinkDialog {...open.invitation} campaign={seating.campaign.id} origins={origins} onClose={dialog.onClose} />
+        <LinkDialog
+          {...open.invitation}
+          campaign={seating.campaign.id}
+          {...{ origins, door }}
+          onClose={dialog.onClose}
+        />
       )}
     </Page>
   );
@@ -136,7 +148,7 @@ function SeatLine({ seat, shared, onOpen }: { seat: Seating["roster"][number]; s
   );
 }
 
-function TakeBack({ shared }: { shared: Shared }) {
+function TakeBack({ shared, canStop }: { shared: Shared; canStop: boolean }) {
   const { row } = useCampaign();
   const [, navigate] = useLocation();
   const [isAsking, setAsking] = useState(false);
@@ -146,7 +158,12 @@ function TakeBack({ shared }: { shared: Shared }) {
     <section className="panel">
       <h2 className="rubric">Stop sharing</h2>
       <p className="facts">Between sessions there is no need: stop the server, and the seats will be here next time.</p>
-      <div>
+      <div className="cluster">
+        {canStop && (
+          <Link className="button" href={`~${paths.host}`}>
+            <Server /> The server’s page
+          </Link>
+        )}
         <button type="button" className="button" onClick={() => setAsking(true)}>
           <ArrowDownToLine /> Take back
         </button>

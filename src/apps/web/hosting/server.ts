@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useReducer, useState } from "react";
 import * as z from "zod";
 import type { Command } from "../../../engine/index.ts";
 import { answerSchema, type Seat, seatingSchema, seatSchema } from "../../../session/index.ts";
@@ -22,6 +22,25 @@ export const hasServer = (): Promise<boolean> =>
 
 export const listCampaigns = async (key: string): Promise<Hosted[]> =>
   listingSchema.parse(await api(key, "GET", "/api/campaigns")).campaigns;
+
+export const keyFor = async (ticket: string): Promise<string> =>
+  z.object({ key: z.string() }).parse(await api("", "POST", "/api/tickets/redeem", { ticket })).key;
+
+const hostingSchema = z.object({ phones: z.boolean(), addresses: z.array(z.string()) });
+
+/** The server's door, and the key that works it. */
+export type Hosting = z.output<typeof hostingSchema> & { readonly key: string };
+
+/** Nothing unless this page may work the door, which takes the key and the server's own computer. */
+export const hostingOf = (key: string): Promise<Hosting | undefined> =>
+  api(key, "GET", "/api/hosting").then(
+    (answer) => ({ ...hostingSchema.parse(answer), key }),
+    () => undefined,
+  );
+
+export const letPhonesIn = (key: string, phones: boolean) => api(key, "PATCH", "/api/hosting", { phones });
+
+export const stopServer = (key: string) => api(key, "DELETE", "/api/hosting");
 
 /** Resolves to the GM's seat at the new table. */
 export const upload = async (key: string, campaignFile: Blob): Promise<Invitation> =>
@@ -54,8 +73,13 @@ interface Fetched<Value> {
   readonly error?: unknown;
 }
 
-/** What `fetcher` gives for `input`, or why it failed. It has neither until the answer comes. */
-export function useFetched<Input, Value>(fetcher: (input: Input) => Promise<Value>, input: Input): Fetched<Value> {
+type Fetcher<Input, Value> = (input: Input) => Promise<Value>;
+
+/**
+ * What `fetcher` gives for `input`, or why it failed. It has neither until the answer comes.
+ * A new `round` asks again, and keeps the last answer meanwhile.
+ */
+export function useFetched<Input, Value>(fetcher: Fetcher<Input, Value>, input: Input, round = 0): Fetched<Value> {
   const [fetched, setFetched] = useState<Fetched<Value> & { readonly input: Input }>();
   useEffect(() => {
     let isWanted = true;
@@ -66,6 +90,17 @@ export function useFetched<Input, Value>(fetcher: (input: Input) => Promise<Valu
     return () => {
       isWanted = false;
     };
-  }, [fetcher, input]);
+  }, [fetcher, input, round]);
   return fetched && fetched.input === input ? fetched : {};
+}
+
+/** The same, asked again on `refresh`, and whenever the user returns from another tab or the network changes. */
+export function useRefreshed<Input, Value>(fetcher: Fetcher<Input, Value>, input: Input) {
+  const [round, refresh] = useReducer((round: number) => round + 1, 0);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const event of ["focus", "online", "offline"]) addEventListener(event, refresh, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return { ...useFetched(fetcher, input, round), refresh };
 }
