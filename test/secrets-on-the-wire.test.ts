@@ -96,6 +96,12 @@ const gmEnds = [{ do: "remove", caster: "Secret_renamed" }, { do: "sleep" }, { d
 const QUESTIONS = {
   odds: playerTries,
   when: [{}, { caster: "Ann", spell: "Storm" }, { caster: "Secret boss", spell: "Bolt" }],
+  choices: [
+    { field: "caster" },
+    { command: { caster: "Ann", spell: "Bolt" }, field: "target" },
+    { command: { caster: "Ann" }, field: "do", limit: 100 },
+    ...playerTries.map((command) => ({ command, field: Object.keys(command)[2] })),
+  ],
   order: [
     { caster: "Ann", spells: ["Bolt", "Secret lamp"] },
     { caster: "Ann", spells: ["Bolt"] },

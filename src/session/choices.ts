@@ -135,7 +135,8 @@ function actions(asker: Asker): Candidate[] {
     isBarred: !isGm && (gm || !isOwn),
   });
   const theirs = actors.flatMap((actor) => {
-    const { lacks = [] } = caster ? engine.sheet(campaign, actor.id) : {};
+    const isLoaded = engine.systems.some(({ id }) => id === actor.system);
+    const { lacks = [] } = caster && isLoaded ? engine.sheet(campaign, actor.id) : {};
     return all
       .filter(({ name, needsCaster, system = actor.system }) => {
         return needsCaster && system === actor.system && !lacks.includes(name);
@@ -178,7 +179,8 @@ function person({ name, condition, health, acting }: ReturnType<Engine["everyone
 /** A player with one caster need not name them, and a command with no action is a cast, as it is for odds. */
 function ofAction(known: Asker, key: string | undefined): Candidate[] {
   const { engine, campaign, played, command } = known;
-  const name = String(given(command, "do") ?? "cast");
+  const name = given(command, "do") ?? "cast";
+  if (typeof name !== "string") return [];
   const [only, another] = played.flatMap((id) => own(campaign.actors, id) ?? []).filter(({ creature }) => !creature);
   const ofTable = known.caster ? undefined : actionOf(engine.systems, name);
   const caster = known.caster ?? (ofTable || another ? undefined : only);
@@ -213,7 +215,7 @@ function values(asker: Asker, action: ActionInfo, key: string, field: Field): Ca
   );
   const rest: Command = { ...Object.fromEntries(others), do: action.name, ...(caster && { caster: caster.name }) };
   const already = given(command, key);
-  const taken = field.kind === "list" && isList(already) ? already.map(String) : [];
+  const taken = field.kind === "list" && isList(already) ? already.filter((one) => typeof one === "string") : [];
   const isOpen = (offer: Offer) => asker.fits(offer) && !taken.some((name) => sameName(name, offer.value));
 
   const named = caster ? (own(engine.choicesInFull(campaign, action.name, caster.id), key) ?? []) : [];
