@@ -35,6 +35,8 @@ const BROWSERS = {
           "network.trr.mode": 5,
           "network.captive-portal-service.enabled": false,
           "network.connectivity-service.enabled": false,
+          // As users have it. The driver would give every file on the disk one origin, and so one storage.
+          "security.fileuri.strict_origin_policy": true,
           "ui.prefersReducedMotion": 1,
         },
       },
