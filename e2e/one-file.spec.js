@@ -100,6 +100,17 @@ for (const browser of ["chromium", "firefox"]) {
   });
 }
 
+test("the file asks for nothing else, and runs no script but its own", { tag: "@release" }, async ({ page }) => {
+  const address = pathToFileURL(saveAs("Spellwright.html")).href;
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto(address);
+  await page.getByRole("button", { name: /Play the example/ }).click();
+  await expect(page.locator(BURN)).toHaveText("0");
+  expect(asked.filter((url) => !url.startsWith("data:"))).toEqual([address]);
+  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(/Content.Security.Policy/);
+});
+
 test("Chromium has the campaigns wherever the file is moved", { tag: "@release" }, async () => {
   await sitting("chromium", saveAs("Downloads/Spellwright.html"), castCure);
   await sitting("chromium", saveAs("Desktop/Magic.html"), expectBurnKept);
