@@ -9,6 +9,7 @@ const layers = [
   "formats",
   "system-file",
   "session",
+  "webhook",
   "client",
   "store",
   "systems",

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { startServer } from "../../test/server.ts";
+import { channelWithWebhook } from "../../test/webhook.ts";
 import { createClient, readLink } from "./client.ts";
 import { operations } from "./routes.ts";
 
@@ -34,6 +35,7 @@ it("has a method for every route, and each reads the server's answer", async () 
   await player.sendCommand(pass, { key: "b" });
   const [first, second] = (await gm.listRequests()).requests;
   const { seat } = await host.invite({ name: "Bo", role: "player" });
+  const { hook } = await channelWithWebhook();
   const answers = {
     health: [() => gm.health(), { status: "ok" }],
     listCampaigns: [() => host.listCampaigns(), { campaigns: [{ name: "Camp" }] }],
@@ -57,6 +59,11 @@ it("has a method for every route, and each reads the server's answer", async () 
     assignCasters: [() => host.assignCasters(seat.id, { casters: ["Mira"] }), { casters: [expect.any(String)] }],
     replaceLink: [() => host.replaceLink(seat.id), { seat: { name: "Bo" } }],
     revokeSeat: [() => host.revokeSeat(seat.id).then(() => host.listSeats()), { seats: { length: 4 } }],
+    getWebhook: [() => gm.getWebhook(), { webhook: null }],
+    setWebhook: [() => gm.setWebhook({ address: hook.url }), { webhook: { name: hook.name } }],
+    testWebhook: [() => gm.testWebhook(), { webhook: { postedAt: expect.any(String) } }],
+    pauseWebhook: [() => gm.pauseWebhook({ paused: true }), { webhook: { state: "paused" } }],
+    removeWebhook: [() => gm.removeWebhook(), { webhook: null }],
     takeBack: [async () => [await gm.takeBack({ last: (await gm.getLog()).entries.at(-1).id })], [undefined]],
     listSeats: [() => host.listSeats(), { seats: [] }],
   };

@@ -56,6 +56,11 @@ export interface Client {
   assignCasters(seat: string, change: Input<"assignCasters">): Promise<Reply<"assignCasters">>;
   replaceLink(seat: string): Promise<Reply<"replaceLink">>;
   revokeSeat(seat: string): Promise<void>;
+  getWebhook(): Promise<Reply<"getWebhook">>;
+  setWebhook(webhook: Input<"setWebhook">): Promise<Reply<"setWebhook">>;
+  pauseWebhook(change: Input<"pauseWebhook">): Promise<Reply<"pauseWebhook">>;
+  testWebhook(): Promise<Reply<"testWebhook">>;
+  removeWebhook(): Promise<Reply<"removeWebhook">>;
 }
 
 /**
@@ -121,5 +126,10 @@ export function createClient(options: ClientOptions): Client {
     assignCasters: (seat, body) => atTable(operations.assignCasters, { params: { seat }, body }),
     replaceLink: (seat) => atTable(operations.replaceLink, { params: { seat } }),
     revokeSeat: (seat) => atTable(operations.revokeSeat, { params: { seat } }),
+    getWebhook: () => atTable(operations.getWebhook),
+    setWebhook: (body) => atTable(operations.setWebhook, { body }),
+    pauseWebhook: (body) => atTable(operations.pauseWebhook, { body }),
+    testWebhook: () => atTable(operations.testWebhook),
+    removeWebhook: () => atTable(operations.removeWebhook),
   };
 }

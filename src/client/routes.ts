@@ -53,6 +53,8 @@ const answers = { 200: schemas.Accepted, 202: schemas.Requested, 422: schemas.No
 
 const question = { method: "POST", who: EVERY_SEAT, isRepeatable: true } as const;
 
+const webhook = { path: "/api/campaigns/{id}/webhook", who: HOSTS, replies: { 200: schemas.Webhook } } as const;
+
 export const operations = {
   health: {
     name: "health",
@@ -258,5 +260,40 @@ export const operations = {
     summary: "Remove a seat, and disconnect its devices",
     who: HOSTS,
     replies: { 204: null },
+  },
+  getWebhook: {
+    ...webhook,
+    name: "getWebhook",
+    method: "GET",
+    summary: "Whether public results are posted to a Discord channel",
+  },
+  setWebhook: {
+    ...webhook,
+    name: "setWebhook",
+    method: "POST",
+    summary: "Post public results to this Discord webhook from now on",
+    body: schemas.NewWebhook,
+  },
+  pauseWebhook: {
+    ...webhook,
+    name: "pauseWebhook",
+    method: "PATCH",
+    summary: "Pause posting, or resume it. What is played during a pause is never posted",
+    body: schemas.WebhookChange,
+    isRepeatable: true,
+  },
+  testWebhook: {
+    ...webhook,
+    name: "testWebhook",
+    method: "POST",
+    path: "/api/campaigns/{id}/webhook/test",
+    summary: "Post a line to the channel",
+  },
+  removeWebhook: {
+    ...webhook,
+    name: "removeWebhook",
+    method: "DELETE",
+    summary: "Stop posting, and forget the address",
+    isRepeatable: true,
   },
 } as const satisfies Readonly<Record<string, Operation>>;

@@ -20,6 +20,7 @@ import {
   seatingSchema,
   seatSchema,
 } from "../session/index.ts";
+import { webhookStatusSchema } from "../webhook/index.ts";
 
 const [accepted, refused, needsRoll, invalid, requested, declined] = answerSchema.options;
 const { reasons, caveats } = refused.shape;
@@ -211,4 +212,11 @@ export const schemas = {
   TakeBack: z.strictObject({ last: z.string().describe("The id of the last entry in the copy that has been taken") }),
   SeatChange: z.strictObject({ casters }),
   Invitation: z.strictObject({ seat: seatSchema, token: z.string().describe("Shown only this once") }),
+
+  Webhook: z.strictObject({ webhook: webhookStatusSchema.nullable().describe("It never holds the address") }),
+  NewWebhook: z.strictObject({
+    address: z.string().describe("As Discord's Copy Webhook URL gives it"),
+    paused: z.boolean().default(false),
+  }),
+  WebhookChange: z.strictObject({ paused: z.boolean() }),
 };

@@ -62,6 +62,7 @@ export {
   type Contents,
   damagedEntries,
   entryOrLine,
+  headOf,
   play,
   replaceState,
   type Snapshot,

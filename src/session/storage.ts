@@ -2,6 +2,7 @@
 import { type Change, reversed, withChanges } from "../base/index.ts";
 import type { Accepted, Campaign, Decision, Dice, Engine, Entry, Sent } from "../engine/index.ts";
 import { asWords, baseline, campaignSchema, emptyCampaign, entrySchema, isBaseline } from "../engine/index.ts";
+import type { Head } from "./catch-up.ts";
 import { type Part, partsChanged } from "./parts.ts";
 
 interface StoredLog {
@@ -109,6 +110,12 @@ export function snapshotOf(storage: StoredLog, campaign: Campaign): Snapshot {
     },
   });
   return { campaign, entries, history: reading(entries, 1, -1), log: reading(1, entries, 1) };
+}
+
+/** A snapshot, with the place of its last entry. */
+export function headOf({ campaign, entries: position, history }: Snapshot): Head {
+  const [last] = history;
+  return { campaign, at: { position, id: last?.id ?? "" }, history };
 }
 
 /** Writes a whole state in the place of the stored one. */

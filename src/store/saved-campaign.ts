@@ -16,6 +16,7 @@ import {
 import { problemText } from "../text/index.ts";
 import type { Database } from "./database.ts";
 import { Rows } from "./rows.ts";
+import { SavedWebhook } from "./saved-webhook.ts";
 import { Sharing } from "./sharing.ts";
 import { StoreError } from "./store-error.ts";
 
@@ -36,6 +37,8 @@ export class SavedCampaign {
   readonly name: string;
   /** @internal */
   readonly sharing: Sharing;
+  /** @internal */
+  readonly webhook: SavedWebhook;
   readonly #database: Database;
   readonly #rows: Rows;
   readonly #engine: Engine;
@@ -47,6 +50,7 @@ export class SavedCampaign {
     this.name = name;
     this.id = id;
     this.sharing = new Sharing(database, id);
+    this.webhook = new SavedWebhook(database, id, () => this.read());
     this.#database = database;
     this.#rows = new Rows(database, id);
     this.#engine = engine;

@@ -69,6 +69,7 @@ function toVersion2(database: Database): void {
       ALTER TABLE campaigns ADD COLUMN arriving_since INTEGER;
       ALTER TABLE campaigns ADD COLUMN taken_back_at INTEGER;
       ALTER TABLE requests ADD COLUMN rolling TEXT NOT NULL DEFAULT '{}';
+      CREATE TABLE webhooks (campaign INTEGER PRIMARY KEY REFERENCES campaigns, webhook TEXT NOT NULL) STRICT;
     `);
   const edits = `SELECT rowid, CAST(submission AS BLOB) AS submission FROM requests WHERE json_valid(submission)`;
   for (const { rowid, submission } of database.all(editRow, edits)) {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import * as z from "zod";
@@ -8,6 +8,7 @@ import { beginning, type Contents, writeContents } from "../session/index.ts";
 import { Database, text } from "./database.ts";
 import { Rows } from "./rows.ts";
 import { SavedCampaign } from "./saved-campaign.ts";
+import { addressesBeside } from "./saved-webhook.ts";
 import { schema } from "./schema.ts";
 import { seatOf } from "./sharing.ts";
 import { takeIn, type Upload } from "./uploads.ts";
@@ -19,7 +20,8 @@ export const databaseIn = (folder?: string): string =>
 export const noCampaign = () => new BadInput("there is no campaign yet; start one with: spellwright new NAME");
 
 const flag = z.int().transform(Boolean);
-const listedRow = z.object({ id: z.int(), name: text, current: flag, shared: flag, takenBack: flag });
+const namedRow = z.object({ id: z.int(), name: text });
+const listedRow = namedRow.extend({ current: flag, shared: flag, takenBack: flag });
 
 /** A campaign as `Store.list` gives it. */
 export interface Listed {
@@ -58,6 +60,15 @@ export class Store {
     return existsSync(databaseIn(folder));
   }
 
+  /**
+   * Whether a folder keeps any webhook's address. It opens no database.
+   * @internal
+   */
+  static hasWebhooks(folder?: string): boolean {
+    const addresses = addressesBeside(databaseIn(folder));
+    return existsSync(addresses) && readdirSync(addresses).length > 0;
+  }
+
   /** The path of the database. */
   get file(): string {
     return this.#database.file;
@@ -87,6 +98,15 @@ export class Store {
   byId(id: number): SavedCampaign | undefined {
     const row = this.list().find((row) => row.id === id);
     return row && new SavedCampaign(this.#database, this.#engine, row);
+  }
+
+  /**
+   * The campaigns that have a webhook.
+   * @internal
+   */
+  withWebhooks(): SavedCampaign[] {
+    const sql = "SELECT id, CAST(name AS BLOB) AS name FROM campaigns JOIN webhooks ON campaign = id";
+    return this.#database.all(namedRow, sql).map((row) => new SavedCampaign(this.#database, this.#engine, row));
   }
 
   /**

@@ -6,6 +6,7 @@ import type { Campaign } from "../engine/index.ts";
 import { replaceState, stamp } from "../session/index.ts";
 import type { Database } from "./database.ts";
 import { Rows } from "./rows.ts";
+import { removeWebhook } from "./saved-webhook.ts";
 import type { Listed } from "./store.ts";
 
 /** A campaign that has been checked. Each entry of its log is JSON already. */
@@ -24,6 +25,7 @@ const ABANDONED_MS = 3_600_000;
 const idRow = z.object({ id: z.int() });
 
 function erase(database: Database, id: number): void {
+  removeWebhook(database, id);
   for (const table of ["entries", "parts"]) database.run(`DELETE FROM ${table} WHERE campaign = ?`, id);
   database.run("DELETE FROM campaigns WHERE id = ?", id);
 }

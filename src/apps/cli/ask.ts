@@ -1,4 +1,4 @@
-import { type CommonOptions, confirm, isCancel, text } from "@clack/prompts";
+import { type CommonOptions, confirm, isCancel, password, text } from "@clack/prompts";
 import type { NeededRoll } from "../../engine/index.ts";
 import { harmless, neededRollText, possibleText } from "../../text/index.ts";
 import type { Streams } from "./cli.ts";
@@ -32,6 +32,12 @@ export async function askNumber(message: string, streams: Streams): Promise<numb
   const validate = (typed = "") => (/^\d*$/.test(typed.trim()) ? undefined : "Type a whole number, or nothing");
   const answer = await asking(streams, (wiring) => text({ ...wiring, message: harmless(message), validate }));
   return isCancel(answer) ? undefined : answer?.trim() ? Number(answer) : null;
+}
+
+/** What is typed is not shown. It gives nothing if the player gives up. */
+export async function askSecret(message: string, streams: Streams): Promise<string | undefined> {
+  const answer = await asking(streams, (wiring) => password({ ...wiring, message }));
+  return isCancel(answer) ? undefined : answer;
 }
 
 /** Yes, no, or nothing if the player gives up. */

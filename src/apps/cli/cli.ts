@@ -28,6 +28,8 @@ export class Cli {
   systemFiles: TableState["systemFiles"];
   /** 1 when the rules refuse, a roll is missing or an expectation fails. Bad input is thrown instead. */
   status: 0 | 1 = 0;
+  /** It has added to the campaign's log. */
+  hasPlayed = false;
 
   constructor(streams: Streams, options: CommonOptions, engine: Engine, plugins: readonly string[]) {
     this.streams = streams;

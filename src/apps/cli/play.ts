@@ -43,6 +43,7 @@ export function playFile(cli: Cli, read: (decide: Decide) => Decided): void {
 
 function showDecision(cli: Cli, decision: Decided, command?: Command): void {
   if (decision.status === "accepted") {
+    cli.hasPlayed = true;
     const { campaign, entry } = decision;
     const data = {
       status: "accepted",

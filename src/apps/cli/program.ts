@@ -5,7 +5,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { BadInput, own, type Problem } from "../../base/index.ts";
 import { DiceError } from "../../dice/index.ts";
 import type { Engine } from "../../engine/index.ts";
-import { StoreError } from "../../store/index.ts";
+import { Store, StoreError } from "../../store/index.ts";
 import { problemText } from "../../text/index.ts";
 import { besidePlugins, carrying, filesIn } from "./carried.ts";
 import { Cli, type CliCommand, type Streams } from "./cli.ts";
@@ -47,6 +47,7 @@ export async function run(typed: readonly string[], streams: Streams): Promise<n
       command.define(chosen, cli, words);
     });
     await program.parseAsync(args, { from: "user" });
+    if (cli?.hasPlayed && Store.hasWebhooks(cli.options.data)) await (await import("./posting.ts")).postPlayed(cli);
     return cli?.status ?? 0;
   } catch (error) {
     // Commander ends by throwing, even when it has only shown the help.

@@ -4,15 +4,18 @@ import { noCampaign, Store, StoreError } from "../../store/index.ts";
 import type { Cli, CommonOptions, Streams } from "./cli.ts";
 import { Output } from "./output.ts";
 
-/** Opens the database for one piece of synchronous work. Only work that adds a campaign has cause to `create` it. */
-export function withStore<Result>(
-  cli: Pick<Cli, "streams" | "options" | "engine">,
-  work: (store: Store) => Result,
-  { create = false } = {},
-): Result {
+type Opener = Pick<Cli, "streams" | "options" | "engine">;
+
+/** Only work that adds a campaign has cause to `create` the database. */
+export function openStore(cli: Opener, { create = false } = {}): Store {
   if (!create && !Store.exists(cli.options.data)) throw noCampaign();
   const onUpgrade = (message: string) => new Output(cli.streams.stderr).line(message);
-  const store = new Store(cli.engine, cli.options.data, { onUpgrade });
+  return new Store(cli.engine, cli.options.data, { onUpgrade });
+}
+
+/** Opens the database for one piece of synchronous work. */
+export function withStore<Result>(cli: Opener, work: (store: Store) => Result, options?: { create: boolean }): Result {
+  const store = openStore(cli, options);
   try {
     return work(store);
   } finally {

@@ -4,6 +4,7 @@ import type { Door } from "./door.ts";
 import { ApiError, apiErrorFrom, type Log } from "./errors.ts";
 import type { Jobs } from "./jobs.ts";
 import { type Limits, Rates, Waits } from "./limits.ts";
+import { Posting } from "./posting.ts";
 import { Batches, Tables } from "./tables.ts";
 import { Tickets } from "./tickets.ts";
 
@@ -30,6 +31,7 @@ export class ServerContext {
   readonly waits: Waits;
   readonly batches = new Batches(this);
   readonly tickets = new Tickets();
+  readonly posting = new Posting((error) => apiErrorFrom(error, this.options.log));
   readonly door: Door;
   readonly #questions = new Map<string, number>();
   #opened?: { store: Store; tables: Tables; timer: NodeJS.Timeout };
@@ -39,6 +41,12 @@ export class ServerContext {
     this.rates = new Rates(options.limits);
     this.waits = new Waits(options.limits);
     this.door = door;
+    try {
+      // Results may have been waiting when the server last stopped.
+      if (Store.hasWebhooks(options.data)) this.#open();
+    } catch (error) {
+      apiErrorFrom(error, options.log);
+    }
   }
 
   /** The origins at which other devices can reach the server. */
@@ -69,8 +77,10 @@ export class ServerContext {
     }
   }
 
-  close(): void {
+  /** @param graceMs is how long a message that is on its way to Discord has to be answered. */
+  async close(graceMs: number): Promise<void> {
     clearInterval(this.#opened?.timer);
+    await this.posting.stop(graceMs);
     this.#opened?.store.close();
   }
 
@@ -83,6 +93,7 @@ export class ServerContext {
     const timer = setInterval(() => {
       try {
         tables.poll();
+        this.posting.poll(store.withWebhooks());
         isFailing = false;
       } catch (error) {
         if (!isFailing) apiErrorFrom(error, log);

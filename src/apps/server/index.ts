@@ -5,4 +5,5 @@ export { type Jobs, jobsOn, jobThreads } from "./jobs.ts";
 export { serverKey } from "./key.ts";
 export { serverLimits } from "./limits.ts";
 export { listen } from "./listen.ts";
+export { posterFor } from "./posting.ts";
 export { Room } from "./room.ts";

@@ -84,7 +84,7 @@ export async function listen(options: ListenOptions): Promise<Listening> {
       await door.fix();
       shared.waits.releaseAll();
       await drain(server, sockets);
-      shared.close();
+      await shared.close(GRACE_MS);
       log("info", "stopped");
     },
   };

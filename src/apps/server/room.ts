@@ -4,6 +4,7 @@ import {
   catchUp,
   type DeviceMessage,
   type Head,
+  headOf,
   logSince,
   type Place,
   recentHistory,
@@ -200,11 +201,10 @@ export class Room {
     return this.#follow(this.#saved.read());
   }
 
-  #follow({ campaign, entries: position, history }: Snapshot): Head {
+  #follow(snapshot: Snapshot): Head {
     const told = this.#head;
-    if (told?.at.position === position) return told;
-    const [last] = history;
-    const head = { campaign, at: { position, id: last?.id ?? "" }, history };
+    if (told?.at.position === snapshot.entries) return told;
+    const head = headOf(snapshot);
     this.#head = head;
     this.#isOvertaken = true;
     this.#clients.broadcast((role) => catchUp(role, head, told?.at));

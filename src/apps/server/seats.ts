@@ -154,6 +154,7 @@ export class Seats {
       }
       if (latest?.id !== last) throw new ApiError("conflict", "Somebody has just played, so try again.");
       this.#sharing.takeBack(entries);
+      this.#saved.webhook.remove();
     });
     this.announce();
   }

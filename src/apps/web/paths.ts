@@ -27,5 +27,6 @@ export const within = {
   export: "/export",
   more: "/more",
   share: "/share",
+  discord: "/discord",
   tv: "/tv",
 };

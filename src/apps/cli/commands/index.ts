@@ -30,6 +30,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
   "The shared table": {
     serve: () => import("./serve.ts"),
     share: () => import("./share.ts"),
+    webhook: () => import("./webhook.ts"),
     backup: () => import("./backup.ts"),
   },
   Advice: {

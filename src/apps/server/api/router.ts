@@ -11,6 +11,7 @@ import { hostingRoutes } from "./hosting.ts";
 import { openApi } from "./openapi.ts";
 import { Call, type Exchange, type Route, readBody, reply } from "./route.ts";
 import { seatRoutes } from "./seats.ts";
+import { webhookRoutes } from "./webhook.ts";
 
 const NAMES = { gm: "the GM", player: "a player", spectator: "a spectator", key: "the holder of the server's key" };
 
@@ -101,5 +102,6 @@ export const routes: readonly Route[] = [
   ...adviceRoutes,
   ...commandRoutes,
   ...seatRoutes,
+  ...webhookRoutes,
   ...hostingRoutes,
 ];

@@ -9,6 +9,7 @@ import { database, pendingIn } from "../storage/database.ts";
 import { saveNew } from "../storage/saved-campaign.ts";
 import { deleteForGood, moveToBin, rename, restore } from "../storage/shelf.ts";
 import { rowOf } from "../storage/snapshot.ts";
+import { handOver, noteLeftBehind } from "../webhook/moving.ts";
 import { gmRoutes, seatingOf, upload } from "./server.ts";
 
 const BEFORE = ", before sharing";
@@ -21,6 +22,7 @@ export async function share(key: string, id: string): Promise<string> {
   const [{ name }, { file }] = await Promise.all([rowOf(id), readBackup(id)]);
   const { token } = await upload(key, file);
   const seated = await joinTable(token);
+  await handOver(id, await rowOf(seated));
   await rename(id, `${name.slice(0, limits.name / 2)}${BEFORE}`);
   await moveToBin(id);
   return seated;
@@ -63,6 +65,7 @@ export async function takeBack(id: string, shared: Shared): Promise<string> {
     return solo;
   });
   try {
+    await noteLeftBehind(solo, row);
     await gmRoutes(shared.token, shared.seating.campaign.id).endAll(log.at(-1)?.id);
   } catch (error) {
     // It may be only the answer that was lost.

@@ -17,6 +17,7 @@ const SpellbookScreen = lazily(async () => (await import("../editors/spellbook-s
 const ImportScreen = lazily(async () => (await import("../import/import-screen.tsx")).ImportScreen);
 const ExportScreen = lazily(async () => (await import("../import/export-screen.tsx")).ExportScreen);
 const ShareScreen = lazily(async () => (await import("../hosting/share-screen.tsx")).ShareScreen);
+const WebhookScreen = lazily(async () => (await import("../webhook/webhook-screen.tsx")).WebhookScreen);
 const WorkshopRoutes = lazily(async () => (await import("../workshop/routes.tsx")).WorkshopRoutes, { ahead: false });
 const TvScreen = lazily(async () => (await import("../tv/tv-screen.tsx")).TvScreen);
 
@@ -45,6 +46,7 @@ export function FurtherRoutes() {
       <Route path="/import/:system?">{({ system }) => withAll(<ImportScreen system={system} />)}</Route>
       <Route path="/export">{withAll(<ExportScreen />)}</Route>
       {isGm && <Route path="/share" component={ShareScreen} />}
+      {isGm && <Route path="/discord" component={WebhookScreen} />}
       {isGm && <Route path="/workshop/*?" component={WorkshopRoutes} />}
       <Route path="/tv" component={TvScreen} />
       <Route>

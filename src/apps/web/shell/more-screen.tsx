@@ -19,6 +19,7 @@ const SHARE = { href: within.share, label: "Share the table", summary: "One camp
 const SEATS = { href: within.share, label: "Seats", summary: "Who is at the table, and links for more." };
 
 const OF_THE_CAMPAIGN = [
+  { href: within.discord, label: "Post to Discord", summary: "Public results, in your group’s channel.", gm: true },
   { href: within.houseRules(), label: "House rules", summary: "Rulings, tables and the lengths of time.", gm: true },
   { href: within.workshop(), label: "Workshop", summary: "Write a magic system of your own, with no code.", gm: true },
   {

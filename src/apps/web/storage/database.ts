@@ -3,6 +3,7 @@ import { BadInput } from "../../../base/index.ts";
 import type { Command, Entry } from "../../../engine/index.ts";
 import type { CampaignFile } from "../../../formats/index.ts";
 import { type Replica, stateOf, WHOLE } from "../../../session/index.ts";
+import type { Webhook } from "../../../webhook/index.ts";
 import { StillFetching } from "../systems.ts";
 
 /** What the screens know of a campaign's place on a server. */
@@ -72,6 +73,13 @@ export interface BackupFileRow {
   readonly trouble?: "locked" | "changed" | "failed";
 }
 
+/** Where a solo campaign's results are posted. */
+interface WebhookRow {
+  readonly campaign: string;
+  readonly webhook: Webhook;
+  readonly address?: string;
+}
+
 export const casterKey = (campaign: string, caster: string): string => `${campaign} ${caster}`;
 
 /** The state moves into keyed parts. It stays whole, in format 1, until it is upgraded with its systems. */
@@ -110,6 +118,7 @@ class Database extends Dexie {
   declare readonly replicas: Table<Replica, string>;
   declare readonly originals: Table<OriginalRow, [campaign: string, keptAt: string]>;
   declare readonly backupFiles: Table<BackupFileRow, string>;
+  declare readonly webhooks: Table<WebhookRow, string>;
   declare readonly preferences: Table<{ readonly key: string; readonly value: unknown }, string>;
 
   constructor() {
@@ -125,7 +134,7 @@ class Database extends Dexie {
       preferences: "key",
     });
     this.version(2)
-      .stores({ parts: "[campaign+key]", backupFiles: "campaign", casters: null })
+      .stores({ parts: "[campaign+key]", backupFiles: "campaign", webhooks: "campaign", casters: null })
       .upgrade((transaction) => toVersion2(transaction).catch(notUpgraded));
     this.on("ready", () => this.refuseNewer(), true);
   }

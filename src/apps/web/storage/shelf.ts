@@ -49,6 +49,7 @@ export const deleteForGood = (id: string) =>
       database.campaigns.delete(id),
       database.replicas.delete(id),
       database.backupFiles.delete(id),
+      database.webhooks.delete(id),
       database.parts.where("campaign").equals(id).delete(),
       database.entries.where("campaign").equals(id).delete(),
       database.originals.where("campaign").equals(id).delete(),

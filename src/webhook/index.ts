@@ -1,0 +1,12 @@
+/** Posting a campaign's public results to a Discord channel, from a browser or from Node. */
+export { Poster } from "./poster.ts";
+export {
+  missedText,
+  newWebhook,
+  statusOf,
+  type Webhook,
+  type WebhookStatus,
+  type WebhookStorage,
+  webhookSchema,
+  webhookStatusSchema,
+} from "./webhook.ts";

@@ -1,0 +1,73 @@
+/** What a channel is told of a campaign's log. It is all made from what a spectator may see. */
+import { type Entry, isBaseline, reversalOf } from "../engine/index.ts";
+import { type Head, logSince, RECENT } from "../session/index.ts";
+import { chatEntry, inMessages } from "../text/index.ts";
+import type { Webhook } from "./webhook.ts";
+
+export const TEST_MESSAGE = "Spellwright will post this campaign’s public results here.";
+
+const GAP = "*A result may be missing above. The campaign’s log has it.*";
+const LEFT_OUT = "*Earlier results were not posted. The campaign’s log has them.*";
+const CUT = "*The rest is in the campaign’s log.*";
+
+/** So that a backlog does not flood the channel, it gets only the latest characters, about four messages of them. */
+const MOST = 7000;
+
+/** An older result is no longer news, and may be from before a backup was restored. */
+const STALE_MS = 3_600_000;
+
+/** These prepare the game, often on another day, and are no result of play. */
+const PREPARATION = new Set([
+  ...["add", "edit", "remove", "rejoin", "clear-foes", "arrange"],
+  ...["add-counter", "remove-counter", "add-button", "remove-button"],
+  ...["add-spells", "edit-spell", "remove-spell", "house-rules", "settings", "store-system", "remove-system"],
+]);
+
+/** The command that an entry gave or, through any undos and redos, took back. */
+function commandBehind(entry: Entry, { history }: Head): string {
+  let origin = entry;
+  for (const earlier of reversalOf(entry) ? history : []) {
+    if (earlier.id === reversalOf(origin)) origin = earlier;
+    if (!reversalOf(origin)) break;
+  }
+  return origin.command.do;
+}
+
+function isResult(entry: Entry, head: Head): boolean {
+  // Even the line that says that something has happened would tell the channel when the GM is up to something.
+  const isOnlySecret = entry.command.do === "secret" && entry.events.length === 1;
+  return !isBaseline(entry) && !isOnlySecret && !PREPARATION.has(commandBehind(entry, head));
+}
+
+/** As few messages as hold these texts, with none divided that fits in one. */
+function packed(texts: readonly string[]): string[] {
+  const messages: string[] = [];
+  for (const text of texts) {
+    const together = inMessages(`${messages.at(-1) ?? ""}\n\n${text}`);
+    if (together.length === 1) messages.splice(-1, 1, ...together);
+    else messages.push(...inMessages(text));
+  }
+  return messages;
+}
+
+function shortened(text: string): string {
+  const [start = "", more] = inMessages(text, MOST - CUT.length - 1);
+  return more ? `${start}\n${CUT}` : start;
+}
+
+/** The messages for all that has been played since a webhook last looked, oldest first. */
+export function messagesFor(head: Head, { through, hasGap }: Pick<Webhook, "through" | "hasGap">, now: number) {
+  const { entries } = logSince("spectator", head, { position: through }, RECENT, RECENT);
+  const results = entries.filter((entry) => isResult(entry, head));
+  const texts: string[] = [];
+  let room = MOST;
+  for (const entry of results.toReversed()) {
+    const text = shortened(chatEntry(entry));
+    room -= text.length;
+    if (room < 0 || now - Date.parse(entry.sentAt ?? "") > STALE_MS) break;
+    texts.unshift(text);
+  }
+  if (!texts.some(Boolean)) return [];
+  const isCut = texts.length < results.length || head.at.position - through > RECENT;
+  return packed([...(isCut ? [LEFT_OUT] : hasGap ? [GAP] : []), ...texts.filter(Boolean)]);
+}
