@@ -1,6 +1,6 @@
 /** Answers as programs get them, from the CLI's `--json` and from the server alike. */
 import type { CastingOrder, FullStrength, Plan, When } from "../advice/index.ts";
-import { formatClock, mapValues, namesOf } from "../base/index.ts";
+import { formatClock, namesOf } from "../base/index.ts";
 import { distribution, type Expression, formatDice, formatFraction, fraction, isCountable } from "../dice/index.ts";
 import type { Campaign, Chance, Command, Engine, Glance, Odds, SheetView } from "../engine/index.ts";
 import { strengthLines, whenText } from "../text/index.ts";
@@ -42,8 +42,12 @@ function totalsJson(dice: Expression) {
 export function oddsJson({ dice, ...odds }: Odds) {
   const chances = odds.chances.map(chanceJson);
   const targets = odds.targets.map(({ id, name, hit, fails, falls, meanDamage }) => ({
-    ...{ id, name },
-    ...mapValues({ hit, fails, falls, meanDamage }, formatFraction),
+    id,
+    name,
+    hit: formatFraction(hit),
+    fails: formatFraction(fails),
+    falls: formatFraction(falls),
+    meanDamage: formatFraction(meanDamage),
   }));
   const falls = Object.fromEntries(odds.targets.map(({ name, falls }) => [name, formatFraction(falls)]));
   const outcomes = Object.fromEntries(chances.map(({ outcome, chance }) => [outcome, chance]));

@@ -1,6 +1,6 @@
 /** A campaign's log for people to read. Both take it oldest first. */
 import { dayOf, formatClock, formatTimeOfDay } from "../base/index.ts";
-import { distinctCaveats, type Entry, isBaseline, watchForUndone } from "../engine/index.ts";
+import { distinctCaveats, type Entry, type Event, isBaseline, watchForUndone } from "../engine/index.ts";
 import {
   bullets,
   caveatText,
@@ -59,13 +59,19 @@ export function writeLogSheet(log: readonly Entry[]): string {
   return markedAsUtf8(writeSpreadsheet(COLUMNS, rows));
 }
 
-/** Markdown that tells what happened, day by day. It leaves out the dice and whatever was taken back. */
-export function writeRecap(name: string, log: readonly Entry[]): string {
+/**
+ * Markdown that tells what happened, day by day. It leaves out the dice and whatever was taken back.
+ * @param day limits it to one day.
+ */
+export function writeRecap(name: string, log: readonly Entry[], day?: number): string {
   const undone = undoneIn(log);
-  const standing = log.filter((entry) => !undone.has(entry) && !entry.undoes && !entry.redoes && !isBaseline(entry));
+  const isTold = ({ clock }: Event) => day === undefined || dayOf(clock) === day;
+  const standing = log.filter(
+    (entry) => !undone.has(entry) && !entry.undoes && !entry.redoes && !isBaseline(entry) && entry.events.some(isTold),
+  );
   const days = new Map<number, { clock: number; entry: Entry; words: string[] }[]>();
   for (const entry of standing) {
-    for (const { clock, text, times } of entry.events) {
+    for (const { clock, text, times } of entry.events.filter(isTold)) {
       const moments = days.get(dayOf(clock)) ?? [];
       days.set(dayOf(clock), moments);
       const last = moments.at(-1);

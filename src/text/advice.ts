@@ -32,7 +32,7 @@ function stepTexts({ steps }: Plan, now: number, named = false): string[] {
 
 /** "This gives up the combat.", or nothing. */
 export const givesUpText = (losses: readonly string[]): string =>
-  losses.length > 0 ? `This gives up ${listed(losses)}.` : "";
+  losses.length > 0 ? `This gives up ${listed([...new Set(losses)])}.` : "";
 
 /** The steps as a sentence, then what they give up and what they take for granted. */
 function planText(plan: Plan, steps: readonly string[]): string {

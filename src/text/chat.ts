@@ -2,8 +2,8 @@
  * Results, sheets and answers as Markdown that reads well in Discord and in Obsidian, so with no tables. Each says all
  * that it is given: for a public channel, give it what players see. Sheets and advice are taken as the API's JSON.
  */
-import { capitalised, type Problem, parseClock, present, titled } from "../base/index.ts";
-import { parseFraction } from "../dice/index.ts";
+import { capitalised, formatClock, type Problem, parseClock, present, titled } from "../base/index.ts";
+import { bounds, parseDice, parseFraction } from "../dice/index.ts";
 import {
   type Caveat,
   type Chance,
@@ -27,7 +27,7 @@ import {
 } from "./entry.ts";
 import { formProblemText, labelAt } from "./field.ts";
 import { bold, bullets, italic, labelled, lineText, quotation } from "./markdown.ts";
-import { percent, readingText, successText, targetFacts } from "./numbers.ts";
+import { isInDoubt, percent, readingText, successText, targetFacts } from "./numbers.ts";
 import { plain } from "./plain.ts";
 
 type Part = string | false | undefined;
@@ -99,6 +99,8 @@ export interface OddsJson {
   readonly chances: readonly ChanceJson[];
   readonly targets: readonly Readonly<Record<"id" | "name" | "hit" | "fails" | "falls" | "meanDamage", string>>[];
   readonly dice?: string;
+  /** Such as the roll and the cost. */
+  readonly facts?: readonly string[];
   readonly caveats: readonly Caveat[];
 }
 
@@ -110,15 +112,20 @@ const targetOf = ({ hit, fails, falls, meanDamage, ...named }: OddsJson["targets
   meanDamage: parseFraction(meanDamage),
 });
 
+/** "**2d6**: 2 to 12" */
+const rangeText = (dice: string) => labelled(dice, bounds(parseDice(dice)).join(" to "));
+
 /** The chance of each outcome, and what each target can expect. */
 export function chatOdds(title: string, odds: OddsJson): string {
   const chances = chancesOf(odds.chances);
   const outcomes = chances.map(({ outcome, chance }) => labelled(titled(outcome), percent(chance)));
-  const targets = odds.targets.map((target) =>
-    labelled(target.name, targetFacts(targetOf(target), chances).join(", ")),
-  );
-  const heading = lines(bold(title), odds.dice && plain(`Rolls ${odds.dice}`));
-  return blocks(lines(heading, bullets([...outcomes, ...targets])), footnotes(odds.caveats));
+  const range = odds.dice && !isInDoubt(chances) && [rangeText(odds.dice)];
+  const targets = odds.targets.flatMap((target) => {
+    const facts = targetFacts(targetOf(target), chances);
+    return facts.length > 0 ? labelled(target.name, facts.join(", ")) : [];
+  });
+  const facts = odds.facts && plain(odds.facts.join(" · "));
+  return blocks(lines(bold(title), facts, bullets([...(range || outcomes), ...targets])), footnotes(odds.caveats));
 }
 
 /** What `chatAdvice` reads of the API's advice. */
@@ -132,14 +139,18 @@ export interface AdviceJson {
 export const chatAdvice = (title: string, { inWords, caveats }: AdviceJson): string =>
   lines(bold(title), ...inWords.split("\n").map(plain), footnotes(caveats));
 
+const BLANK = /^[\s.–—-]*$/;
+
 /** A row a line, with each cell after its column's name. */
 const rowTexts = ({ columns, rows }: Grid) =>
-  rows.map(([first = "", ...cells]) =>
-    labelled(
-      /^\p{L}/u.test(first) ? first : `${columns[0] ?? ""} ${first}`,
-      ...cells.map((cell, index) => cell && `${columns[index + 1] ?? ""} ${cell}`.trim()),
-    ),
-  );
+  rows
+    .filter((row) => row.length === 1 || !row.slice(1).every((cell) => BLANK.test(cell)))
+    .map(([first = "", ...cells]) =>
+      labelled(
+        /^\p{L}/u.test(first) ? first : `${columns[0] ?? ""} ${first}`,
+        ...cells.map((cell, index) => !BLANK.test(cell) && `${columns[index + 1] ?? ""} ${cell}`.trim()),
+      ),
+    );
 
 const panelText = ({ title, grid, lines = [] }: Panel) =>
   list(title, [...(grid ? rowTexts(grid) : []), ...lines.map(lineText)]);
@@ -185,7 +196,7 @@ export function chatSheet(sheet: SheetJson): string {
   return blocks(
     lines(
       `## ${plain(name)}`,
-      plain(present([headline, condition === "awake" ? health : condition, sheet.clock]).join(" · ")),
+      plain(present([headline, condition === "awake" ? health : condition, formatClock(clock)]).join(" · ")),
       bullets(meterViews.map((meter) => labelled(meter.label, readingText(meter)))),
     ),
     list(

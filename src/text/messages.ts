@@ -3,10 +3,12 @@ import { plainStart } from "./plain.ts";
 /** The most characters in a message on Discord. */
 const LONGEST = 2000;
 
-/** The longest start of a text that fits. It ends with a line, or else a word, or else a whole character or escape. */
+/** A start of the text that fits. It ends with a section, or else a line, a word, or a whole character or escape. */
 function fitting(text: string, longest: number): string {
   if (text.length <= longest) return text;
   const room = text.slice(0, longest + 1);
+  const section = room.lastIndexOf("\n\n");
+  if (section > longest / 2) return text.slice(0, section);
   const gap = [room.lastIndexOf("\n"), room.lastIndexOf(" ")].find((index) => index > "- ".length);
   if (gap) return text.slice(0, gap);
   const whole = Array.from(room.matchAll(/\\?./gsu), ({ index }) => index);
