@@ -11,21 +11,11 @@ import {
   result,
   visit,
 } from "./app.js";
+import { overPlainHttp, PLAIN } from "./plain-http.js";
 import { answers, dismiss, expectLink, linkStatus, SPELL, test } from "./seated.js";
 import { book, cast, downloaded, toShelf } from "./shelf.js";
 
-/** A browser trusts `localhost` as it does HTTPS, so plain HTTP needs another name for the test's server. */
-const PLAIN = "http://table.test";
-
-const plainTest = test.extend({
-  serveFlags: [["--url", PLAIN], { option: true }],
-  page: async ({ playwright, launchOptions, server }, use) => {
-    const rule = `--host-resolver-rules=MAP ${new URL(PLAIN).host} 127.0.0.1:${new URL(server.url).port}`;
-    const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, rule] });
-    await use(await (await browser.newContext()).newPage());
-    await browser.close();
-  },
-});
+const plainTest = test.extend(overPlainHttp);
 
 const logOf = (page) => page.locator(".log > li");
 

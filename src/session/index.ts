@@ -40,6 +40,7 @@ export {
   serverMessageSchema,
   submissionSchema,
 } from "./protocol.ts";
+export { publicLog } from "./public-log.ts";
 export {
   dismissed,
   isOpen,

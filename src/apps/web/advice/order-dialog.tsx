@@ -2,7 +2,9 @@ import { Minus, Plus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { createAdviser } from "../../../advice/index.ts";
 import type { Caster } from "../../../engine/index.ts";
-import { orderText } from "../../../text/index.ts";
+import { chatAdvice, orderText } from "../../../text/index.ts";
+import { ChatCopy } from "../copy/chat-copy.tsx";
+import { answerClip } from "../copy/clips.ts";
 import { useCampaign } from "../play/context.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -16,6 +18,7 @@ export function OrderDialog({ caster, spells, onClose }: { caster: Caster; spell
       title="In what order?"
       eyebrow={caster.name}
       system={caster.system}
+      tools={wanted.length > 0 && <CopyOrder caster={caster} wanted={wanted} />}
       onClose={onClose}
       footer={
         <div role="status" aria-label="Order" className="stack">
@@ -50,6 +53,17 @@ export function OrderDialog({ caster, spells, onClose }: { caster: Caster; spell
       </ul>
     </Dialog>
   );
+}
+
+function CopyOrder({ caster, wanted }: { caster: Caster; wanted: readonly string[] }) {
+  const { engine, campaign } = useCampaign();
+  const clip = () =>
+    answerClip(campaign, { caster: caster.id }, (view) => {
+      const found = createAdviser(engine, view).order(caster.id, wanted);
+      if (found.status === "invalid") return undefined;
+      return chatAdvice(`${caster.name}: in what order?`, { inWords: orderText(found), caveats: found.caveats });
+    });
+  return <ChatCopy name="the order" clip={clip} />;
 }
 
 function Answer({ caster, wanted }: { caster: Caster; wanted: readonly string[] }) {

@@ -2,7 +2,10 @@ import { FastForward, HeartPulse } from "lucide-react";
 import { useMemo, useState } from "react";
 import { type Adviser, createAdviser } from "../../../advice/index.ts";
 import type { Campaign, Command, Engine } from "../../../engine/index.ts";
-import { strengthLines, whenText } from "../../../text/index.ts";
+import { strengthJson } from "../../../formats/index.ts";
+import { chatAdvice, strengthLines, whenText } from "../../../text/index.ts";
+import { ChatCopy } from "../copy/chat-copy.tsx";
+import { answerClip } from "../copy/clips.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { useCampaign } from "../play/context.ts";
 import { Caveats } from "../ui/caveats.tsx";
@@ -69,8 +72,13 @@ function FullStrengthDialog({ onClose }: { onClose(): void }) {
       <FastForward /> {asking("Carry it out")}
     </button>
   );
+  const clip = () =>
+    answerClip(campaign, {}, (view) =>
+      chatAdvice("Full strength", strengthJson(view, adviserOf(engine, view).fullStrength())),
+    );
+  const tools = <ChatCopy name="the plan" clip={clip} />;
   return (
-    <Dialog title="Full strength" eyebrow="The party" onClose={onClose} footer={button}>
+    <Dialog title="Full strength" eyebrow="The party" onClose={onClose} footer={button} tools={tools}>
       {strengthLines(strength, campaign.table.clock).map((line) => (
         <p key={line} className="prose">
           {line}

@@ -3,7 +3,9 @@ import { Download } from "lucide-react";
 import { useEffect, useState } from "react";
 import { type Comparison, type Findings, findingsOf, type Runner, runComparison } from "../../../advice/index.ts";
 import { findingsCsv, findingsHtml } from "../../../formats/index.ts";
-import { findingsPanels, methodText } from "../../../text/index.ts";
+import { chatReport, findingsPanels, methodText } from "../../../text/index.ts";
+import { ChatCopy } from "../copy/chat-copy.tsx";
+import { findingsClip } from "../copy/clips.ts";
 import { useCampaign } from "../play/context.ts";
 import { download } from "../storage/files.tsx";
 import { Failure } from "../storage/use-task.tsx";
@@ -60,7 +62,7 @@ function useSimulation(comparison: Comparison): Simulation {
 export function Simulated({ comparison, onCancel }: { comparison: Comparison; onCancel(): void }) {
   const { share, findings, error } = useSimulation(comparison);
   if (error) return <Failure error={error} />;
-  if (findings) return <FindingsView findings={findings} />;
+  if (findings) return <FindingsView {...{ comparison, findings }} />;
   return (
     <div className="spread">
       <progress className="simulating" aria-label="Trials played" value={share} />
@@ -73,9 +75,19 @@ export function Simulated({ comparison, onCancel }: { comparison: Comparison; on
 
 const scrollTo = (element: HTMLElement | null) => element?.scrollIntoView();
 
-function FindingsView({ findings }: { findings: Findings }) {
+function FindingsView({ comparison, findings }: { comparison: Comparison; findings: Findings }) {
+  const { campaign } = useCampaign();
   const save = (text: string, ending: string) => download(new File([text], `${findings.name}.${ending}`));
   const [summary, ...resources] = findingsPanels(findings);
+  function clip() {
+    const method = { title: "Method", lines: [{ label: "", text: methodText(findings) }] };
+    const text = chatReport(findings.name, [...findingsPanels(findings), method], findings.caveats);
+    return findingsClip(
+      campaign,
+      comparison.contenders.map(({ id }) => id),
+      text,
+    );
+  }
   return (
     <section ref={scrollTo} aria-label="Findings" className="findings">
       <h2>{findings.name}</h2>
@@ -94,6 +106,7 @@ function FindingsView({ findings }: { findings: Findings }) {
         <button type="button" className="button" onClick={() => save(findingsCsv(findings), "csv")}>
           <Download /> Save as CSV
         </button>
+        <ChatCopy label="Copy the findings" clip={clip} />
       </div>
     </section>
   );

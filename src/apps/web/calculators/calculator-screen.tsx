@@ -2,7 +2,9 @@ import { UserPlus } from "lucide-react";
 import { Suspense, useDeferredValue, useMemo, useState } from "react";
 import { counted, type Fields, findNamed, isList, own, without } from "../../../base/index.ts";
 import { type Calculator, fieldsOf, partyOf, type System } from "../../../engine/index.ts";
-import { valueText } from "../../../text/index.ts";
+import { chatReport, valueText } from "../../../text/index.ts";
+import { ChatCopy } from "../copy/chat-copy.tsx";
+import { answerClip } from "../copy/clips.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
 import { within } from "../paths.ts";
 import { systemById } from "../play/actions.ts";
@@ -47,8 +49,14 @@ function CalculatorPage({ system, name, calculator }: Props) {
   );
   const caster = findNamed(partyOf(campaign), String(asked.caster ?? ""));
   const problem = answer.status === "invalid" ? answer.problem : undefined;
+  const clip = () =>
+    answerClip(campaign, asked, (view) => {
+      const report = engine.calculate(view, system.id, name, asked);
+      return report.status === "accepted" ? chatReport(label, report.panels, report.caveats) : undefined;
+    });
+  const tools = !problem && <ChatCopy name="the report" clip={clip} />;
   return (
-    <Page title={label} eyebrow={system.name} lead={summary} system={system.id}>
+    <Page title={label} eyebrow={system.name} lead={summary} system={system.id} tools={tools}>
       <Form fields={shape} folded={folded} casters={casters} value={fields} problem={problem} onChange={setFields} />
       <ProblemNotice fields={shape} problem={problem} />
       {answer.status === "accepted" && (

@@ -2,7 +2,9 @@ import "./dice.css";
 import { Dices } from "lucide-react";
 import { useDeferredValue, useId, useMemo, useState } from "react";
 import { DiceError, distribution, formatDice, parseDice, rollOpenly } from "../../../dice/index.ts";
+import type { Entry } from "../../../engine/index.ts";
 import { caught } from "../caught.ts";
+import { CopyEntry } from "../copy/table-copies.tsx";
 import { fairDie } from "../dice.ts";
 import { useOwnFirst, useSeat } from "../hosting/seat.ts";
 import { useCampaign } from "../play/context.ts";
@@ -11,7 +13,7 @@ import { DiceOdds } from "./dice-odds.tsx";
 
 const COMMON = ["d6", "2d6", "3d6", "d8", "d10", "d20", "d%"];
 
-type Rolled = ReturnType<typeof rollOpenly> & { readonly dice: string };
+type Rolled = ReturnType<typeof rollOpenly> & { readonly dice: string; readonly entry: Entry };
 
 const REMEMBERED = 8;
 
@@ -37,12 +39,13 @@ export function DiceScreen() {
     const caster = !isGm && own.length === 1 ? own[0]?.name : undefined;
     const command = { do: "roll", caster, dice, hidden: isSecret || undefined };
     const verdict = await send(command, { thrown: [{ dice, total }], quiet: true });
-    if (verdict?.status === "accepted") setRolls((before) => [rolled, ...before.slice(0, REMEMBERED)]);
+    if (verdict?.status !== "accepted") return;
+    setRolls((before) => [{ ...rolled, entry: verdict.entry }, ...before.slice(0, REMEMBERED)]);
   }
 
   const isOfLast = last && last.dice === caught(DiceError, () => formatDice(parseDice(written)));
   return (
-    <Page title="Dice" eyebrow="Each roll goes into the log">
+    <Page title="Dice" eyebrow="Each roll goes into the log" tools={last && <CopyEntry entry={last.entry} />}>
       <div role="status" aria-label="Roll" className="card dice-tray">
         {last ? <Thrown {...last} /> : <p className="muted">Tap some dice, or write your own.</p>}
       </div>

@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import { Link } from "wouter";
 import { present } from "../../../base/index.ts";
 import { type Actor, actionList } from "../../../engine/index.ts";
+import { CopySheet } from "../copy/lazy.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { named, systemById } from "../play/actions.ts";
@@ -33,16 +34,19 @@ export function CreatureScreen({ caster: actor }: { caster: Actor }) {
   const ofGame = actionList(engine.systems).filter(
     (action) => action.system === system && action.name in actions && !named(action.name)[0] && isOfUse(action.name),
   );
-  const tools = isOwn && (
+  const tools = (
     <>
-      <Link className="icon-button" href={within.edit(id)} aria-label={`Edit ${name}`}>
-        <Pencil />
-      </Link>
-      {options.length > 0 && (
+      {isOwn && (
+        <Link className="icon-button" href={within.edit(id)} aria-label={`Edit ${name}`}>
+          <Pencil />
+        </Link>
+      )}
+      {isOwn && options.length > 0 && (
         <Link className="icon-button" href={within.print(id)} aria-label={`Print ${name}`}>
           <Printer />
         </Link>
       )}
+      <CopySheet actor={actor} />
     </>
   );
   const lead = present([headline, ...(actor.tags ?? [])]).join(" · ");

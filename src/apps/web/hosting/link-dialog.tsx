@@ -1,6 +1,6 @@
-import { Check, Copy } from "lucide-react";
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type ReactNode, useId } from "react";
 import type { Role } from "../../../session/index.ts";
+import { CopyButton } from "../copy/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Scannable, useOrigin } from "./phones.tsx";
 import type { Invitation } from "./server.ts";
@@ -43,22 +43,13 @@ export function LinkDialog({ seat, token, campaign, origins, door, onClose }: Pr
 }
 
 function Copyable({ label, text }: { label: string; text: string }) {
-  const input = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
   const id = useId();
-  function copy() {
-    input.current?.select();
-    // `navigator.clipboard` is missing on plain HTTP.
-    setCopied(document.execCommand("copy"));
-  }
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <div className="row">
-        <input ref={input} id={id} readOnly value={text} onFocus={({ target }) => target.select()} />
-        <button type="button" className="button" aria-live="polite" onClick={copy}>
-          {isCopied ? <Check /> : <Copy />} {isCopied ? "Copied" : "Copy"}
-        </button>
+        <input id={id} readOnly value={text} onFocus={({ target }) => target.select()} />
+        <CopyButton text={text} />
       </div>
     </div>
   );

@@ -11,6 +11,7 @@ import {
   writeSpellList,
   yamlText,
 } from "../../../formats/index.ts";
+import { CopyRecap } from "../copy/table-copies.tsx";
 import { wholeCampaign } from "../link/server-copy.ts";
 import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
@@ -49,6 +50,7 @@ export function ExportScreen() {
         <Line name="What has happened">
           {saver("Markdown", `${row.name} recap`, "md", async () => writeRecap(row.name, await log()))}
           {saver("CSV", `${row.name} log`, "csv", async () => writeLogSheet(await log()))}
+          <CopyRecap />
         </Line>
       </Shelf>
       {party.length > 0 && (

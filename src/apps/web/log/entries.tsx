@@ -2,6 +2,7 @@ import { useLiveQuery } from "dexie-react-hooks";
 import { memo, type ReactNode, useState } from "react";
 import { dayOf, formatTimeOfDay, isSame, titled } from "../../../base/index.ts";
 import { type Command, type Entry, everyoneIn } from "../../../engine/index.ts";
+import { CopyEntry, CopyRecap } from "../copy/table-copies.tsx";
 import { useCampaign } from "../play/context.ts";
 import { RejoinButton } from "../sheet/controls.tsx";
 import type { EntryRow } from "../storage/database.ts";
@@ -32,12 +33,16 @@ export function Entries({ caster, count, children }: Props) {
     <>
       {byDay(page.rows).map(({ day, rows }) => (
         <section key={rows.at(-1)?.position} className="panel">
-          <h2 className="rubric">Day {day}</h2>
+          <div className="log-day">
+            <h2 className="rubric">Day {day}</h2>
+            {caster === undefined && <CopyRecap day={day} />}
+          </div>
           <ol className="log">
-            {rows.map(({ entry }) => (
+            {rows.map(({ entry, position }) => (
               <LogEntry
                 key={entry.id}
                 entry={entry}
+                position={position}
                 system={everyone.find(({ id }) => id === entry.caster)?.system}
                 isUndone={page.undone.has(entry.id)}
                 isPending={row.shared?.foreseen.includes(entry.id) ?? false}
@@ -81,15 +86,19 @@ function ShowButton({ note }: { note: Command }) {
 
 interface EntryProps {
   readonly entry: Entry;
+  readonly position: number;
   readonly system?: string;
   readonly isUndone: boolean;
   readonly isPending: boolean;
 }
 
 const LogEntry = memo(
-  ({ entry, system, isUndone, isPending }: EntryProps) => (
+  ({ entry, position, system, isUndone, isPending }: EntryProps) => (
     <li data-system={system} data-undone={isUndone} data-reversal={(entry.undoes ?? entry.redoes) !== undefined}>
-      <p className="log-time">{formatTimeOfDay(entry.clock)}</p>
+      <div>
+        <p className="log-time">{formatTimeOfDay(entry.clock)}</p>
+        {!isUndone && !isPending && <CopyEntry {...{ entry, position }} />}
+      </div>
       <div>
         <p className="log-tags">
           {isPending && <span className="tag pending">Pending</span>}{" "}

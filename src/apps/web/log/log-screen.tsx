@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { counted, titled } from "../../../base/index.ts";
 import { type Caster, checkLog, everyoneIn } from "../../../engine/index.ts";
+import { CopyRecap } from "../copy/table-copies.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { useCampaign } from "../play/context.ts";
@@ -53,6 +54,7 @@ export function LogScreen({ id }: { id?: string }) {
         <div className="cluster">
           {reversal("undo", Undo2)}
           {reversal("redo", Redo2)}
+          {!caster && <CopyRecap />}
         </div>
       </div>
       <Entries key={caster?.id} caster={caster?.id} count={40}>

@@ -28,6 +28,7 @@ import {
   sheetOf,
   timing,
 } from "../../../engine/index.ts";
+import { CopyOutlook } from "../copy/lazy.tsx";
 import { useRules } from "../editors/editing.ts";
 import { MeterFields } from "../editors/fields.tsx";
 import { Picker } from "../editors/picker.tsx";
@@ -181,12 +182,17 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
   const asks = !isGm && (needsGm || (caster && !actsFor(caster.id)));
   // The line's own facts and figures hold only for its own fields.
   const line = isSame(without(fields, "hidden"), given) ? option : undefined;
+  const hasOdds = Object.keys(action.outcomes).length > 0;
   const isBrief = (option?.description?.length ?? 0) <= BRIEF;
   return (
     <Dialog
       title={option?.name ?? action.label}
       eyebrow={caster?.name}
       system={caster?.system ?? action.system}
+      tools={
+        hasOdds &&
+        verdict.status !== "invalid" && <CopyOutlook command={command} isRefused={verdict.status === "refused"} />
+      }
       onClose={onClose}
       footer={
         <>
@@ -226,7 +232,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
         {shared && isGm && (
           <SwitchField
             {...SECRET}
-            label={Object.keys(action.outcomes).length > 0 ? "Roll in secret" : "Keep it secret"}
+            label={hasOdds ? "Roll in secret" : "Keep it secret"}
             value={fields.hidden}
             onChange={(isOn) => setFields({ ...fields, hidden: isOn || undefined })}
           />

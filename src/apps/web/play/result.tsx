@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { createContext, use } from "react";
 import { listed, titled } from "../../../base/index.ts";
 import { type Campaign, type Entry, findActor, stringsIn, tableRules, toneOf } from "../../../engine/index.ts";
+import { CopyEntry } from "../copy/lazy.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { EntryLines, Lines } from "../ui/caveats.tsx";
 import { Facts } from "../ui/facts.tsx";
@@ -67,6 +68,7 @@ export function ResultCard({ entry: given, dismissLabel = "Dismiss", onDismiss }
       <button type="button" className="icon-button" aria-label={dismissLabel} onClick={onDismiss}>
         <X />
       </button>
+      {unsettled.length === 0 && <CopyEntry entry={entry} />}
       {entry.outcome && (
         <p className="outcome">
           {titled(entry.outcome)}

@@ -2,6 +2,7 @@ import { EyeOff, ListOrdered, Pencil, Printer } from "lucide-react";
 import { Suspense, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { actionList, type Caster, type OptionView, type SheetView } from "../../../engine/index.ts";
+import { CopySheet } from "../copy/lazy.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { named, systemById } from "../play/actions.ts";
@@ -34,6 +35,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
       <Link className="icon-button" href={within.print(caster.id)} aria-label={`Print ${name}`}>
         <Printer />
       </Link>
+      <CopySheet actor={caster} />
     </>
   );
   return (

@@ -11,6 +11,8 @@ interface Props {
   readonly system?: string;
   /** Stays in view while the rest scrolls. */
   readonly footer?: ReactNode;
+  /** Buttons beside the title. */
+  readonly tools?: ReactNode;
   readonly closeLabel?: string;
   /** A stray tap beside it does not close it. */
   readonly guarded?: boolean;
@@ -22,7 +24,18 @@ interface Props {
 
 /** Open for as long as it is rendered: a drawer on a phone, a card on a wide screen. `data-autofocus` takes the focus. */
 export function Dialog(props: Props) {
-  const { title, eyebrow, system, footer, closeLabel = "Close", guarded, unsaved = false, children, onClose } = props;
+  const {
+    title,
+    eyebrow,
+    system,
+    footer,
+    tools,
+    closeLabel = "Close",
+    guarded,
+    unsaved = false,
+    children,
+    onClose,
+  } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const outer = use(SurroundingsContext);
@@ -64,6 +77,7 @@ export function Dialog(props: Props) {
           {eyebrow && <p className="eyebrow">{eyebrow}</p>}
           <h2 id={heading}>{title}</h2>
         </div>
+        {tools}
         <button type="button" className="icon-button" aria-label={closeLabel} onClick={leave}>
           <X />
         </button>
