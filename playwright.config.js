@@ -38,6 +38,12 @@ export default defineConfig({
       testIgnore: ["shared-table.spec.js", "plugin.spec.js"],
       use: { viewport: { width: 1440, height: 900 } },
     },
+    // Each of these is named after the stock browser that it drives. The others play all the rest in Chromium.
+    ...[{ name: "firefox" }, { name: "webkit" }, { name: "chromium", grep: /not a secure context/ }].map((project) => ({
+      ...project,
+      testMatch: "webdriver/journeys.js",
+      timeout: 300_000,
+    })),
   ],
   webServer: APP_URL
     ? undefined

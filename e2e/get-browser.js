@@ -8,3 +8,5 @@ if (!testBrowser) {
   if (canUseApt) fromDebian(isRelease ? "chromium" : "chromium-headless-shell");
   else execSync("npx playwright install chromium", { stdio: "inherit" });
 }
+
+if (isRelease) (await import("./webdriver/browsers.js")).installBrowsers();

@@ -20,21 +20,31 @@ async function urlPrintedBy(child) {
   throw new Error(`the server did not start: ${printed}`);
 }
 
+async function serve(data, port, flags) {
+  const child = spawn(process.execPath, [CLI, "--data", data, "--json", "serve", "--port", port, ...flags], {
+    env: { ...process.env, SPELLWRIGHT_KEY: KEY },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const ended = once(child, "exit");
+  const url = await urlPrintedBy(child);
+  child.stdout.resume();
+  return { url, stop: () => child.kill() && ended };
+}
+
 /** Each test has a real server of its own, on an empty data folder, and its pages open the app there. */
 export const test = base.extend({
   serveFlags: [[], { option: true }],
   server: async ({ serveFlags }, use) => {
     const data = await mkdtemp(join(tmpdir(), "spellwright-"));
-    const child = spawn(process.execPath, [CLI, "--data", data, "--json", "serve", "--port", "0", ...serveFlags], {
-      env: { ...process.env, SPELLWRIGHT_KEY: KEY },
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    const ended = once(child, "exit");
-    const url = await urlPrintedBy(child);
-    child.stdout.resume();
-    await use({ url, key: KEY });
-    child.kill();
-    await ended;
+    let running = await serve(data, "0", serveFlags);
+    const { url } = running;
+    async function whileAway(meanwhile) {
+      await running.stop();
+      await meanwhile();
+      running = await serve(data, new URL(url).port, serveFlags);
+    }
+    await use({ url, key: KEY, whileAway });
+    await running.stop();
     await rm(data, { recursive: true });
   },
   baseURL: ({ server }, use) => use(server.url),

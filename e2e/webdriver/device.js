@@ -10,18 +10,22 @@ const FIELDS = "input, select, textarea, [role=textbox]";
 /** The app takes two taps on one spot for a slip if they come sooner than this, in milliseconds. */
 const BETWEEN_TAPS = 400;
 
-const eventually = (attempt) => expect(attempt).toPass({ timeout: 30_000, intervals: [100, 250] });
+const eventually = (attempt) => expect(attempt).toPass({ timeout: 20_000, intervals: [100, 250] });
 
 /** In the page: the elements that show, with their text and name. An open dialog covers every control outside it. */
 function showing(selector, isUsed) {
   const scope = (isUsed && [...document.querySelectorAll("dialog:modal")].at(-1)) || document;
   const plain = (text) => text.replace(/\s+/g, " ").trim();
-  return [...scope.querySelectorAll(selector)]
+  const shadows = [...scope.querySelectorAll("*")].flatMap(({ shadowRoot }) => shadowRoot ?? []);
+  // A label may hold its menu, whose choices are no part of the name.
+  const labelOf = (element) => element.labels?.[0]?.textContent.replace(element.textContent, "");
+  return [scope, ...shadows]
+    .flatMap((root) => [...root.querySelectorAll(selector)])
     .filter((element) => element.checkVisibility() && !(isUsed && element.disabled))
     .map((element) => ({
       element,
-      text: plain(element.innerText ?? element.textContent),
-      name: plain(element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).innerText ?? ""),
+      text: plain(element.textContent),
+      name: plain(element.getAttribute("aria-label") ?? labelOf(element) ?? element.textContent),
     }));
 }
 
@@ -84,7 +88,12 @@ export async function startDevice(browser, options) {
     tap,
     text,
     open: (address) => load(() => driver.get(address)),
-    reload: () => load(() => driver.navigate().refresh()),
+    // Firefox's driver would reload past the service worker, as Shift does.
+    reload: () =>
+      load(async () => {
+        await driver.executeScript("window.isStale = true; setTimeout(() => location.reload())");
+        await eventually(async () => expect(await driver.executeScript("return !window.isStale")).toBe(true));
+      }),
     /** Waits until the text of what `selector` finds has these words. */
     sees: (selector, words) => eventually(async () => expect(await text(selector)).toMatch(words)),
     /** Types over what a field holds. */
@@ -93,6 +102,13 @@ export async function startDevice(browser, options) {
         await driver.executeScript("arguments[0].focus(); arguments[0].select()", field);
         await field.sendKeys(String(value));
       }),
+    async read(name) {
+      let value;
+      await use(FIELDS, name, async (field) => {
+        value = await field.getAttribute("value");
+      });
+      return value;
+    },
     choose: (name, choice) => use("select", name, (menu) => new Select(menu).selectByVisibleText(choice)),
     /** Gives a file to the picker behind a button. */
     giveFile: (name, path) =>
@@ -105,7 +121,8 @@ export async function startDevice(browser, options) {
         return driver.executeScript("return window.caught");
       }
       await tap(name);
-      await eventually(() => expect(readdirSync(downloads)).toEqual([expect.not.stringMatching(/^\.|part$|load$/)]));
+      // Until it is whole, a file is hidden, has another ending, or has a second beside it.
+      await eventually(() => expect(readdirSync(downloads).join("/")).toMatch(/^[^./][^/]*\.(?!part|crdownload)\w+$/));
       const file = join(downloads, readdirSync(downloads)[0]);
       await eventually(() => expect(readFileSync(file, "utf8")).not.toBe(""));
       const saved = readFileSync(file, "utf8");

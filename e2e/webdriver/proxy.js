@@ -22,11 +22,20 @@ export async function startProxy(ports) {
     asked.pipe(passed);
   });
 
-  // A WebSocket asks for a tunnel.
+  // For a WebSocket, Firefox and Chromium ask for a tunnel, and WebKit for an upgrade.
   proxy.on("connect", ({ url }, socket) => {
     const port = portOf(`http://${url}`);
     if (!port) return socket.destroy();
     const tunnel = connect(port, host, () => socket.write("HTTP/1.1 200 OK\r\n\r\n"));
+    pipeline(socket, tunnel, socket, () => {});
+  });
+  proxy.on("upgrade", ({ url, headers }, socket) => {
+    const port = portOf(`http://${headers.host}`);
+    if (!port) return socket.destroy();
+    const { pathname, search } = new URL(url, `http://${headers.host}`);
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    const tunnel = connect(port, host);
+    tunnel.write(`GET ${pathname}${search} HTTP/1.1\r\n${lines.join("")}\r\n`);
     pipeline(socket, tunnel, socket, () => {});
   });
 
