@@ -51,7 +51,7 @@ export class Database {
   readonly #statements = new Map<string, Sqlite.Statement<unknown[]>>();
   readonly #onUpgrade?: (message: string) => void;
 
-  constructor(file: string, schema: Schema, onUpgrade?: (message: string) => void) {
+  constructor(file: string, schema: Schema, onUpgrade?: (message: string) => void, readOnly = false) {
     this.file = file;
     this.#schema = schema;
     this.#onUpgrade = onUpgrade;
@@ -60,9 +60,10 @@ export class Database {
     try {
       // Only these make a commit wait for the disk itself, the second on macOS.
       this.exec("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON");
+      if (readOnly) this.exec("PRAGMA query_only = ON");
       if (this.#version() < this.#schema.steps.length) this.writing(() => this.#bringUpToDate());
       // A file that may only be read keeps the journal that it has.
-      this.#ifPossibleNow("PRAGMA journal_mode = WAL");
+      if (!readOnly) this.#ifPossibleNow("PRAGMA journal_mode = WAL");
     } catch (error) {
       this.close();
       throw error;

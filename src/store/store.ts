@@ -39,6 +39,11 @@ export interface Listed {
 export interface StoreOptions {
   /** Told when data in an older format has been upgraded, in a sentence that names the backup. */
   onUpgrade?(message: string): void;
+  /**
+   * Every write fails, an upgrade among them.
+   * @internal
+   */
+  readonly readOnly?: boolean;
 }
 
 /** The campaigns in one data folder. Any method may throw a `StoreError`. */
@@ -47,9 +52,9 @@ export class Store {
   readonly #engine: Engine;
 
   /** Creates the folder and its database if need be. The default is the user's data folder. */
-  constructor(engine: Engine, folder?: string, { onUpgrade }: StoreOptions = {}) {
+  constructor(engine: Engine, folder?: string, { onUpgrade, readOnly }: StoreOptions = {}) {
     this.#engine = engine;
-    this.#database = new Database(databaseIn(folder), schema, onUpgrade);
+    this.#database = new Database(databaseIn(folder), schema, onUpgrade, readOnly);
   }
 
   /**

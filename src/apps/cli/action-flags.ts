@@ -2,7 +2,7 @@
 import type { Command as Program } from "commander";
 import type { BadInput, Problem } from "../../base/index.ts";
 import { describe, either, own } from "../../base/index.ts";
-import type { Command } from "../../engine/index.ts";
+import type { ActionInfo, Command } from "../../engine/index.ts";
 import { dashed, harmless, wrap } from "../../text/index.ts";
 import { actionExample, type MeantAction } from "./action.ts";
 import type { Cli } from "./cli.ts";
@@ -18,6 +18,11 @@ import { systemName } from "./systems.ts";
 /** More names than this are left to the help. */
 const MOST_CHOICES = 12;
 
+const taken = new WeakMap<Program, ActionInfo>();
+
+/** The action whose arguments and flags a command has, if it has any's. */
+export const actionTakenBy = (program: Program): ActionInfo | undefined => taken.get(program);
+
 /** Gives a command the action's arguments and flags, and returns the reader of what was typed. */
 export function takeAction(program: Program, cli: Cli, { definitions, party, choices }: MeantAction): () => Command {
   const forms = definitions.map(({ system, label, fields }) => ({
@@ -25,6 +30,7 @@ export function takeAction(program: Program, cli: Cli, { definitions, party, cho
     fields,
   }));
   const [{ name, needsCaster }] = definitions;
+  taken.set(program, definitions[0]);
   // A name may run to several words, so it is for the flags to say which are too many.
   if (needsCaster) program.argument("<caster>", "The caster's name").allowExcessArguments();
   const flags = new Flags(program, forms);

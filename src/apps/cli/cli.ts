@@ -15,6 +15,8 @@ export interface CommonOptions {
   readonly campaign?: string;
   /** From `--data` or SPELLWRIGHT_DATA. */
   readonly data?: string;
+  /** Set for completion, which must not so much as upgrade the database. */
+  readonly readOnly?: boolean;
 }
 
 /** One run of the program. */

@@ -8,7 +8,7 @@ import type { Engine } from "../../engine/index.ts";
 import { Store, StoreError } from "../../store/index.ts";
 import { problemText } from "../../text/index.ts";
 import { besidePlugins, carrying, filesIn } from "./carried.ts";
-import { Cli, type CliCommand, type Streams } from "./cli.ts";
+import { Cli, type CliCommand, type CommonOptions, type Streams } from "./cli.ts";
 import { commandGroups } from "./commands/index.ts";
 import { loadEngine } from "./engine.ts";
 import { PROGRAM, withExamples } from "./help.ts";
@@ -31,20 +31,7 @@ export async function run(typed: readonly string[], streams: Streams): Promise<n
     // A command is defined once the common options are known, since its flags may depend on the campaign.
     program.hook("preSubcommand", async (_, chosen) => {
       const command = commands.find(({ name }) => name === chosen.name())?.command;
-      if (!command) return;
-      const [options, words] = [program.opts(), program.args.slice(1)];
-      const { staysInCampaign } = command;
-      const stays = typeof staysInCampaign === "function" ? staysInCampaign(words) : staysInCampaign;
-      const isHelp = words.includes("--help") || words.includes("-h");
-      const stored = command.ignoresCampaign ? undefined : storedIfAny(streams, options);
-      const loaded = await loadEngine(plugins, stays && !isHelp ? stored : undefined);
-      const files = command.prefersPlugins ? besidePlugins(loaded, filesIn(stored)) : filesIn(stored);
-      const warnings = new Output(streams.stderr);
-      const engine = warningOfMissing(carrying(loaded, files, warnings), files, warnings);
-      cli = new Cli(streams, options, engine, plugins);
-      cli.systemFiles = files;
-      withExamples(chosen, typeof command.examples === "function" ? command.examples(engine) : command.examples);
-      command.define(chosen, cli, words);
+      if (command) cli = await defineChosen(chosen, command, streams, program.opts(), program.args.slice(1), plugins);
     });
     await program.parseAsync(args, { from: "user" });
     if (cli?.hasPlayed && Store.hasWebhooks(cli.options.data)) await (await import("./posting.ts")).postPlayed(cli);
@@ -59,7 +46,31 @@ export async function run(typed: readonly string[], streams: Streams): Promise<n
   }
 }
 
-function rootCommand({ stdout }: Streams): Command {
+/** Loads the systems that a command needs, and gives `chosen` its arguments, flags and action. */
+export async function defineChosen(
+  chosen: Command,
+  command: CliCommand,
+  streams: Streams,
+  options: CommonOptions,
+  words: readonly string[],
+  plugins: readonly string[],
+): Promise<Cli> {
+  const { staysInCampaign } = command;
+  const stays = typeof staysInCampaign === "function" ? staysInCampaign(words) : staysInCampaign;
+  const isHelp = words.includes("--help") || words.includes("-h");
+  const stored = command.ignoresCampaign ? undefined : storedIfAny(streams, options);
+  const loaded = await loadEngine(plugins, stays && !isHelp ? stored : undefined);
+  const files = command.prefersPlugins ? besidePlugins(loaded, filesIn(stored)) : filesIn(stored);
+  const warnings = new Output(streams.stderr);
+  const engine = warningOfMissing(carrying(loaded, files, warnings), files, warnings);
+  const cli = new Cli(streams, options, engine, plugins);
+  cli.systemFiles = files;
+  withExamples(chosen, typeof command.examples === "function" ? command.examples(engine) : command.examples);
+  command.define(chosen, cli, words);
+  return cli;
+}
+
+export function rootCommand({ stdout }: Streams): Command {
   const program = new Command(PROGRAM)
     .description(manifest.description)
     .version(manifest.version, "-V, --version", "Show the version")
@@ -119,7 +130,7 @@ async function redirect(engine: Engine, name: string): Promise<void> {
 }
 
 /** The one command that the arguments name, or else all of them, for the help and for near misses. */
-async function commandsFor(name: string, plugins: readonly string[]): Promise<Listed[]> {
+export async function commandsFor(name: string, plugins: readonly string[]): Promise<Listed[]> {
   const groups = Object.entries(commandGroups);
   for (const [group, loaders] of groups) {
     const load = own(loaders, name);

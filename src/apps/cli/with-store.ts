@@ -10,7 +10,7 @@ type Opener = Pick<Cli, "streams" | "options" | "engine">;
 export function openStore(cli: Opener, { create = false } = {}): Store {
   if (!create && !Store.exists(cli.options.data)) throw noCampaign();
   const onUpgrade = (message: string) => new Output(cli.streams.stderr).line(message);
-  return new Store(cli.engine, cli.options.data, { onUpgrade });
+  return new Store(cli.engine, cli.options.data, { onUpgrade, readOnly: cli.options.readOnly });
 }
 
 /** Opens the database for one piece of synchronous work. */

@@ -41,5 +41,6 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
   Reference: {
     rules: () => import("./rules.ts"),
     dice: () => import("./dice.ts"),
+    completion: () => import("./completion.ts"),
   },
 };
