@@ -20,12 +20,15 @@ export const paceClicks = (context) =>
 
 /** Any test fails if its page throws, breaks its Content-Security-Policy or asks another origin for anything. */
 export const test = base.extend({
-  context: async ({ context, baseURL }, use) => {
+  /** Those that a test routes to a stand-in. */
+  otherOrigins: [[], { option: true }],
+  context: async ({ context, baseURL, otherOrigins }, use) => {
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(baseURL).origin) faults.push(request.url());
+      if (![new URL(baseURL).origin, ...otherOrigins].includes(new URL(request.url()).origin))
+        faults.push(request.url());
     });
     await paceClicks(context);
     await use(context);

@@ -62,7 +62,12 @@ export function MeterFields({ meters, value, onChange }: Omit<Writing, "shape"> 
 }
 
 const SECRETS = [
-  { key: "hidden", schema: z.boolean(), label: "Hidden", hint: "Players at a shared table do not see them" },
+  {
+    key: "hidden",
+    schema: z.boolean(),
+    label: "Hidden",
+    hint: "Players do not see them, at a shared table or in Discord",
+  },
   { key: "gmNotes", schema: field.text, label: "The GM’s notes", hint: "These never reach a player’s device" },
 ];
 

@@ -4,11 +4,13 @@ import { useCampaign } from "../play/context.ts";
 
 /** What this device is to the open campaign. In solo play it is the GM's. */
 export function useSeat() {
-  const { shared, campaign } = useCampaign();
+  const { shared, hasWebhook, campaign } = useCampaign();
   const seat = shared?.seating.seat;
   const isGm = !seat || seat.role === "gm";
   return {
     isGm,
+    /** It is the GM's, and others read what it plays, at a shared table or in a channel. */
+    hasAudience: seat ? isGm : hasWebhook,
     /** The words on a button for what only the GM does. */
     asking: (label: string) => (isGm ? label : `Ask: ${label}`),
     actsFor: (caster: string) => isGm || playedBy(seat, campaign).includes(caster),

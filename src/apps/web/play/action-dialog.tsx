@@ -122,7 +122,7 @@ interface Props {
 
 function ActionForm({ initial, action, caster, onClose }: Props) {
   const { engine, campaign, party, shared, send } = useCampaign();
-  const { isGm, actsFor } = useSeat();
+  const { isGm, hasAudience, actsFor } = useSeat();
   const { do: name, caster: _, ...given } = initial;
   const [fields, setFields] = useState<Fields>(() => ({ ...startingFields(engine, name, campaign, caster), ...given }));
   const [problem, setProblem] = useState<Problem>();
@@ -229,7 +229,8 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
         onSubmit={() => submit()}
       >
         {caster && "meters" in action.fields && <SettableMeters id={caster.id} value={fields} onChange={change} />}
-        {shared && isGm && (
+        {/* In solo play a note is secret until it is shown from the log. */}
+        {hasAudience && (shared || name !== "note") && (
           <SwitchField
             {...SECRET}
             label={hasOdds ? "Roll in secret" : "Keep it secret"}

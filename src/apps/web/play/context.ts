@@ -29,6 +29,8 @@ export interface OpenCampaign extends Snapshot {
   readonly engine: Engine;
   /** Absent in solo play. */
   readonly shared?: Shared;
+  /** It is played alone, and its results are posted to a channel. */
+  readonly hasWebhook: boolean;
   /** The casters, of any side. `everyone` has the creatures too. */
   readonly party: readonly Glance[];
   readonly everyone: readonly Glance[];

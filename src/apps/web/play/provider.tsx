@@ -1,3 +1,4 @@
+import { useLiveQuery } from "dexie-react-hooks";
 import {
   type ReactNode,
   Suspense,
@@ -14,6 +15,7 @@ import type { Command, Problem, Refused } from "../../../engine/index.ts";
 import type { Verdict } from "../../../session/index.ts";
 import { usePreferences } from "../preferences.ts";
 import { lazily } from "../shell/lazy.ts";
+import { database } from "../storage/database.ts";
 import { SaveFailure } from "../storage/notices.tsx";
 import { type PlayOptions, playSaved } from "../storage/saved-campaign.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
@@ -101,13 +103,14 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
   const earlier = useDeferredValue(snapshot);
   const drawn = latest?.outcome !== undefined && !row.waiting && !earlier.row.waiting ? earlier : snapshot;
   const engine = useEngine(drawn.campaign, drawn.row.waiting).at(drawn.campaign);
+  const hasWebhook = useLiveQuery(() => database.webhookOf(row.id).catch(() => undefined), [row.id]) !== undefined;
   const table = useMemo((): OpenCampaign => {
     const everyone = engine.everyone(drawn.campaign);
     const party = everyone.filter(({ creature }) => !creature);
     const systemsInPlay = [...new Set(party.map(({ system }) => system))];
     const shared = link && drawn.row.shared && { ...drawn.row.shared, ...link };
-    return { ...drawn, engine, shared, party, everyone, systemsInPlay, send, compose };
-  }, [drawn, engine, link, send]);
+    return { ...drawn, engine, shared, hasWebhook, party, everyone, systemsInPlay, send, compose };
+  }, [drawn, engine, link, hasWebhook, send]);
 
   // A result belongs to one screen, and goes stale as soon as anything else happens, in this tab or another.
   // At a shared table it outlasts what others do, and follows the server's word on it.

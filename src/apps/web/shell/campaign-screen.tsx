@@ -1,7 +1,7 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { memo, Suspense, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { Route, Switch } from "wouter";
 import type { Caster } from "../../../engine/index.ts";
+import { useSeat } from "../hosting/seat.ts";
 import { useDropAnywhere } from "../import/dropping.ts";
 import { CampaignContext, useCampaign } from "../play/context.ts";
 import { TableProvider } from "../play/provider.tsx";
@@ -9,7 +9,6 @@ import { SheetScreen } from "../sheet/sheet-screen.tsx";
 import { SafetyNet } from "../shelf/safety-net.tsx";
 import { hold } from "../storage/backup.ts";
 import { updateSoon } from "../storage/backup-file.ts";
-import { database } from "../storage/database.ts";
 import { BackupAtRisk, OutOfReach } from "../storage/notices.tsx";
 import { type Snapshot, watch } from "../storage/snapshot.ts";
 import { Frame } from "./frame.tsx";
@@ -63,14 +62,7 @@ export function CampaignScreen({ id }: { id: string }) {
 const Posting = lazily(async () => (await import("../webhook/posting.tsx")).Posting);
 
 /** It is fetched only where there is a webhook, or the server may have one. */
-function PostingIfAny() {
-  const { row, shared } = useCampaign();
-  const kept = useLiveQuery(
-    () => database.reading(() => database.webhooks.get(row.id)).catch(() => undefined),
-    [row.id],
-  );
-  return <Suspense>{(shared ? shared.seating.seat.role === "gm" : kept) && <Posting changed={kept} />}</Suspense>;
-}
+const PostingIfAny = () => <Suspense>{useSeat().hasAudience && <Posting />}</Suspense>;
 
 const PartyScreen = lazily(async () => (await import("../party/party-screen.tsx")).PartyScreen);
 const LogScreen = lazily(async () => (await import("../log/log-screen.tsx")).LogScreen);

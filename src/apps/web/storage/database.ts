@@ -159,6 +159,10 @@ class Database extends Dexie {
     return { name: String(row.name), campaign, log: rows.map(({ entry }) => entry) };
   }
 
+  webhookOf(campaign: string): Promise<WebhookRow | undefined> {
+    return this.reading(() => this.webhooks.get(campaign));
+  }
+
   private reconnecting?: Promise<void>;
 
   /** Lets go of a dead connection, so that the next transaction opens one. Those that fail together wait together. */

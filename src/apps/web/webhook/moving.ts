@@ -1,14 +1,13 @@
 /** What becomes of a webhook when its campaign moves. Neither step may stop the move. */
 import { newWebhook } from "../../../webhook/index.ts";
 import { type CampaignRow, database } from "../storage/database.ts";
-import { webhookRowOf } from "./saved-webhook.ts";
 import { webhookRoutes } from "./served-webhook.ts";
 
 const routesOf = ({ shared }: CampaignRow) => shared && webhookRoutes(shared.token, shared.seating.campaign.id);
 
 /** Hands a solo campaign's webhook to the server. If the server will not have it, it stays with the solo copy. */
 export async function handOver(solo: string, seated: CampaignRow): Promise<void> {
-  const { address, webhook } = (await webhookRowOf(solo)) ?? {};
+  const { address, webhook } = (await database.webhookOf(solo)) ?? {};
   if (!address || webhook?.stopped) return;
   const taken = await routesOf(seated)
     ?.set(address, webhook)

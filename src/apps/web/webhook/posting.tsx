@@ -7,13 +7,13 @@ import { postSoon } from "./saved-webhook.ts";
 import { useWebhook } from "./use-webhook.ts";
 
 /** Posts a solo campaign's results, and tells the GM of any campaign, above every screen, when they are not posted. */
-export function Posting({ changed }: { changed: unknown }) {
+export function Posting() {
   const { row, shared } = useCampaign();
   const [location] = useLocation();
   const isSolo = !shared;
   useEffect(() => {
     if (isSolo) postSoon(row.id);
-  }, [isSolo, row.id, row.entries, changed]);
+  }, [isSolo, row.id, row.entries]);
   return location === within.tv || location === within.discord ? null : <Trouble />;
 }
 

@@ -5,12 +5,10 @@ import { database } from "../storage/database.ts";
 import { onRows } from "../storage/rows.ts";
 import { readSnapshot, rowOf } from "../storage/snapshot.ts";
 
-export const webhookRowOf = (campaign: string) => database.reading(() => database.webhooks.get(campaign));
-
 const storageOf = (campaign: string): WebhookStorage => ({
-  read: async () => (await webhookRowOf(campaign))?.webhook,
+  read: async () => (await database.webhookOf(campaign))?.webhook,
   async address({ id }) {
-    const row = await webhookRowOf(campaign);
+    const row = await database.webhookOf(campaign);
     return row?.webhook.id === id ? row.address : undefined;
   },
   put: (webhook, address) =>

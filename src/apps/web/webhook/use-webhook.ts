@@ -2,7 +2,8 @@ import { useLiveQuery } from "dexie-react-hooks";
 import { useEffect, useMemo, useState } from "react";
 import { statusOf, type WebhookStatus } from "../../../webhook/index.ts";
 import { useCampaign } from "../play/context.ts";
-import { posterOf, webhookRowOf } from "./saved-webhook.ts";
+import { database } from "../storage/database.ts";
+import { posterOf, postSoon } from "./saved-webhook.ts";
 import { webhookRoutes } from "./served-webhook.ts";
 
 /** What the GM does to a webhook, wherever it is kept. */
@@ -20,7 +21,7 @@ interface Known {
   readonly error?: unknown;
 }
 
-/** @param everyMs is how often to ask the server of a shared table. */
+/** @param everyMs is how often to ask the server of a shared table that has one. */
 export function useWebhook(
   everyMs: number,
 ): Known & { change(work: (controls: Controls) => Promise<unknown>): Promise<void> } {
@@ -28,8 +29,9 @@ export function useWebhook(
   const [token, campaign, isOnline] = [shared?.token, shared?.seating.campaign.id, shared?.status === "online"];
   const routes = useMemo(() => (token && campaign ? webhookRoutes(token, campaign) : undefined), [token, campaign]);
   const [served, setServed] = useState<Known>({});
+  const hasNone = served.status === null;
   useEffect(() => {
-    if (!routes || !isOnline) return;
+    if (!routes || !isOnline || hasNone) return;
     const ask = () =>
       routes.status().then(
         (status) => setServed({ status }),
@@ -38,9 +40,9 @@ export function useWebhook(
     void ask();
     const timer = setInterval(ask, everyMs);
     return () => clearInterval(timer);
-  }, [routes, isOnline, everyMs]);
+  }, [routes, isOnline, hasNone, everyMs]);
   const saved = useLiveQuery(async () => {
-    const kept = await webhookRowOf(row.id).catch(() => undefined);
+    const kept = await database.webhookOf(row.id).catch(() => undefined);
     return kept ? statusOf(kept.webhook) : null;
   }, [row.id]);
   return {
@@ -48,6 +50,7 @@ export function useWebhook(
     async change(work) {
       await work(routes ?? posterOf(row.id));
       if (routes) setServed({ status: await routes.status() });
+      else postSoon(row.id);
     },
   };
 }
