@@ -90,6 +90,10 @@ test("the download, with no Node on the path, hosts a table that a second browse
   const second = await download.doubleClick();
   expect(await second.ended).toEqual([0, null]);
   await page.goto(second.address);
+  await expect(page).toHaveURL(`${HOME}#/host`);
+  // A link that is opened twice says so, and the browser still has the key.
+  await page.goto(second.address);
+  await expect(page.getByRole("alert")).toContainText("This link has been used");
   await button(page, "Stop the server").click();
   await button(page, "Stop it").click();
   await expect(page.getByRole("heading", { name: "The server has stopped" })).toBeVisible();
@@ -101,6 +105,7 @@ test("the download, with no Node on the path, hosts a table that a second browse
   expect(download.run("--campaign", "The Example", "log")).toContain("1 h");
   await page.goto((await download.doubleClick()).address);
   await phones.click();
+  await expect(phones).toBeChecked();
   await phone.reload();
   await expectLink(phone, /Online/);
 });

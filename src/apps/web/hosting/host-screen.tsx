@@ -26,8 +26,9 @@ const redeem = async (ticket: string | undefined) => putAway(ticket && (await ke
 export function HostScreen({ linkKey, ticket }: { linkKey?: string; ticket?: string }) {
   const [kept, redeemed] = [useFetched(putAway, linkKey), useFetched(redeem, ticket)];
   const error = kept.error ?? redeemed.error;
-  const isArriving = (linkKey ?? ticket) !== undefined;
+  const isArriving = (linkKey ?? ticket) !== undefined && error === undefined;
   const [isStopped, setStopped] = useState(false);
+  // A new link in this tab means that the server has been started again.
   if (isStopped && isArriving) setStopped(false);
   if (isStopped) {
     return (
@@ -43,7 +44,7 @@ export function HostScreen({ linkKey, ticket }: { linkKey?: string; ticket?: str
       </Link>
       <Page title="Host a table" eyebrow="For the GM" lead="One campaign on everybody’s phone, kept by this server.">
         {error !== undefined && <Failure error={error} />}
-        {(!isArriving || redeemed.error !== undefined) && (
+        {!isArriving && (
           <KeyGate>
             {({ key, campaigns }) => <Admitted serverKey={key} hosted={campaigns} onStopped={() => setStopped(true)} />}
           </KeyGate>

@@ -161,7 +161,7 @@ function TakeBack({ shared, canStop }: { shared: Shared; canStop: boolean }) {
       <div className="cluster">
         {canStop && (
           <Link className="button" href={`~${paths.host}`}>
-            <Server /> The server’s page
+            <Server /> The GM’s page
           </Link>
         )}
         <button type="button" className="button" onClick={() => setAsking(true)}>
