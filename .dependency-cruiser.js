@@ -15,7 +15,7 @@ const layers = [
   "systems",
   "apps",
 ];
-const onNode = "^src/(store|apps/(cli|server))/|^src/exports/store";
+const onNode = "^src/(store|apps/(cli|discord|server))/|^src/exports/store";
 
 const folders = (names) => `^src/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

@@ -1,5 +1,7 @@
 export { catchUp, type Head, logSince, type Place, RECENT, recentHistory } from "./catch-up.ts";
+export type { Offer } from "./choices.ts";
 export { type ChoicesQuestion, choicesFor } from "./choices.ts";
+export { commandWords } from "./command-words.ts";
 export {
   asThrown,
   type Court,

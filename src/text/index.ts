@@ -31,7 +31,7 @@ export { fieldHelp, formProblemText, labelAt, pathText, problemText } from "./fi
 export { findingsPanels, measuresOf, methodText } from "./findings.ts";
 export { type Library, loadLibrary, paragraphsOf } from "./full-text.ts";
 export { harmless, harmlessJson, harmlessLines } from "./harmless.ts";
-export { bullets, labelled, lineText, page, quotation, section, table } from "./markdown.ts";
+export { bold, bullets, labelled, lineText, page, quotation, section, table } from "./markdown.ts";
 export { inMessages } from "./messages.ts";
 export {
   chancesText,
@@ -64,4 +64,5 @@ export {
   withArticles,
 } from "./reference.ts";
 export { ranked, scorer, searchedOf } from "./search.ts";
+export { roundText, sideTitle, whoseTurn } from "./turns.ts";
 export { wrap } from "./wrap.ts";

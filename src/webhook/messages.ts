@@ -1,5 +1,5 @@
 /** What a channel is told of a campaign's log. It is all made from what a spectator may see. */
-import { type Entry, isBaseline, reversalOf } from "../engine/index.ts";
+import { type Entry, type History, isBaseline, reversalOf } from "../engine/index.ts";
 import { type Head, logSince, RECENT } from "../session/index.ts";
 import { chatEntry, inMessages } from "../text/index.ts";
 import type { Webhook } from "./webhook.ts";
@@ -24,7 +24,7 @@ const PREPARATION = new Set([
 ]);
 
 /** The command that an entry gave or, through any undos and redos, took back. */
-function commandBehind(entry: Entry, { history }: Head): string {
+function commandBehind(entry: Entry, history: History): string {
   let origin = entry;
   for (const earlier of reversalOf(entry) ? history : []) {
     if (earlier.id === reversalOf(origin)) origin = earlier;
@@ -33,10 +33,10 @@ function commandBehind(entry: Entry, { history }: Head): string {
   return origin.command.do;
 }
 
-function isResult(entry: Entry, head: Head): boolean {
+function isResult(entry: Entry, history: History): boolean {
   // Even the line that says that something has happened would tell the channel when the GM is up to something.
   const isOnlySecret = entry.command.do === "secret" && entry.events.length === 1;
-  return !isBaseline(entry) && !isOnlySecret && !PREPARATION.has(commandBehind(entry, head));
+  return !isBaseline(entry) && !isOnlySecret && !PREPARATION.has(commandBehind(entry, history));
 }
 
 /** As few messages as hold these texts, with none divided that fits in one. */
@@ -55,10 +55,20 @@ function shortened(text: string): string {
   return more ? `${start}\n${CUT}` : start;
 }
 
-/** The messages for all that has been played since a webhook last looked, oldest first. */
-export function messagesFor(head: Head, { through, hasGap }: Pick<Webhook, "through" | "hasGap">, now: number) {
-  const { entries } = logSince("spectator", head, { position: through }, RECENT, RECENT);
-  const results = entries.filter((entry) => isResult(entry, head));
+interface Circumstances {
+  /** Entries before these were never read. */
+  readonly missed?: boolean;
+  /** A message before these may not have arrived. */
+  readonly hasGap?: boolean;
+  /** The log, newest first, if more of it is at hand than the entries. */
+  readonly history?: History;
+  readonly now?: number;
+}
+
+/** The messages for some entries of a spectator's log, oldest first. */
+export function resultMessages(entries: readonly Entry[], circumstances: Circumstances = {}): string[] {
+  const { missed, hasGap, history = entries.toReversed(), now = Date.now() } = circumstances;
+  const results = entries.filter((entry) => isResult(entry, history));
   const texts: string[] = [];
   let room = MOST;
   for (const entry of results.toReversed()) {
@@ -68,6 +78,12 @@ export function messagesFor(head: Head, { through, hasGap }: Pick<Webhook, "thro
     texts.unshift(text);
   }
   if (!texts.some(Boolean)) return [];
-  const isCut = texts.length < results.length || head.at.position - through > RECENT;
+  const isCut = texts.length < results.length || missed;
   return packed([...(isCut ? [LEFT_OUT] : hasGap ? [GAP] : []), ...texts.filter(Boolean)]);
+}
+
+/** The messages for all that has been played since a webhook last looked. */
+export function messagesFor(head: Head, { through, hasGap }: Pick<Webhook, "through" | "hasGap">, now: number) {
+  const { entries } = logSince("spectator", head, { position: through }, RECENT, RECENT);
+  return resultMessages(entries, { missed: head.at.position - through > RECENT, hasGap, history: head.history, now });
 }

@@ -118,7 +118,7 @@ describe("what the pages name in passing", () => {
     await shell.type("spellwright new Greyfen --example");
     for (const line of new Set(spans.filter((span) => span.startsWith("spellwright ")))) {
       // One with a blank to fill in cannot be run, and a server would never end.
-      if (!/\b[A-Z]{2,}\b| serve/.test(line)) await shell.type(line);
+      if (!/\b[A-Z]{2,}\b| serve| discord/.test(line)) await shell.type(line);
       else expect(await shell.helpFor(line), line).not.toMatch(/^Usage: spellwright \[/);
     }
   });

@@ -31,6 +31,7 @@ export const commandGroups: Readonly<Record<string, Loaders>> = {
     serve: () => import("./serve.ts"),
     share: () => import("./share.ts"),
     webhook: () => import("./webhook.ts"),
+    discord: () => import("./discord.ts"),
     backup: () => import("./backup.ts"),
   },
   Advice: {

@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import { Link } from "wouter";
 import { present } from "../../../base/index.ts";
 import { type Actor, actionList } from "../../../engine/index.ts";
+import { sideTitle } from "../../../text/index.ts";
 import { CopySheet } from "../copy/lazy.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
@@ -16,7 +17,6 @@ import { Warnings } from "../ui/caveats.tsx";
 import { Page } from "../ui/page.tsx";
 import { PanelView } from "../ui/panel.tsx";
 import { HealthTag } from "./health.tsx";
-import { sideTitle } from "./turns.ts";
 
 /** The sheet of someone with no magic, and all that players see of any foe. */
 export function CreatureScreen({ caster: actor }: { caster: Actor }) {

@@ -4,10 +4,10 @@ import { useEffect } from "react";
 import { Link } from "wouter";
 import { listed, namesOf } from "../../../base/index.ts";
 import type { Combat } from "../../../engine/index.ts";
+import { whoseTurn } from "../../../text/index.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { useCampaign } from "../play/context.ts";
-import { whoseTurn } from "./turns.ts";
 
 const BUZZ = [120, 80, 120];
 

@@ -1,5 +1,5 @@
-import { capitalised } from "../../../base/index.ts";
 import { type ActionInfo, actionList, actorsOf, type Combat, type Glance } from "../../../engine/index.ts";
+import { roundText, sideTitle } from "../../../text/index.ts";
 import { useCampaign } from "../play/context.ts";
 import { partsFor } from "../systems.ts";
 
@@ -33,20 +33,8 @@ export function useFight() {
   };
 }
 
-const momentOf = ({ round, turn, order }: Combat, hasCountdown: boolean) =>
-  `${order?.label ?? `Round ${round}`}${hasCountdown ? `, turn ${turn}` : ""}`;
-
-/** "The party", "The foes" */
-export const sideTitle = (side: string): string => capitalised(/^the /.test(side) ? side : `the ${side}`);
-
-/** "Sefa’s turn". Players are not told of the turn of someone hidden. */
-export function whoseTurn({ order }: Combat, everyone: readonly Glance[]): string | undefined {
-  if (!order) return undefined;
-  const first = everyone.find(({ acting }) => acting);
-  if (!first) return "Waiting for the GM";
-  const name = order.sides ? sideTitle(first.side) : first.name;
-  return `${name}${order.sides && name.endsWith("s") ? "’" : "’s"} turn`;
-}
+const momentOf = (combat: Combat, hasCountdown: boolean) =>
+  `${roundText(combat)}${hasCountdown ? `, turn ${combat.turn}` : ""}`;
 
 /** Those who share a place in the order. */
 export interface Rank {

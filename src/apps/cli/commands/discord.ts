@@ -1,0 +1,80 @@
+import { dirname, join } from "node:path";
+import { Option } from "commander";
+import { BadInput } from "../../../base/index.ts";
+import { ClientError, createClient } from "../../../client/index.ts";
+import { databaseIn } from "../../../store/index.ts";
+import { DEFAULT_PORT, originOf, serverKey } from "../../server/index.ts";
+import type { Cli, CliCommand } from "../cli.ts";
+import { PROGRAM } from "../help.ts";
+import { accent, bold, dim, Output } from "../output.ts";
+import { origin } from "../parsers.ts";
+
+export const command: CliCommand = {
+  summary: "Run a Discord bot that plays at the running server's tables",
+  examples: ["discord", "discord --url http://localhost:8080"],
+  ignoresCampaign: true,
+  define(command, cli) {
+    command
+      .addOption(
+        new Option("--url <address>", "The table's server")
+          .argParser(origin)
+          .env("SPELLWRIGHT_URL")
+          .default(originOf("localhost", DEFAULT_PORT)),
+      )
+      .action(({ url }: { url: string }) => run(cli, url));
+  },
+};
+
+async function run(cli: Cli, url: string): Promise<void> {
+  const { data } = cli.options;
+  const key = serverKey(data);
+  await createClient({ url, token: key, retries: 0 })
+    .listCampaigns()
+    .catch((error) => noServer(error, url));
+  const bot = await signIn(cli, url, key);
+  process.once("SIGINT", bot.stop).once("SIGTERM", bot.stop);
+  const { name, invitation } = bot;
+  cli.show({ name, invitation }, (out) => {
+    out.line(bold(name), " is connected to Discord.");
+    out.whole("To add it to your Discord server, open ", accent(invitation));
+    out.line(dim("Then type /table in a channel. Ctrl+C stops the bot."));
+  });
+  const fault = await bot.stopped;
+  process.off("SIGINT", bot.stop).off("SIGTERM", bot.stop);
+  if (fault) throw new BadInput(`Discord has turned the bot away (${fault.message})`);
+}
+
+function noServer(error: unknown, url: string): never {
+  if (!(error instanceof ClientError)) throw error;
+  if (error.code === "unreachable")
+    throw new BadInput(`no server runs at ${url}; start it first with: ${PROGRAM} serve`);
+  throw new BadInput(`the server at ${url} has another key; give the bot the same --data or SPELLWRIGHT_KEY`);
+}
+
+/** A token is not a flag, since other users of a machine can read a command line. One that was typed is kept. */
+async function signIn(cli: Cli, url: string, key: string) {
+  const { BadToken, Saved, startBot } = await import("../../discord/index.ts");
+  const saved = new Saved(join(dirname(databaseIn(cli.options.data)), "discord.json"));
+  const { SPELLWRIGHT_DISCORD_TOKEN: given, SPELLWRIGHT_DISCORD_API: api } = process.env;
+  const warn = (text: string) => new Output(cli.streams.stderr).line(`warning: ${text}`);
+  const report = (error: unknown) => warn(error instanceof Error ? error.message : String(error));
+  for (let token = given || saved.state.token; ; token = undefined) {
+    token = (token ?? (await askToken(cli))).trim().replace(/^Bot +/i, "");
+    try {
+      const bot = await startBot({ engine: cli.engine, saved, token, url, key, api, report });
+      if (!given) saved.state.token = token;
+      saved.save();
+      return bot;
+    } catch (error) {
+      if (!(error instanceof BadToken) || given || !cli.streams.stdin.isTTY) throw error;
+      warn(error.message);
+    }
+  }
+}
+
+async function askToken({ streams }: Cli): Promise<string> {
+  const { askSecret } = await import("../ask.ts");
+  const token = streams.stdin.isTTY ? await askSecret("Paste the bot's token", streams) : undefined;
+  if (!token) throw new BadInput("the bot needs its token; paste it in a terminal, or set SPELLWRIGHT_DISCORD_TOKEN");
+  return token;
+}

@@ -1,0 +1,91 @@
+/** Connects out to Discord and to a table's server, and plays the one through the other. */
+import { Client, GatewayDispatchEvents, PermissionFlagsBits } from "@discordjs/core";
+import { REST } from "@discordjs/rest";
+import { WebSocketManager, WebSocketShardEvents } from "@discordjs/ws";
+import { BadInput } from "../../base/index.ts";
+import type { Engine } from "../../engine/index.ts";
+import { Courier, isRefusal } from "./courier.ts";
+import { commands, Interactions } from "./interactions.ts";
+import type { Saved } from "./saved.ts";
+import { definitionOf } from "./slash.ts";
+import { Ties } from "./ties.ts";
+
+interface BotOptions {
+  /** It has every system that the server has. */
+  readonly engine: Engine;
+  readonly saved: Saved;
+  readonly token: string;
+  /** The table's server, and its key. */
+  readonly url: string;
+  readonly key: string;
+  /** The address of a stand-in for Discord's API. */
+  readonly api?: string;
+  /** Is told of what goes wrong while the bot carries on. */
+  report(error: unknown): void;
+}
+
+interface Bot {
+  readonly name: string;
+  /** Adds the bot to a Discord server. */
+  readonly invitation: string;
+  /** Resolves once it has stopped, with the reason if Discord ended it. */
+  readonly stopped: Promise<Error | undefined>;
+  stop(): void;
+}
+
+export class BadToken extends BadInput {}
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, ReadMessageHistory } = PermissionFlagsBits;
+
+/** It reads a channel's history only to find a message of its own that it is unsure of. */
+const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | ReadMessageHistory;
+
+/** @throws {BadInput} if Discord is out of reach, or does not know the token. */
+export async function startBot({ token, api: address, ...options }: BotOptions): Promise<Bot> {
+  const { saved, report } = options;
+  const rest = new REST({ version: "10", ...(address && { api: address }) }).setToken(token);
+  // Interactions come without any intent, so the bot is sent nobody's messages.
+  const gateway = new WebSocketManager({ token, intents: 0, rest });
+  const client = new Client({ rest, gateway });
+  const { api } = client;
+  const { id, name, owner, team, bot } = await api.applications.getCurrent().catch(cannotStart);
+  const definitions = Object.entries(commands).map(([name, command]) => definitionOf(name, command));
+  await api.applicationCommands.bulkOverwriteGlobalCommands(id, definitions).catch(cannotStart);
+
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const courier = new Courier({ api, saved, self: bot?.id ?? id, signal, report });
+  const ties = new Ties({ ...options, courier, signal });
+  const hosts = team ? [team.owner_user_id] : [owner?.id ?? ""];
+  const interactions = new Interactions({ api, ties, hosts, signal, report });
+  client.on(GatewayDispatchEvents.InteractionCreate, ({ data }) => void interactions.answer(data).catch(report));
+
+  // The library reconnects by itself, and has an error only where Discord says never to try again.
+  gateway.on(WebSocketShardEvents.Error, (error) => stopping.abort(error));
+  const stopped = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve())).then(async () => {
+    await Promise.all([gateway.destroy(), courier.idle()]);
+    return signal.reason instanceof Error ? signal.reason : undefined;
+  });
+  await gateway.connect().catch((error: unknown) => {
+    stopping.abort(error);
+    cannotStart(error);
+  });
+  const query = new URLSearchParams({
+    client_id: id,
+    scope: "bot applications.commands",
+    permissions: `${PERMISSIONS}`,
+  });
+  return {
+    name,
+    invitation: `https://discord.com/oauth2/authorize?${query}`,
+    stopped,
+    stop: () => stopping.abort(null),
+  };
+}
+
+function cannotStart(error: unknown): never {
+  if (isRefusal(error) && error.status === 401) {
+    throw new BadToken("Discord does not know this token; copy a new one from the Bot page of your application");
+  }
+  throw new BadInput(`Discord is out of reach (${error instanceof Error ? error.message : error})`);
+}

@@ -1,0 +1,159 @@
+/**
+ * Sends what nobody has just asked for: results and turns to a channel, and requests to the GM. Each letter goes once
+ * and in order. Discord drops a repeated nonce for a few minutes only, so a letter that may have arrived is looked for
+ * in its channel before it is sent again.
+ */
+import { randomBytes } from "node:crypto";
+import {
+  type API,
+  type APIMessage,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from "@discordjs/core";
+import { DiscordAPIError } from "@discordjs/rest";
+import { retrying } from "./retry.ts";
+import type { Letter, Message, Saved } from "./saved.ts";
+
+/** A message as Discord takes it. Only those whom it lists are pinged, whatever its text. */
+export function bodyOf({ text, buttons = [], mentions = [] }: Message) {
+  const components = buttons.map(({ label, id, isMain }) => {
+    const style = isMain ? ButtonStyle.Primary : ButtonStyle.Secondary;
+    return { type: ComponentType.Button, label, custom_id: id, style } as const;
+  });
+  return {
+    content: text,
+    allowed_mentions: { parse: [], users: mentions },
+    flags: MessageFlags.SuppressEmbeds,
+    components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components } as const] : [],
+  };
+}
+
+/** Discord has answered, and would answer the same again. */
+export const isRefusal = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
+
+export const SHOW_HELD = "show";
+
+/** How many letters wait for a user who takes no direct messages. */
+const MOST_HELD = 10;
+
+const PAGE = 100;
+
+type Address = Pick<Letter, "channel" | "user">;
+
+const keyOf = ({ channel, user }: Address) => user ?? channel;
+
+interface Options {
+  readonly api: API;
+  readonly saved: Saved;
+  /** The bot's own user. */
+  readonly self: string;
+  readonly signal: AbortSignal;
+  report(error: unknown): void;
+}
+
+export class Courier {
+  readonly #options: Options;
+  readonly #rounds = new Map<string, Promise<void>>();
+  /** The channels and users whose last letter has not gone through. */
+  readonly #stuck = new Set<string>();
+
+  constructor(options: Options) {
+    this.#options = options;
+    for (const letter of options.saved.state.outbox) void this.emptied(letter);
+  }
+
+  /** Saves the letters together with any other change to the state, and starts on them. */
+  send(to: Address, messages: readonly Message[]): void {
+    const { saved } = this.#options;
+    saved.state.outbox.push(...messages.map((one) => ({ ...one, ...to, id: randomBytes(12).toString("hex") })));
+    saved.save();
+    void this.emptied(to);
+  }
+
+  /** Resolves when nothing more waits for this address. */
+  emptied(to: Address): Promise<void> {
+    const key = keyOf(to);
+    const round = (this.#rounds.get(key) ?? Promise.resolve())
+      .then(() => this.#deliverAll(key))
+      .catch(this.#options.report);
+    this.#rounds.set(key, round);
+    return round;
+  }
+
+  reaches(channel: string): boolean {
+    return !this.#stuck.has(channel);
+  }
+
+  /** Hands over what has been held for a user. */
+  collect(user: string): Message[] {
+    const { saved } = this.#options;
+    const theirs = saved.state.held.filter((letter) => letter.user === user);
+    saved.state.held = saved.state.held.filter((letter) => letter.user !== user);
+    saved.save();
+    return theirs;
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all(this.#rounds.values());
+  }
+
+  async #deliverAll(key: string): Promise<void> {
+    const { saved, signal, report } = this.#options;
+    const next = () => saved.state.outbox.find((letter) => keyOf(letter) === key);
+    const onFailure = (error: unknown) => {
+      this.#stuck.add(key);
+      report(error);
+    };
+    while (next() && !signal.aborted) await retrying(() => this.#deliver(next()), signal, onFailure);
+  }
+
+  /** A channel that refuses its letter keeps it, since the GM may yet let the bot post there. */
+  async #deliver(letter: Letter | undefined): Promise<void> {
+    if (!letter) return;
+    const { saved } = this.#options;
+    const refusal = await this.#post(letter).catch((error: unknown) => {
+      if (isRefusal(error) && (letter.user || error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType))
+        return error;
+      throw error;
+    });
+    saved.state.outbox = saved.state.outbox.filter((other) => other !== letter);
+    this.#stuck.delete(keyOf(letter));
+    if (refusal && letter.user) this.#hold(letter, letter.user);
+    else if (refusal) this.#options.report(refusal);
+    saved.save();
+  }
+
+  async #post(letter: Letter): Promise<undefined> {
+    const { api, saved } = this.#options;
+    const channel = letter.user ? (await api.users.createDM(letter.user)).id : letter.channel;
+    const arrived = letter.wasTried ? await this.#findSent(channel, letter) : undefined;
+    letter.wasTried = true;
+    saved.save();
+    const body = { ...bodyOf(letter), nonce: letter.id, enforce_nonce: true };
+    saved.state.lastSent[channel] = (arrived ?? (await api.channels.createMessage(channel, body))).id;
+  }
+
+  async #findSent(channel: string, { text }: Letter): Promise<APIMessage | undefined> {
+    const { api, saved, self } = this.#options;
+    const last = saved.state.lastSent[channel];
+    for (let before: string | undefined; ; ) {
+      const page = await api.channels.getMessages(channel, { limit: PAGE, before });
+      const later = page.filter(({ id }) => BigInt(id) > BigInt(last ?? 0));
+      const sent = later.find(({ author, content }) => author.id === self && content === text);
+      if (sent || later.length < PAGE || last === undefined) return sent;
+      before = later.at(-1)?.id;
+    }
+  }
+
+  #hold(letter: Letter, user: string): void {
+    const { state } = this.#options.saved;
+    const dropped = state.held.filter((other) => other.user === user).at(-MOST_HELD);
+    state.held = [...state.held.filter((other) => other !== dropped), letter];
+    const buttons = [{ label: "Show me", id: SHOW_HELD, isMain: true }];
+    this.send({ channel: letter.channel }, [
+      { text: `<@${user}>, I have a message for you.`, mentions: [user], buttons },
+    ]);
+  }
+}
