@@ -34,7 +34,7 @@ export async function botAtTable(casters, players = {}, before = []) {
   async function start() {
     const { url, key } = server;
     const options = { engine, url, key, token: discord.token, api: discord.api };
-    bot = await startBot({ ...options, saved: new Saved(file), report: (error) => reported.push(error) });
+    bot = await startBot({ ...options, saved: new Saved(file), warn: (text) => reported.push(text) });
   }
   const stop = () => {
     bot.stop();
@@ -42,6 +42,8 @@ export async function botAtTable(casters, players = {}, before = []) {
   };
   await start();
   onTestFinished(async () => {
+    // A wait that the bot cuts short leaves a connection open, and the server would linger for it.
+    await server.close();
     await stop();
     await discord.close();
     expect(discord.violations).toEqual([]);

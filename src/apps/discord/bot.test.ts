@@ -1,8 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { botAtTable } from "../../../test/bot.ts";
-import { bertoz, mira } from "../../../test/cli.ts";
+import { bertoz, mira, temporaryCli } from "../../../test/cli.ts";
 import { engine } from "../../../test/engine.ts";
+import { Saved } from "./saved.ts";
 
 const sefa = { ...engine.systems.find(({ id }) => id === "wwn").example, system: "wwn" };
 const POSTS = /^POST \/channels\/\d+\/messages/;
@@ -126,6 +128,7 @@ describe("a request", () => {
     await Promise.all([gm.press(gm.dm, "Grant"), gm.press(gm.dm, "Grant")]);
     await discord.until(() => gm.dm.messages[0].buttons.length === 0);
     expect([await played(), channel.text.includes("Ann asks")]).toMatchObject([[{ do: "pass" }], false]);
+    expect(gm.dm.text).toContain("Granted");
   });
 
   it("is declined to its asker, also from the app and across a restart", async () => {
@@ -157,6 +160,8 @@ describe("a request", () => {
     await discord.until(
       () => gm.sees(channel).some(({ text }) => text.includes("Ann asks")) && bob.bytes.includes("Nothing waits"),
     );
+    await gm.press(channel, "Show me");
+    await discord.until(() => gm.sees(channel).filter(({ text }) => text.includes("Ann asks")).length === 2);
     await gm.press(channel, "Grant");
     await discord.until(() => gm.bytes.includes("Granted"));
     expect([bob.bytes.includes("Ann asks"), channel.bytes.includes("Ann asks")]).toEqual([false, false]);
@@ -199,6 +204,23 @@ describe("seats", () => {
     await ann.command(next, "cast", CURE);
     await discord.until(() => next.text.includes("casts Cure"));
     expect([channel.text.includes("casts Cure"), statSync(file).mode & 0o077]).toEqual([false, 0]);
+  });
+});
+
+describe("starting and stopping", () => {
+  it("says what a private channel needs, and ties nothing to it", async () => {
+    const { discord, gm, channel } = await party();
+    const locked = discord.channel("private", { mayPost: false });
+    expect((await gm.command(locked, "table", { campaign: "Camp" })).text).toContain("may not post");
+    expect((await gm.command(channel, "table")).text).toContain("is played here");
+  });
+
+  it("lets one bot at a time have a data folder", async () => {
+    const file = join(temporaryCli().data, "discord.json");
+    const unlock = await new Saved(file).lock();
+    await expect(new Saved(file).lock()).rejects.toThrow("running already");
+    await unlock();
+    await (await new Saved(file).lock())();
   });
 });
 

@@ -1,14 +1,15 @@
 /** Connects out to Discord and to a table's server, and plays the one through the other. */
 import { Client, GatewayDispatchEvents, PermissionFlagsBits } from "@discordjs/core";
 import { REST } from "@discordjs/rest";
-import { WebSocketManager, WebSocketShardEvents } from "@discordjs/ws";
+import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from "@discordjs/ws";
 import { BadInput } from "../../base/index.ts";
 import type { Engine } from "../../engine/index.ts";
-import { Courier, isRefusal } from "./courier.ts";
+import { Courier } from "./courier.ts";
 import { commands, Interactions } from "./interactions.ts";
 import type { Saved } from "./saved.ts";
 import { definitionOf } from "./slash.ts";
 import { Ties } from "./ties.ts";
+import { isRefusal, troubleText } from "./trouble.ts";
 
 interface BotOptions {
   /** It has every system that the server has. */
@@ -21,10 +22,10 @@ interface BotOptions {
   /** The address of a stand-in for Discord's API. */
   readonly api?: string;
   /** Is told of what goes wrong while the bot carries on. */
-  report(error: unknown): void;
+  warn(text: string): void;
 }
 
-interface Bot {
+export interface Bot {
   readonly name: string;
   /** Adds the bot to a Discord server. */
   readonly invitation: string;
@@ -41,21 +42,32 @@ const { ViewChannel, SendMessages, SendMessagesInThreads, ReadMessageHistory } =
 const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | ReadMessageHistory;
 
 /** @throws {BadInput} if Discord is out of reach, or does not know the token. */
-export async function startBot({ token, api: address, ...options }: BotOptions): Promise<Bot> {
-  const { saved, report } = options;
+export async function startBot({ token, api: address, warn, ...options }: BotOptions): Promise<Bot> {
+  const { saved } = options;
+  const report = (error: unknown) => warn(troubleText(error));
   const rest = new REST({ version: "10", ...(address && { api: address }) }).setToken(token);
-  // Interactions come without any intent, so the bot is sent nobody's messages.
-  const gateway = new WebSocketManager({ token, intents: 0, rest });
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  let session: SessionInfo | null = null;
+  const gateway = new WebSocketManager({
+    token,
+    rest,
+    // Interactions come without any intent, so the bot is sent nobody's messages.
+    intents: 0,
+    // Between two tries at reconnecting the library cannot be stopped, so its next try is left waiting.
+    retrieveSessionInfo: () => (signal.aborted ? new Promise(() => {}) : session),
+    updateSessionInfo(_, latest) {
+      session = latest;
+    },
+  });
   const client = new Client({ rest, gateway });
   const { api } = client;
   const { id, name, owner, team, bot } = await api.applications.getCurrent().catch(cannotStart);
   const definitions = Object.entries(commands).map(([name, command]) => definitionOf(name, command));
   await api.applicationCommands.bulkOverwriteGlobalCommands(id, definitions).catch(cannotStart);
 
-  const stopping = new AbortController();
-  const { signal } = stopping;
   const courier = new Courier({ api, saved, self: bot?.id ?? id, signal, report });
-  const ties = new Ties({ ...options, courier, signal });
+  const ties = new Ties({ ...options, courier, signal, report });
   const hosts = team ? [team.owner_user_id] : [owner?.id ?? ""];
   const interactions = new Interactions({ api, ties, hosts, signal, report });
   client.on(GatewayDispatchEvents.InteractionCreate, ({ data }) => void interactions.answer(data).catch(report));

@@ -12,9 +12,9 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
 } from "@discordjs/core";
-import { DiscordAPIError } from "@discordjs/rest";
 import { retrying } from "./retry.ts";
 import type { Letter, Message, Saved } from "./saved.ts";
+import { isRefusal } from "./trouble.ts";
 
 /** A message as Discord takes it. Only those whom it lists are pinged, whatever its text. */
 export function bodyOf({ text, buttons = [], mentions = [] }: Message) {
@@ -29,9 +29,6 @@ export function bodyOf({ text, buttons = [], mentions = [] }: Message) {
     components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components } as const] : [],
   };
 }
-
-/** Discord has answered, and would answer the same again. */
-export const isRefusal = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
 
 export const SHOW_HELD = "show";
 
@@ -86,13 +83,15 @@ export class Courier {
     return !this.#stuck.has(channel);
   }
 
-  /** Hands over what has been held for a user. */
+  /** What is held for a user. A letter that asks for an answer can be had again until it has one. */
   collect(user: string): Message[] {
     const { saved } = this.#options;
-    const theirs = saved.state.held.filter((letter) => letter.user === user);
-    saved.state.held = saved.state.held.filter((letter) => letter.user !== user);
+    const { held, ties } = saved.state;
+    const open = ties.flatMap(({ members }) => members[user]?.told ?? []);
+    const isOpen = ({ about }: Letter) => about !== undefined && open.includes(about);
+    saved.state.held = held.filter((letter) => letter.user !== user || isOpen(letter));
     saved.save();
-    return theirs;
+    return held.filter((letter) => letter.user === user && (letter.about === undefined || isOpen(letter)));
   }
 
   async idle(): Promise<void> {

@@ -7,6 +7,7 @@ import { resultMessages } from "../../webhook/index.ts";
 import { requestMessage } from "./requests.ts";
 import type { Member, Message, Tie } from "./saved.ts";
 import type { Ties } from "./ties.ts";
+import { hasEnded } from "./trouble.ts";
 
 const WAIT_SECONDS = 25;
 
@@ -20,11 +21,12 @@ export async function tellChannel(ties: Ties, tie: Tie, signal: AbortSignal): Pr
   await ties.courier.emptied(tie);
   const news = await watcher.getLog({ after: tie.after, limit: 1, wait: WAIT_SECONDS }, { signal });
   if (news.next === tie.after) return;
-  // The table is read before the log, so that a turn is never told before the result that led to it.
-  const table = await watcher.getCampaign();
   const { entries, next, missed } = await watcher.getLog({ after: tie.after, limit: BACKLOG }, { signal });
+  const table = await watcher.getCampaign();
+  // If the table has moved on meanwhile, the turn is told with the results that follow.
+  const isCurrent = (await watcher.getLog({ after: next, limit: 1 }, { signal })).next === next;
   const { round, order } = table.campaign.table.combat ?? {};
-  const turn = order && JSON.stringify([round, order.label, order.acting]);
+  const turn = isCurrent ? order && JSON.stringify([round, order.label, order.acting]) : tie.turn;
   const called = turn === tie.turn ? undefined : await turnMessage(ties, tie, table);
   if (signal.aborted) return;
   Object.assign(tie, { after: next, turn });
@@ -52,16 +54,17 @@ async function castersOf(ties: Ties, { token }: Member): Promise<string[]> {
   try {
     return (await ties.client(token).me()).seat.casters;
   } catch (error) {
-    if (error instanceof ClientError && error.code === "unauthorized") return [];
+    if (hasEnded(error)) return [];
     throw error;
   }
 }
 
 const rollId = ({ request, count }: AskedRoll) => `${request}#${count}`;
 
-function rollMessage({ name }: Tie, { next }: AskedRoll): Message {
+function rollMessage({ name }: Tie, roll: AskedRoll): Message {
+  const { next } = roll;
   const how = plain(`In the channel of ${name}, type /roll ${next.dice}. For your own dice, add the total.`);
-  return { text: `${chatNotDone({ status: "needs-roll", next })}\n${how}` };
+  return { text: `${chatNotDone({ status: "needs-roll", next })}\n${how}`, about: rollId(roll) };
 }
 
 /** Tells a member alone of requests for their word, rolls for their dice, and what they asked for in vain. */

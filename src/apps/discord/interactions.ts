@@ -12,13 +12,14 @@ import {
   ApplicationCommandType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits,
   RESTJSONErrorCodes,
 } from "@discordjs/core";
 import { BadInput, capitalised, limits, own } from "../../base/index.ts";
 import { ClientError } from "../../client/index.ts";
 import { DiceError } from "../../dice/index.ts";
 import { bold, chatNotDone, inMessages, plain } from "../../text/index.ts";
-import { bodyOf, isRefusal } from "./courier.ts";
+import { bodyOf, SHOW_HELD } from "./courier.ts";
 import { playingCommands } from "./playing.ts";
 import { type Pressed, press } from "./requests.ts";
 import { retrying } from "./retry.ts";
@@ -26,6 +27,7 @@ import type { Message } from "./saved.ts";
 import { seatingCommands } from "./seating.ts";
 import { type Call, choicesOf, type Slash, withoutNote } from "./slash.ts";
 import type { Ties } from "./ties.ts";
+import { hasEnded, isRefusal } from "./trouble.ts";
 
 export const commands: Readonly<Record<string, Slash>> = { ...playingCommands, ...seatingCommands };
 
@@ -54,6 +56,8 @@ interface Options {
 export class Interactions {
   readonly #options: Options;
   readonly #seen = new Set<string>();
+  /** The messages whose button is being seen to. */
+  readonly #pressed = new Set<string>();
 
   constructor(options: Options) {
     this.#options = options;
@@ -99,6 +103,9 @@ export class Interactions {
     const { id, token, application_id: application, data, message } = interaction;
     const { api, ties } = this.#options;
     if (!(await this.#persist(() => api.interactions.deferMessageUpdate(id, token)))) return;
+    // A second tap would only write over what came of the first.
+    if (this.#pressed.has(message.id) && data.custom_id !== SHOW_HELD) return;
+    this.#pressed.add(message.id);
     const { settled, said = [] } = await press(ties, userOf(interaction)?.id ?? "", data.custom_id).catch(
       (error): Pressed => ({ said: [this.#excuse(error)] }),
     );
@@ -106,19 +113,22 @@ export class Interactions {
       const { flags, ...body } = bodyOf({ text: `${message.content}\n${bold(settled)}` });
       await this.#persist(() => api.interactions.editReply(application, token, body));
     }
+    this.#pressed.delete(message.id);
     await this.#followUp(interaction, said.flatMap(piecesOf));
   }
 
   async #followUp({ application_id: application, token }: APIInteraction, messages: readonly Message[]) {
     for (const body of messages.map(bodyOf)) {
-      await this.#options.api.interactions.followUp(application, token, {
-        ...body,
-        flags: body.flags | MessageFlags.Ephemeral,
-      });
+      await this.#persist(() =>
+        this.#options.api.interactions.followUp(application, token, {
+          ...body,
+          flags: body.flags | MessageFlags.Ephemeral,
+        }),
+      );
     }
   }
 
-  /** Repeats a request that is harmless to repeat until Discord answers, and says whether it was carried out. */
+  /** Repeats a request for the asker alone until Discord answers, and says whether it was carried out. */
   async #persist(request: () => Promise<unknown>): Promise<boolean> {
     const { signal, report } = this.#options;
     const answered = () =>
@@ -137,6 +147,7 @@ export class Interactions {
 
   #excuse(error: unknown): Message {
     if (error instanceof BadInput) return { text: chatNotDone({ status: "invalid", problem: error.problem }) };
+    if (hasEnded(error)) return { text: "That seat has been ended. Ask the GM for a new one." };
     if (error instanceof ClientError && error.code === "unreachable") {
       return { text: "The table's server is out of reach. When it is back, see what was done before you try again." };
     }
@@ -149,6 +160,8 @@ export class Interactions {
     const { id, data, member, channel } = interaction;
     const { ties, hosts } = this.#options;
     const user = userOf(interaction);
+    const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+    const needed = ViewChannel | (channel && "thread_metadata" in channel ? SendMessagesInThreads : SendMessages);
     const given = (name: string) => {
       const option = data.options?.find((one) => one.name === name);
       return option && "value" in option ? option.value : undefined;
@@ -162,6 +175,7 @@ export class Interactions {
       key: `discord-${id}`,
       channel: channel?.id ?? "",
       user: named(user, member?.nick),
+      mayPost: (BigInt(interaction.app_permissions) & needed) === needed,
       isHost: hosts.includes(user?.id ?? ""),
       text: (name) => withoutNote(String(given(name) ?? "")) || undefined,
       flag: (name) => (given(name) === undefined ? undefined : given(name) === true),

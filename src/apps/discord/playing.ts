@@ -103,11 +103,12 @@ async function play(asker: Asker, given: Command): Promise<Message | undefined> 
 }
 
 /** The result as the asker sees it, unless the channel is about to show the very same. */
-async function unlessPosted({ ties, tie }: Asker, { entry, position }: { entry?: Entry; position: number }) {
+async function unlessPosted({ ties, tie, mayPost }: Asker, { entry, position }: { entry?: Entry; position: number }) {
   const own = entry ? chatEntry(entry) : "";
   const watcher = ties.client(tie.watcher.token, tie.campaign);
   const seen = await watcher.getLog({ after: String(position - 1), limit: 1 }).catch(() => undefined);
-  const isPosted = ties.courier.reaches(tie.channel) && resultMessages(seen?.entries ?? []).join("\n") === own;
+  const isPosted =
+    mayPost && ties.courier.reaches(tie.channel) && resultMessages(seen?.entries ?? []).join("\n") === own;
   return own && isPosted ? undefined : { text: own || "Done." };
 }
 

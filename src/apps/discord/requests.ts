@@ -39,6 +39,7 @@ export function requestMessage(engine: Engine, tie: Tie, campaign: Campaign, req
   return {
     text: present([text, more && "*The rest is in the app.*"]).join("\n"),
     buttons: [button("grant", tie, id), button("decline", tie, id)],
+    about: id,
   };
 }
 

@@ -1,6 +1,7 @@
 /** What the bot keeps between runs: its token, which channel and user is tied to what, and what it has yet to send. */
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { lock } from "proper-lockfile";
 import * as z from "zod";
 import { BadInput } from "../../base/index.ts";
 import { roleSchema } from "../../session/index.ts";
@@ -12,6 +13,8 @@ const messageSchema = z.strictObject({
   buttons: z.array(buttonSchema).optional(),
   /** The only users whom it may ping. */
   mentions: z.array(z.string()).optional(),
+  /** The request or the roll that it asks an answer to. */
+  about: z.string().optional(),
 });
 
 const letterSchema = messageSchema.extend({
@@ -80,10 +83,22 @@ export class Saved {
     }
   }
 
+  /**
+   * Two bots would post everything twice. The lock lapses soon after its process is killed.
+   * @throws {BadInput} if another has the file.
+   */
+  async lock(): Promise<() => Promise<void>> {
+    mkdirSync(dirname(this.#file), { recursive: true });
+    return lock(this.#file, { realpath: false, onCompromised() {} }).catch(
+      ({ code, message }: NodeJS.ErrnoException) => {
+        throw new BadInput(code === "ELOCKED" ? "the bot is running already, or was a few seconds ago" : message);
+      },
+    );
+  }
+
   /** Writes the state whole, so that a place in the log and the letters made from it are kept together or not at all. */
   save(): void {
     const draft = `${this.#file}.new`;
-    mkdirSync(dirname(draft), { recursive: true });
     writeFileSync(draft, JSON.stringify(this.state), { mode: 0o600, flush: true });
     renameSync(draft, this.#file);
   }

@@ -1,5 +1,5 @@
 /** The commands that tie a channel to a campaign, and a user to a seat. */
-import { BadInput, foldName, listed, namesOf, own, requireNamed, unusedName } from "../../base/index.ts";
+import { BadInput, foldName, listed, namesOf, own, present, requireNamed, unusedName } from "../../base/index.ts";
 import { type Client, ClientError, readLink } from "../../client/index.ts";
 import type { Role } from "../../session/index.ts";
 import { bold, plain } from "../../text/index.ts";
@@ -8,6 +8,7 @@ import { itemsIn } from "./details.ts";
 import type { Member, Tie } from "./saved.ts";
 import { type Call, picked, type Slash } from "./slash.ts";
 import type { Ties } from "./ties.ts";
+import { MAY_NOT_POST } from "./trouble.ts";
 
 type Inviter = Pick<Client, "invite" | "listSeats">;
 
@@ -82,10 +83,15 @@ const table: Slash = {
     const { ties, channel, isHost } = call;
     const [typed, here] = [call.text("campaign"), ties.ofChannel(channel)];
     if (!typed && !call.flag("stop")) {
-      const { name, members } = ties.required(here);
+      const { name, members, watcher } = ties.required(here);
       const users = Object.entries(members).map(([user, { role }]) => `<@${user}>${role === "gm" ? " (GM)" : ""}`);
-      const trouble = ties.courier.reaches(channel) ? "" : "\nI cannot post here just now. Check that I may.";
-      return { text: `${bold(name)} is played here by ${listed(users) || "nobody yet"}.${trouble}` };
+      const isWatched = await isLive(ties, watcher);
+      const lines = [
+        `${bold(name)} is played here by ${listed(users) || "nobody yet"}.`,
+        !isWatched && "Nothing is posted, since the seat named Discord has been ended. Choose the campaign again.",
+        !call.mayPost && MAY_NOT_POST,
+      ];
+      return { text: present(lines).join("\n") };
     }
     if (!isHost) throw new BadInput("only the bot's owner chooses the campaign");
     if (!typed) {
@@ -99,6 +105,7 @@ const table: Slash = {
     if (here && here.campaign !== campaign.id) {
       throw new BadInput(`${here.name} is played here; choose another channel, or first use /table stop`);
     }
+    if (!call.mayPost) return { text: `${MAY_NOT_POST} Then try again.` };
     await tieTo(call, campaign);
     return { text: "You are its GM. Everyone who can read this channel will see what the players see." };
   },

@@ -23,6 +23,8 @@ export interface Call {
   readonly key: string;
   readonly channel: string;
   readonly user: User;
+  /** The bot may post in the channel. */
+  readonly mayPost: boolean;
   /** The user owns the bot, and so hosts its campaigns. */
   readonly isHost: boolean;
   text(option: string): string | undefined;

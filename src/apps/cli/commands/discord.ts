@@ -3,6 +3,7 @@ import { Option } from "commander";
 import { BadInput } from "../../../base/index.ts";
 import { ClientError, createClient } from "../../../client/index.ts";
 import { databaseIn } from "../../../store/index.ts";
+import type { Bot, Saved } from "../../discord/index.ts";
 import { DEFAULT_PORT, originOf, serverKey } from "../../server/index.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { PROGRAM } from "../help.ts";
@@ -31,7 +32,15 @@ async function run(cli: Cli, url: string): Promise<void> {
   await createClient({ url, token: key, retries: 0 })
     .listCampaigns()
     .catch((error) => noServer(error, url));
-  const bot = await signIn(cli, url, key);
+  const { Saved } = await import("../../discord/index.ts");
+  const saved = new Saved(join(dirname(databaseIn(data)), "discord.json"));
+  const unlock = await saved.lock();
+  await signIn(cli, saved, url, key)
+    .then((bot) => keepRunning(cli, bot))
+    .finally(unlock);
+}
+
+async function keepRunning(cli: Cli, bot: Bot): Promise<void> {
   process.once("SIGINT", bot.stop).once("SIGTERM", bot.stop);
   const { name, invitation } = bot;
   cli.show({ name, invitation }, (out) => {
@@ -52,16 +61,14 @@ function noServer(error: unknown, url: string): never {
 }
 
 /** A token is not a flag, since other users of a machine can read a command line. One that was typed is kept. */
-async function signIn(cli: Cli, url: string, key: string) {
-  const { BadToken, Saved, startBot } = await import("../../discord/index.ts");
-  const saved = new Saved(join(dirname(databaseIn(cli.options.data)), "discord.json"));
+async function signIn(cli: Cli, saved: Saved, url: string, key: string): Promise<Bot> {
+  const { BadToken, startBot } = await import("../../discord/index.ts");
   const { SPELLWRIGHT_DISCORD_TOKEN: given, SPELLWRIGHT_DISCORD_API: api } = process.env;
   const warn = (text: string) => new Output(cli.streams.stderr).line(`warning: ${text}`);
-  const report = (error: unknown) => warn(error instanceof Error ? error.message : String(error));
   for (let token = given || saved.state.token; ; token = undefined) {
     token = (token ?? (await askToken(cli))).trim().replace(/^Bot +/i, "");
     try {
-      const bot = await startBot({ engine: cli.engine, saved, token, url, key, api, report });
+      const bot = await startBot({ engine: cli.engine, saved, token, url, key, api, warn });
       if (!given) saved.state.token = token;
       saved.save();
       return bot;
