@@ -10,8 +10,8 @@ import {
   result,
   visit,
 } from "./app.js";
-import { overPlainHttp } from "./plain-http.js";
-import { test as base } from "./server.js";
+import { overPlainHttp, PLAIN } from "./plain-http.js";
+import { test as base, SPELL } from "./seated.js";
 
 const test = base.extend(overPlainHttp);
 
@@ -65,4 +65,26 @@ test("over plain HTTP, Copy takes a sheet, odds, a result and a recap, and asks 
   const recap = await copied(page, dialog(page), "Copy what players see");
   expect(recap).toMatch(/## Day 1.*Erasure/s);
   expect(recap).not.toContain("Ghoul");
+});
+
+test("at a shared table, the GM's copy of a blow is the player's, with no foe's numbers", { tag: "@release" }, async ({
+  page,
+  table,
+}) => {
+  await table.play({ do: "add", creatures: [{ name: "Troll", system: "wwn", hitDice: 9, hp: 77 }] });
+  await table.play({ do: "cast", caster: "Sefa", spell: SPELL, target: ["Troll"] });
+  await table.play({ do: "note", text: "@everyone run" });
+  async function copyAs(address) {
+    await page.goto(PLAIN + new URL(address).hash.replace("#", "/#"));
+    await link(page, "Log").click();
+    const text = await copied(page, page.locator(".log > li", { hasText: SPELL }), "Copy this entry");
+    await button(page, "Copy the recap").click();
+    return text;
+  }
+  const players = await copyAs((await table.seatFor("Sefa")).link);
+  await expect.poll(() => pasted(page)).toContain("@\u200Beveryone run");
+  expect(players).toContain("Troll is hurt.");
+  expect(players).not.toContain("77");
+  expect(await copyAs(table.gmLink)).toBe(players);
+  await expect.poll(() => pasted(page)).toContain("# The Salt Road");
 });
