@@ -85,6 +85,12 @@ test("solo play posts each result once, through two tabs, an outage and a reload
   await discord.up();
   await expect.poll(() => rollsIn(chat)).toEqual(["2d6", "3d6", "4d6"]);
 
+  await page.getByLabel("Roll in secret").check();
+  await roll(page, "9d6");
+  await page.getByLabel("Roll in secret").uncheck();
+  await roll(page, "8d6");
+  await expect.poll(() => rollsIn(chat)).toEqual(["2d6", "3d6", "4d6", "8d6"]);
+
   await visit(page, "/more");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the campaign").click()]);
   expect(await readFile(await download.path(), "utf8")).not.toContain(hook.token);

@@ -13,14 +13,16 @@ async function serving() {
   return { url, cli, get: (path, options) => fetch(url + path, options) };
 }
 
-test("the page comes with a policy that allows no inline code, no other origin and no framing", async () => {
+test("the page comes with a policy that allows no inline code, no framing, and of other origins only Discord's webhooks", async () => {
   const response = await (await serving()).get("");
   expect(await response.text()).toBe("<h1>Spellwright</h1>");
   expect(response.headers.get("x-content-type-options")).toBe("nosniff");
   expect(response.headers.get("referrer-policy")).toBe("no-referrer");
   const policy = response.headers.get("content-security-policy").split("; ");
   expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]));
-  expect(policy.filter((directive) => !/^\S+ '(self|none)'$/.test(directive))).toEqual([]);
+  expect(policy.filter((directive) => !/^\S+ '(self|none)'$/.test(directive))).toEqual([
+    "connect-src 'self' https://discord.com/api/v10/webhooks/",
+  ]);
 });
 
 test.each([

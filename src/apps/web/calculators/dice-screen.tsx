@@ -18,8 +18,8 @@ type Rolled = ReturnType<typeof rollOpenly> & { readonly dice: string; readonly 
 const REMEMBERED = 8;
 
 export function DiceScreen() {
-  const { shared, send } = useCampaign();
-  const { isGm, actsFor } = useSeat();
+  const { send } = useCampaign();
+  const { hasAudience, isGm, actsFor } = useSeat();
   const own = useOwnFirst().filter(({ id }) => actsFor(id));
   const [isSecret, setSecret] = useState(false);
   const [typed, setTyped] = useState("3d6");
@@ -80,7 +80,7 @@ export function DiceScreen() {
         <p id={id} className="facts">
           Such as 2d6 + 1, 4d6kh3 (keep the highest three) or max(1, d4 - 1).
         </p>
-        {shared && isGm && (
+        {hasAudience && (
           <label className="tick">
             <input type="checkbox" checked={isSecret} onChange={({ target }) => setSecret(target.checked)} />
             Roll in secret

@@ -3,6 +3,7 @@ import { memo, type ReactNode, useState } from "react";
 import { dayOf, formatTimeOfDay, isSame, titled } from "../../../base/index.ts";
 import { type Command, type Entry, everyoneIn } from "../../../engine/index.ts";
 import { CopyEntry, CopyRecap } from "../copy/table-copies.tsx";
+import { useSeat } from "../hosting/seat.ts";
 import { useCampaign } from "../play/context.ts";
 import { RejoinButton } from "../sheet/controls.tsx";
 import type { EntryRow } from "../storage/database.ts";
@@ -74,9 +75,10 @@ function byDay(rows: readonly EntryRow[]) {
 }
 
 function ShowButton({ note }: { note: Command }) {
-  const { shared, send } = useCampaign();
+  const { send } = useCampaign();
+  const { hasAudience } = useSeat();
   return (
-    shared && (
+    hasAudience && (
       <button type="button" className="button quiet" onClick={() => send({ ...note, hidden: false })}>
         Show the players
       </button>
