@@ -1,20 +1,8 @@
 /** One call of a route over `fetch`: its address, its retries, and the check of its answer. */
 import type * as z from "zod";
-import type { ErrorCode } from "../session/index.ts";
+import { ClientError, unreachable } from "./error.ts";
 import type { Operation } from "./routes.ts";
 import { schemas } from "./schemas.ts";
-
-/** A call that came to nothing. A command that the rules refuse is an answer, and never this. */
-export class ClientError extends Error {
-  override readonly name = "ClientError";
-  /** The API's own code, `unreachable` if no answer came, or `unexpected` if the answer is not this API's. */
-  readonly code: ErrorCode | "unreachable" | "unexpected";
-
-  constructor(code: ClientError["code"], message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-  }
-}
 
 export interface Connection {
   /** With no slash at its end. */
@@ -48,6 +36,10 @@ export async function call<Route extends Operation>(
   route: Route,
   sending: Sending = {},
 ): Promise<ReplyOf<Route>> {
+  // `fetch` would fail as if the network had, and quote the token in its message.
+  if (/[^!-~]/.test([connection.token, ...Object.values(sending.headers ?? {})].join(""))) {
+    throw new ClientError("malformed", "A token or a key has only letters, digits, hyphens and underscores.");
+  }
   const isRepeatable = route.method === "GET" || route.isRepeatable;
   for (let tries = 0; ; tries++) {
     const heard = await once(connection, route, sending);
@@ -118,9 +110,7 @@ function errorIn({ status, body, cause }: Heard): ClientError {
   const { error } = schemas.Error.safeParse(body).data ?? {};
   if (error) return new ClientError(error.code, error.message);
   // A proxy answers for a server that is down.
-  if (status === undefined || status >= 500) {
-    return new ClientError("unreachable", "The table's server is out of reach.", { cause });
-  }
+  if (status === undefined || status >= 500) return unreachable(cause);
   return new ClientError("unexpected", `The answer (HTTP ${status}) is not that of this version of Spellwright.`);
 }
 

@@ -1,8 +1,8 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { startServer } from "../../test/server.ts";
 import { channelWithWebhook } from "../../test/webhook.ts";
+import { routes } from "../apps/server/api/router.ts";
 import { createClient, readLink } from "./client.ts";
-import { operations } from "./routes.ts";
 
 const cure = { do: "cast", caster: "Bertoz", spell: "Cure" };
 const pass = { do: "pass", time: "1h" };
@@ -29,7 +29,8 @@ const answering = (status, body) => async () => Response.json(body, { status, he
 const failure = (status, code) => answering(status, { error: { code, message: code } });
 
 it("has a method for every route, and each reads the server's answer", async () => {
-  const { server, table, gm, player } = await atTable();
+  const onStop = vi.fn();
+  const { server, table, gm, player } = await atTable({ onStop });
   const host = createClient({ url: server.url, token: server.key, campaign: table.id });
   await player.sendCommand(pass, { key: "a" });
   await player.sendCommand(pass, { key: "b" });
@@ -59,6 +60,11 @@ it("has a method for every route, and each reads the server's answer", async () 
     assignCasters: [() => host.assignCasters(seat.id, { casters: ["Mira"] }), { casters: [expect.any(String)] }],
     replaceLink: [() => host.replaceLink(seat.id), { seat: { name: "Bo" } }],
     revokeSeat: [() => host.revokeSeat(seat.id).then(() => host.listSeats()), { seats: { length: 4 } }],
+    getHosting: [() => host.getHosting(), { phones: false }],
+    letPhonesIn: [() => host.letPhonesIn({ phones: false }), { phones: false }],
+    issueTicket: [() => host.issueTicket(), { ticket: expect.any(String) }],
+    redeemTicket: [() => host.issueTicket().then(gm.redeemTicket), { key: server.key }],
+    stopServer: [() => host.stopServer().then(() => onStop.mock), { calls: [[]] }],
     getWebhook: [() => gm.getWebhook(), { webhook: null }],
     setWebhook: [() => gm.setWebhook({ address: hook.url }), { webhook: { name: hook.name } }],
     testWebhook: [() => gm.testWebhook(), { webhook: { postedAt: expect.any(String) } }],
@@ -67,8 +73,8 @@ it("has a method for every route, and each reads the server's answer", async () 
     takeBack: [async () => [await gm.takeBack({ last: (await gm.getLog()).entries.at(-1).id })], [undefined]],
     listSeats: [() => host.listSeats(), { seats: [] }],
   };
-  expect(Object.keys(gm).sort()).toEqual(Object.keys(operations).sort());
-  expect(Object.keys(answers).sort()).toEqual(Object.keys(operations).sort());
+  const served = routes.flatMap(({ name }) => (name === "describe" ? [] : name)).sort();
+  expect([Object.keys(gm).sort(), Object.keys(answers).sort()]).toEqual([served, served]);
   for (const [name, [ask, expected]] of Object.entries(answers)) expect(await ask(), name).toMatchObject(expected);
 });
 
@@ -77,6 +83,7 @@ it("gives a refusal as a value, and any other failure as an error with the API's
   expect(await player.sendCommand({ do: "meditate", caster: "Bertoz" })).toMatchObject({ status: "refused" });
   await expect(player.listRequests()).rejects.toMatchObject({ name: "ClientError", code: "forbidden" });
   await expect(player.getSheet("a/b?c")).rejects.toThrow('no caster "a/b?c"');
+  await expect(player.sendCommand(cure, { key: "火" })).rejects.toMatchObject({ code: "malformed" });
   await expect(as({ token: "wrong" }).getCampaign()).rejects.toMatchObject({ code: "unauthorized" });
 });
 

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Command } from "../engine/index.ts";
-import { ClientError, type Connection, call, PATIENCE_SECONDS, type ReplyOf, type Sending } from "./calling.ts";
+import { type Connection, call, PATIENCE_SECONDS, type ReplyOf, type Sending } from "./calling.ts";
+import { ClientError } from "./error.ts";
 import { type Operation, operations } from "./routes.ts";
 
 /** A server and a token, or a join link that holds both. */
@@ -61,6 +62,11 @@ export interface Client {
   pauseWebhook(change: Input<"pauseWebhook">): Promise<Reply<"pauseWebhook">>;
   testWebhook(): Promise<Reply<"testWebhook">>;
   removeWebhook(): Promise<Reply<"removeWebhook">>;
+  getHosting(): Promise<Reply<"getHosting">>;
+  letPhonesIn(change: Input<"letPhonesIn">): Promise<Reply<"letPhonesIn">>;
+  stopServer(): Promise<void>;
+  issueTicket(): Promise<Reply<"issueTicket">>;
+  redeemTicket(ticket: Input<"redeemTicket">): Promise<Reply<"redeemTicket">>;
 }
 
 /**
@@ -131,5 +137,10 @@ export function createClient(options: ClientOptions): Client {
     pauseWebhook: (body) => atTable(operations.pauseWebhook, { body }),
     testWebhook: () => atTable(operations.testWebhook),
     removeWebhook: () => atTable(operations.removeWebhook),
+    getHosting: () => call(connection, operations.getHosting),
+    letPhonesIn: (body) => call(connection, operations.letPhonesIn, { body }),
+    stopServer: () => call(connection, operations.stopServer),
+    issueTicket: () => call(connection, operations.issueTicket),
+    redeemTicket: (body) => call(connection, operations.redeemTicket, { body }),
   };
 }

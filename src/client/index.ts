@@ -1,5 +1,5 @@
 /** The server's HTTP API: what each route takes and answers, and a client that calls them. */
-export { ClientError } from "./calling.ts";
+
 export {
   type Client,
   type ClientOptions,
@@ -9,5 +9,6 @@ export {
   type Reply,
   readLink,
 } from "./client.ts";
+export { ClientError, unreachable } from "./error.ts";
 export { EVERY_SEAT, type Operation, operations } from "./routes.ts";
 export { schemas } from "./schemas.ts";

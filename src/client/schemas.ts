@@ -90,6 +90,7 @@ const plan = z.strictObject({
 const stopped = z.boolean().describe("The search reached its bound, so a better answer may exist");
 
 const casters = field.list(field.name).describe("The names or ids of the casters whom a player acts for");
+const phones = z.boolean().describe("Other devices may connect");
 const asked = z.looseObject({ do: field.name.default("cast"), caster: field.name, spell: field.name.optional() });
 
 export const schemas = {
@@ -219,4 +220,9 @@ export const schemas = {
     paused: z.boolean().default(false),
   }),
   WebhookChange: z.strictObject({ paused: z.boolean() }),
+
+  Hosting: z.strictObject({ phones, addresses: z.array(z.string()).describe("Where they can reach the server") }),
+  HostingChange: z.strictObject({ phones }),
+  Ticket: z.strictObject({ ticket: z.string() }),
+  Key: z.strictObject({ key: z.string() }),
 };

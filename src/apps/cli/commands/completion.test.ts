@@ -58,6 +58,16 @@ it("completes commands, flags and the campaign's own names", async () => {
   expect(found).toEqual(lines);
 });
 
+it.each([
+  ["bash", "d\\'Arc"],
+  ["zsh", `"d'Arc"`],
+  ["fish", "'d\\'Arc'"],
+  ["powershell", "'d''Arc'"],
+])("reads a name as %s quotes it: %s", async (shell, written) => {
+  const cli = await cliWith({ ...bertoz, name: "d'Arc" });
+  expect(await tab(cli, `cast ${written} `, { shell })).toEqual([expect.stringMatching(/^Cure/)]);
+});
+
 describe("a Tab", () => {
   it("creates no database", async () => {
     const cli = temporaryCli();

@@ -23,7 +23,7 @@ export const command: CliCommand = {
 /** Answers the script, which sets SPELLWRIGHT_LINE to the line as far as the cursor. */
 async function answer(cli: Cli, name: keyof typeof shells, line: string): Promise<void> {
   const shell = shells[name];
-  const { words, current } = splitLine(line, shell.escape);
+  const { words, current } = splitLine(line, shell.quoting);
   const [, flag, typed = current] = /^(--[^=]+)=(.*)$/s.exec(current) ?? [];
   const { suggest } = await import("../completion/suggest.ts");
   const before = [...words.slice(1), ...(flag ? [flag] : [])];

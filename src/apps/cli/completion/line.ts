@@ -1,5 +1,8 @@
 export type Quote = '"' | "'";
 
+/** By the quote that is open, the pairs of characters that stand for the second of them. */
+export type Quoting = Readonly<Partial<Record<Quote | "none", RegExp>>>;
+
 interface Line {
   /** The finished words, without their quotes. */
   readonly words: readonly string[];
@@ -10,16 +13,13 @@ interface Line {
 }
 
 /** Parts an unfinished command line as a shell would. Nothing in it is expanded or run. */
-export function splitLine(line: string, escapeSign: string): Line {
+export function splitLine(line: string, quoting: Quoting): Line {
   const words: string[] = [];
   let current: string | undefined;
   let quote: Quote | undefined;
   for (let at = 0; at < line.length; at++) {
     const [sign, next] = [line.charAt(at), line.charAt(at + 1)];
-    const escapes = sign === escapeSign && (!quote || (quote === '"' && '"$`\\'.includes(next)));
-    // In PowerShell a quote is written twice to stand for itself.
-    const isDoubled = escapeSign === "`" && sign === quote && next === quote;
-    if (escapes || isDoubled) {
+    if (quoting[quote ?? "none"]?.test(line.slice(at, at + 2))) {
       at++;
       if (next !== "\n") current = (current ?? "") + next;
     } else if (sign === quote) quote = undefined;

@@ -3,7 +3,7 @@
  * evaluates a name. Exit status 1 asks for the shell's own completion of files.
  */
 import { PROGRAM } from "../help.ts";
-import { type Quote, splitLine } from "./line.ts";
+import { type Quote, type Quoting, splitLine } from "./line.ts";
 
 export interface Suggestion {
   readonly value: string;
@@ -12,11 +12,12 @@ export interface Suggestion {
 
 interface Shell {
   readonly script: string;
-  /** The character that makes the next one plain text. */
-  readonly escape: string;
+  readonly quoting: Quoting;
   /** @param word is the end of the line that bash will replace, which may be only part of a word. */
   write(suggestion: Suggestion, line: string, word: string): string;
 }
+
+const POSIX: Quoting = { none: /^\\.?/s, '"': /^\\["$`\\]/ };
 
 const tabbed = ({ value, note }: Suggestion) => (note ? `${value}\t${note}` : value);
 
@@ -31,9 +32,9 @@ function forBash(text: string, quote: Quote | undefined): string {
 
 export const shells = {
   bash: {
-    escape: "\\",
+    quoting: POSIX,
     write({ value }, line, word) {
-      const { current, quote } = splitLine(line.slice(0, line.length - word.length), "\\");
+      const { current, quote } = splitLine(line.slice(0, line.length - word.length), POSIX);
       return forBash(value.slice(current.length), quote);
     },
     script: `_${PROGRAM}() {
@@ -47,7 +48,7 @@ export const shells = {
 complete -F _${PROGRAM} ${PROGRAM}`,
   },
   zsh: {
-    escape: "\\",
+    quoting: POSIX,
     write: ({ value, note }) => [value.replace(/[\\:]/g, "\\$&"), ...(note ? [note] : [])].join(":"),
     script: `_${PROGRAM}() {
   local found
@@ -61,7 +62,7 @@ complete -F _${PROGRAM} ${PROGRAM}`,
 compdef _${PROGRAM} ${PROGRAM}`,
   },
   fish: {
-    escape: "\\",
+    quoting: { none: /^\\.?/s, '"': /^\\["$\\]/, "'": /^\\['\\]/ },
     write: tabbed,
     script: `function __${PROGRAM}
   set -lx SPELLWRIGHT_LINE (commandline --current-process --cut-at-cursor | string collect)
@@ -71,7 +72,7 @@ end
 complete --command ${PROGRAM} --no-files --keep-order --arguments '(__${PROGRAM})'`,
   },
   powershell: {
-    escape: "`",
+    quoting: { none: /^`.?/s, '"': /^`.|""/s, "'": /''/ },
     write: tabbed,
     script: `Register-ArgumentCompleter -Native -CommandName ${PROGRAM} -ScriptBlock {
   param($word, $command, $cursor)
@@ -85,8 +86,6 @@ complete --command ${PROGRAM} --no-files --keep-order --arguments '(__${PROGRAM}
     $env:SPELLWRIGHT_LINE = $null
     [Console]::OutputEncoding = $encoding
   }
-  # With no answer PowerShell offers files, and with an empty one nothing.
-  if ($LASTEXITCODE -eq 0 -and -not $found) { return '' }
   foreach ($one in $found) {
     $value, $note = $one -split "\`t"
     $text = [Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent($value)

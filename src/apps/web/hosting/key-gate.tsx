@@ -1,10 +1,11 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { KeyRound } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { serverAs } from "../link/server.ts";
 import { isOneFile } from "../pwa.tsx";
 import { database } from "../storage/database.ts";
 import { useTask } from "../storage/use-task.tsx";
-import { type Hosted, hasServer, listCampaigns, useFetched } from "./server.ts";
+import { type Hosted, hasServer, useFetched } from "./server.ts";
 
 interface Admission {
   readonly key: string;
@@ -14,7 +15,7 @@ interface Admission {
 async function admission(key: string | undefined): Promise<Admission | "no server" | "no key" | undefined> {
   if (key === undefined) return undefined;
   if (isOneFile || !(await hasServer())) return "no server";
-  return key ? { key, campaigns: await listCampaigns(key) } : "no key";
+  return key ? { key, ...(await serverAs(key).listCampaigns()) } : "no key";
 }
 
 /** Shows its children once the server has taken this browser's key, and until then what is missing. */
@@ -30,7 +31,7 @@ function KeyForm({ isStale }: { isStale: boolean }) {
   const { run, failure } = useTask();
   const id = useId();
   async function tryKey(key: string) {
-    await listCampaigns(key);
+    await serverAs(key).listCampaigns();
     await keepKey(key);
   }
   return (

@@ -1,7 +1,7 @@
 import { isSame, limits, unusedName } from "../../../base/index.ts";
 import { BadInput, type Entry } from "../../../engine/index.ts";
 import { joinTable } from "../link/join.ts";
-import { checkLink } from "../link/server.ts";
+import { checkLink, serverAs, serverOf } from "../link/server.ts";
 import { wholeCampaign } from "../link/server-copy.ts";
 import type { Shared } from "../play/context.ts";
 import { readBackup } from "../storage/backup.ts";
@@ -10,7 +10,6 @@ import { saveNew } from "../storage/saved-campaign.ts";
 import { deleteForGood, moveToBin, rename, restore } from "../storage/shelf.ts";
 import { rowOf } from "../storage/snapshot.ts";
 import { handOver, noteLeftBehind } from "../webhook/moving.ts";
-import { gmRoutes, seatingOf, upload } from "./server.ts";
 
 const BEFORE = ", before sharing";
 
@@ -20,7 +19,7 @@ const BEFORE = ", before sharing";
  */
 export async function share(key: string, id: string): Promise<string> {
   const [{ name }, { file }] = await Promise.all([rowOf(id), readBackup(id)]);
-  const { token } = await upload(key, file);
+  const { token } = await serverAs(key).createCampaign(file);
   const seated = await joinTable(token);
   await handOver(id, await rowOf(seated));
   await rename(id, `${name.slice(0, limits.name / 2)}${BEFORE}`);
@@ -30,13 +29,19 @@ export async function share(key: string, id: string): Promise<string> {
 
 /** Opens one of the server's campaigns in the GM's seat that this browser holds there, or else in a new one. */
 export async function openAsGm(key: string, campaign: number): Promise<string> {
-  const routes = gmRoutes(key, campaign);
+  const server = serverAs(key, campaign);
   for (const { shared } of await database.campaigns.toArray()) {
     if (shared?.seating.campaign.id !== campaign || shared.seating.seat.role !== "gm") continue;
     // Its link may have been replaced, or be for another data folder that was once served here.
-    if (await seatingOf(shared.token).catch(() => false)) return joinTable(shared.token);
+    if (
+      await serverOf(shared)
+        .me()
+        .catch(() => false)
+    )
+      return joinTable(shared.token);
   }
-  const { token } = await routes.invite({ name: unusedName("GM", await routes.seats()), role: "gm", casters: [] });
+  const { seats } = await server.listSeats();
+  const { token } = await server.invite({ name: unusedName("GM", seats), role: "gm" });
   return joinTable(token);
 }
 
@@ -66,7 +71,7 @@ export async function takeBack(id: string, shared: Shared): Promise<string> {
   });
   try {
     await noteLeftBehind(solo, row);
-    await gmRoutes(shared.token, shared.seating.campaign.id).endAll(log.at(-1)?.id);
+    await serverOf(shared).takeBack({ last: log.at(-1)?.id ?? "" });
   } catch (error) {
     // It may be only the answer that was lost.
     if (!(await checkLink(row))) {

@@ -1,9 +1,10 @@
 import { WifiOff } from "lucide-react";
 import { Suspense, useState } from "react";
 import { Group, Labelled, Segments } from "../form/frame.tsx";
+import { serverAs } from "../link/server.ts";
 import { lazily } from "../shell/lazy.ts";
 import { useTask } from "../storage/use-task.tsx";
-import { type Hosting, letPhonesIn } from "./server.ts";
+import type { Hosting } from "./server.ts";
 
 const QrCode = lazily(async () => (await import("./qr-code.tsx")).QrCode);
 
@@ -25,7 +26,7 @@ export function PhonesSwitch({ hosting: { key, phones, addresses }, onSwitched }
             {...wiring}
             type="checkbox"
             checked={phones}
-            onChange={() => run(() => letPhonesIn(key, !phones).finally(onSwitched))}
+            onChange={() => run(() => serverAs(key).letPhonesIn({ phones: !phones }).finally(onSwitched))}
           />
         )}
       </Labelled>

@@ -3,25 +3,27 @@ import { Check, X } from "lucide-react";
 import { useState } from "react";
 import { stringify } from "yaml";
 import { capitalised, formatClock, isFields } from "../../../base/index.ts";
+import type { Client } from "../../../client/index.ts";
 import { BadInput, type Refused } from "../../../engine/index.ts";
 import type { Request } from "../../../session/index.ts";
 import { useCommandWords } from "../link/command-words.ts";
+import { serverOf } from "../link/server.ts";
 import { type Shared, useCampaign } from "../play/context.ts";
 import { RefusalDialog } from "../play/refusal.tsx";
 import { usePreferences } from "../preferences.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { GivesUp } from "../ui/caveats.tsx";
-import { type GmRoutes, gmRoutes } from "./server.ts";
 
 /** What the players are waiting for, oldest first. */
-export function Requests({ shared: { token, seating } }: { shared: Shared }) {
-  const routes = gmRoutes(token, seating.campaign.id);
+export function Requests({ shared }: { shared: Shared }) {
+  const { seating } = shared;
+  const server = serverOf(shared);
   return (
     <ul className="requests" aria-label="Requests" aria-live="polite">
       {seating.requests.map((request) => (
         <RequestLine
           key={request.id}
-          {...{ request, routes }}
+          {...{ request, server }}
           isRolling={seating.rolls?.some((roll) => roll.request === request.id) ?? false}
         />
       ))}
@@ -31,12 +33,12 @@ export function Requests({ shared: { token, seating } }: { shared: Shared }) {
 
 interface LineProps {
   readonly request: Request;
-  readonly routes: GmRoutes;
+  readonly server: Client;
   /** It waits for a roll, and needs no word from the GM. */
   readonly isRolling: boolean;
 }
 
-function RequestLine({ request: { id, from, command, why, clock }, routes, isRolling }: LineProps) {
+function RequestLine({ request: { id, from, command, why, clock }, server, isRolling }: LineProps) {
   const now = useCampaign().campaign.table.clock;
   const { dice } = usePreferences();
   const [refused, setRefused] = useState<Pick<Refused, "reasons" | "caveats">>();
@@ -47,7 +49,7 @@ function RequestLine({ request: { id, from, command, why, clock }, routes, isRol
   const grant = (force?: string) =>
     run(async () => {
       setRefused(undefined);
-      const answer = await routes.grant(id, { force, rolls: dice === "table" ? [] : undefined });
+      const answer = await server.grantRequest(id, { force, rolls: dice === "table" ? [] : undefined });
       if (answer.status === "refused") setRefused(answer);
       if (answer.status === "invalid") throw new BadInput(answer.problem.message);
     });
@@ -71,7 +73,7 @@ function RequestLine({ request: { id, from, command, why, clock }, routes, isRol
         aria-label="Decline"
         title="Decline"
         disabled={busy}
-        onClick={() => run(() => routes.decline(id))}
+        onClick={() => run(() => server.declineRequest(id))}
       >
         <X />
       </button>

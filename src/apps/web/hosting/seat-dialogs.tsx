@@ -1,25 +1,26 @@
 import { RefreshCw, UserX } from "lucide-react";
 import { useState } from "react";
+import type { Client } from "../../../client/index.ts";
 import { type Role, roleSchema, type Seat } from "../../../session/index.ts";
 import { Group, NameField, Segments } from "../form/frame.tsx";
 import { useCampaign } from "../play/context.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ROLES } from "./link-dialog.tsx";
-import type { GmRoutes, Invitation } from "./server.ts";
+import type { Invitation } from "./server.ts";
 
 interface Props {
-  readonly routes: GmRoutes;
+  readonly server: Client;
   onLink(invitation: Invitation): void;
   onClose(): void;
 }
 
-export function InviteDialog({ initial, routes, onLink, onClose }: Props & { initial: Pick<Seat, "name" | "role"> }) {
+export function InviteDialog({ initial, server, onLink, onClose }: Props & { initial: Pick<Seat, "name" | "role"> }) {
   const [name, setName] = useState(initial.name);
   const [role, setRole] = useState<Role>(initial.role);
   const [casters, setCasters] = useState<string[]>([]);
   const { run, failure } = useTask();
-  const invite = () => routes.invite({ name: name.trim(), role, casters: role === "player" ? casters : [] });
+  const invite = () => server.invite({ name: name.trim(), role, casters: role === "player" ? casters : [] });
   return (
     <Dialog title="A new seat" onClose={onClose}>
       <form
@@ -47,7 +48,7 @@ export function InviteDialog({ initial, routes, onLink, onClose }: Props & { ini
   );
 }
 
-export function SeatDialog({ seat, routes, onLink, onClose }: Props & { seat: Seat }) {
+export function SeatDialog({ seat, server, onLink, onClose }: Props & { seat: Seat }) {
   const { party } = useCampaign();
   const [casters, setCasters] = useState(seat.casters.filter((caster) => party.some(({ id }) => id === caster)));
   const { run, failure } = useTask();
@@ -60,7 +61,7 @@ export function SeatDialog({ seat, routes, onLink, onClose }: Props & { seat: Se
           <button
             type="button"
             className="button primary"
-            onClick={() => run(() => routes.assign(seat.id, casters).then(onClose))}
+            onClick={() => run(() => server.assignCasters(seat.id, { casters }).then(onClose))}
           >
             Save the casters
           </button>
@@ -69,10 +70,10 @@ export function SeatDialog({ seat, routes, onLink, onClose }: Props & { seat: Se
       <h3 className="rubric">The link</h3>
       <p className="facts">Either ends the old link at once, on every device. Casters and the log stay as they are.</p>
       <div className="cluster">
-        <button type="button" className="button" onClick={() => run(() => routes.relink(seat.id).then(onLink))}>
+        <button type="button" className="button" onClick={() => run(() => server.replaceLink(seat.id).then(onLink))}>
           <RefreshCw /> Replace the link
         </button>
-        <button type="button" className="button" onClick={() => run(() => routes.revoke(seat.id).then(onClose))}>
+        <button type="button" className="button" onClick={() => run(() => server.revokeSeat(seat.id).then(onClose))}>
           <UserX /> Revoke the seat
         </button>
       </div>

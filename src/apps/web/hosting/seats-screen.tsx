@@ -4,6 +4,7 @@ import { Link, useLocation } from "wouter";
 import { counted, listed, unusedName } from "../../../base/index.ts";
 import type { Seat, Seating } from "../../../session/index.ts";
 import { CommandsFromAPlayer } from "../link/late.tsx";
+import { serverAs, serverOf } from "../link/server.ts";
 import { paths, within } from "../paths.ts";
 import { type Shared, useCampaign } from "../play/context.ts";
 import { useTask } from "../storage/use-task.tsx";
@@ -14,7 +15,7 @@ import { LinkDialog, originsFor, ROLES } from "./link-dialog.tsx";
 import { takeBack } from "./moving.ts";
 import { PhonesSwitch, ShutOut } from "./phones.tsx";
 import { InviteDialog, SeatDialog } from "./seat-dialogs.tsx";
-import { gmRoutes, hostingOf, type Invitation, seatingOf, useRefreshed } from "./server.ts";
+import { hostingOf, type Invitation, useRefreshed } from "./server.ts";
 
 const GUESTS = [
   { label: "A player", Icon: UserPlus, name: "", role: "player" },
@@ -33,7 +34,7 @@ interface Open {
 /** Asked again whenever the link returns, since the server may have been started on another address. */
 async function reachOf(token: string | false) {
   if (!token) return undefined;
-  const [{ addresses }, key] = await Promise.all([seatingOf(token), keptKey()]);
+  const [{ addresses }, key] = await Promise.all([serverAs(token).me(), keptKey()]);
   return { origins: originsFor(addresses), hosting: key ? await hostingOf(key) : undefined };
 }
 
@@ -45,11 +46,11 @@ export function SeatsScreen({ shared }: { shared: Shared }) {
   const { run, failure } = useTask();
   const { value: { origins, hosting } = {}, refresh } = useRefreshed(reachOf, status === "online" && token);
   const door = hosting ? <PhonesSwitch hosting={hosting} onSwitched={refresh} /> : origins?.length === 0 && <ShutOut />;
-  const routes = gmRoutes(token, seating.campaign.id);
-  const dialog = { routes, onLink: (invitation: Invitation) => setOpen({ invitation }), onClose: () => setOpen({}) };
+  const server = serverOf(shared);
+  const dialog = { server, onLink: (invitation: Invitation) => setOpen({ invitation }), onClose: () => setOpen({}) };
   const freeName = (name: string) => unusedName(name, seating.roster);
   const inviteFor = (name: string, id: string) =>
-    run(() => routes.invite({ name: freeName(name), role: "player", casters: [id] }).then(dialog.onLink));
+    run(() => server.invite({ name: freeName(name), role: "player", casters: [id] }).then(dialog.onLink));
   const unplayed = party.filter(
     ({ id }) =>
       !campaign.actors[id]?.hidden &&

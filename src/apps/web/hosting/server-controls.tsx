@@ -1,10 +1,11 @@
 import { Power } from "lucide-react";
 import { useState } from "react";
+import { serverAs } from "../link/server.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Page } from "../ui/page.tsx";
 import { PhonesSwitch, Scannable, useOrigin } from "./phones.tsx";
-import { type Hosting, stopServer } from "./server.ts";
+import type { Hosting } from "./server.ts";
 
 export function Phones({ hosting, onSwitched }: { hosting: Hosting; onSwitched(): void }) {
   const { origin, choice } = useOrigin(hosting.addresses);
@@ -47,7 +48,7 @@ export function Stop({ hosting, onStopped }: { hosting: Hosting; onStopped(): vo
             type="button"
             className="button primary wide"
             disabled={busy}
-            onClick={() => run(() => stopServer(hosting.key).then(onStopped))}
+            onClick={() => run(() => serverAs(hosting.key).stopServer().then(onStopped))}
           >
             Stop it
           </button>

@@ -1,72 +1,30 @@
 import { useEffect, useReducer, useState } from "react";
-import * as z from "zod";
-import type { Command } from "../../../engine/index.ts";
-import { answerSchema, type Seat, seatingSchema, seatSchema } from "../../../session/index.ts";
-import { api } from "../link/server.ts";
-
-const invitationSchema = z.object({ seat: seatSchema, token: z.string() });
-const listingSchema = z.object({
-  campaigns: z.array(z.object({ id: z.int(), name: z.string(), shared: z.boolean(), takenBack: z.boolean() })),
-});
+import type { Reply } from "../../../client/index.ts";
+import { serverAs } from "../link/server.ts";
 
 /** A seat with its token, which the server gives only once. */
-export type Invitation = z.output<typeof invitationSchema>;
-export type Hosted = z.output<typeof listingSchema>["campaigns"][number];
+export type Invitation = Reply<"invite">;
+export type Hosted = Reply<"listCampaigns">["campaigns"][number];
 
 /** False on a host that serves only the app's files, and when the server is out of reach. */
 export const hasServer = (): Promise<boolean> =>
-  api("", "GET", "/api/health").then(
-    (health) => health !== undefined,
-    () => false,
-  );
+  serverAs("")
+    .health()
+    .then(Boolean, () => false);
 
-export const listCampaigns = async (key: string): Promise<Hosted[]> =>
-  listingSchema.parse(await api(key, "GET", "/api/campaigns")).campaigns;
-
-export const keyFor = async (ticket: string): Promise<string> =>
-  z.object({ key: z.string() }).parse(await api("", "POST", "/api/tickets/redeem", { ticket })).key;
-
-const hostingSchema = z.object({ phones: z.boolean(), addresses: z.array(z.string()) });
+export const keyFor = async (ticket: string): Promise<string> => (await serverAs("").redeemTicket({ ticket })).key;
 
 /** The server's door, and the key that works it. */
-export type Hosting = z.output<typeof hostingSchema> & { readonly key: string };
+export type Hosting = Reply<"getHosting"> & { readonly key: string };
 
 /** Nothing unless this page may work the door, which takes the key and the server's own computer. */
 export const hostingOf = (key: string): Promise<Hosting | undefined> =>
-  api(key, "GET", "/api/hosting").then(
-    (answer) => ({ ...hostingSchema.parse(answer), key }),
-    () => undefined,
-  );
-
-export const letPhonesIn = (key: string, phones: boolean) => api(key, "PATCH", "/api/hosting", { phones });
-
-export const stopServer = (key: string) => api(key, "DELETE", "/api/hosting");
-
-/** Resolves to the GM's seat at the new table. */
-export const upload = async (key: string, campaignFile: Blob): Promise<Invitation> =>
-  invitationSchema.parse(await api(key, "POST", "/api/campaigns", campaignFile));
-
-export const seatingOf = async (token: string) =>
-  z.object({ ...seatingSchema.shape, addresses: z.array(z.string()) }).parse(await api(token, "GET", "/api/me"));
-
-/** What a GM asks of one table. The server's key will do as the token for all but requests. */
-export function gmRoutes(token: string, campaign: number) {
-  const ask = (method: string, path: string, body?: unknown) =>
-    api(token, method, `/api/campaigns/${campaign}/${path}`, body);
-  return {
-    seats: async () => z.object({ seats: z.array(z.object(seatSchema.shape)) }).parse(await ask("GET", "seats")).seats,
-    invite: async (seat: Omit<Seat, "id">) => invitationSchema.parse(await ask("POST", "seats", seat)),
-    relink: async (seat: string) => invitationSchema.parse(await ask("POST", `seats/${seat}/link`)),
-    assign: (seat: string, casters: readonly string[]) => ask("PATCH", `seats/${seat}`, { casters }),
-    revoke: (seat: string) => ask("DELETE", `seats/${seat}`),
-    endAll: (last: string | undefined) => ask("DELETE", "seats", { last }),
-    grant: async (request: string, word: Pick<Command, "force" | "rolls">) =>
-      answerSchema.parse(await ask("POST", `requests/${request}/grant`, word)),
-    decline: (request: string) => ask("DELETE", `requests/${request}`),
-  };
-}
-
-export type GmRoutes = ReturnType<typeof gmRoutes>;
+  serverAs(key)
+    .getHosting()
+    .then(
+      (hosting) => ({ ...hosting, key }),
+      () => undefined,
+    );
 
 interface Fetched<Value> {
   readonly value?: Value;

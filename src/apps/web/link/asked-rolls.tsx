@@ -1,17 +1,17 @@
 import { Dices } from "lucide-react";
 import { useState } from "react";
 import type { GivenRoll } from "../../../engine/index.ts";
-import { type Answer, type AskedRoll, answerSchema } from "../../../session/index.ts";
+import type { Answer, AskedRoll } from "../../../session/index.ts";
 import { type Shared, useCampaign } from "../play/context.ts";
 import { Keypad } from "../play/roll-dialog.tsx";
 import { useTask } from "../storage/use-task.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { api } from "./server.ts";
+import { serverOf } from "./server.ts";
 
 /** A roll that a command on the server waits for. Its keypad opens by itself for the seat that is asked. */
-export function AskedRollItem({ asked, shared: { token, seating } }: { asked: AskedRoll; shared: Shared }) {
+export function AskedRollItem({ asked, shared }: { asked: AskedRoll; shared: Shared }) {
   const { request, seat, count, next } = asked;
-  const isOwn = seat === seating.seat.id;
+  const isOwn = seat === shared.seating.seat.id;
   const [isOpen, setOpen] = useState(isOwn);
   const { run, failure } = useTask();
   const system = useCampaign().party.find(({ id }) => id === next.actor)?.system;
@@ -19,8 +19,7 @@ export function AskedRollItem({ asked, shared: { token, seating } }: { asked: As
   async function roll(total: GivenRoll) {
     let answer: Answer | undefined;
     await run(async () => {
-      const path = `/api/campaigns/${seating.campaign.id}/requests/${request}/roll`;
-      answer = answerSchema.parse(await api(token, "POST", path, { count, total }));
+      answer = await serverOf(shared).rollForRequest(request, { count, total });
     });
     return answer;
   }

@@ -1,4 +1,5 @@
 import { own } from "../../../base/index.ts";
+import { unreachable } from "../../../client/index.ts";
 import { BadInput, type Campaign, type Entry } from "../../../engine/index.ts";
 import {
   type DeviceMessage,
@@ -14,7 +15,7 @@ import { type CampaignRow, database } from "../storage/database.ts";
 import { stamp } from "../storage/saved-campaign.ts";
 import { engineOf } from "../systems.ts";
 import { readShared, saveReplica } from "./saved-replica.ts";
-import { checkLink, messageReader, PATIENCE_MS, SOCKET_URL, UNREACHABLE } from "./server.ts";
+import { checkLink, messageReader, PATIENCE_MS, SOCKET_URL } from "./server.ts";
 
 interface Welcome {
   readonly seating: Seating;
@@ -27,7 +28,7 @@ function introduce(token: string): Promise<Welcome> {
   const read = messageReader();
   const hello: DeviceMessage = { type: "hello", protocol: PROTOCOL, token, pieces: true, awaiting: [] };
   return new Promise<Welcome>((resolve, reject) => {
-    const giveUp = () => reject(new BadInput(UNREACHABLE));
+    const giveUp = () => reject(unreachable());
     let seating: Seating | undefined;
     let deadline = setTimeout(giveUp, 3 * PATIENCE_MS);
     socket.onclose = giveUp;
@@ -66,7 +67,7 @@ async function takeOver(id: string, campaign: Campaign, log: readonly Entry[]): 
 /**
  * Takes the seat of a join link, and resolves to the campaign's id on this device. A seat that is here already keeps
  * its row and its pending commands.
- * @throws {BadInput} if the link is no good, or the server is out of reach.
+ * @throws {BadInput} if the link is no good, and a `ClientError` if the server is out of reach.
  */
 export async function joinTable(token: string): Promise<string> {
   const known = await database.campaigns.filter((row) => row.shared?.token === token && !row.binnedAt).first();

@@ -12,7 +12,7 @@ import { AskedRollItem } from "./asked-rolls.tsx";
 import { useCommandWords } from "./command-words.ts";
 import { LateCommand, SaveForTheGm } from "./late.tsx";
 import { dismiss } from "./saved-replica.ts";
-import { api } from "./server.ts";
+import { serverOf } from "./server.ts";
 
 const CAME_BACK = { label: "Came back", tone: "bad", Icon: Ban };
 
@@ -57,8 +57,7 @@ export function OutgoingItem({ outgoing }: { outgoing: Outgoing }) {
 
   async function withdraw() {
     if (!shared) return;
-    const { campaign, seat } = shared.seating;
-    await api(shared.token, "DELETE", `/api/campaigns/${campaign.id}/requests/${entryId(seat, submission.key)}`);
+    await serverOf(shared).declineRequest(entryId(shared.seating.seat, submission.key));
     await forget();
   }
 

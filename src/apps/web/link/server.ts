@@ -1,6 +1,5 @@
-import * as z from "zod";
-import { BadInput } from "../../../engine/index.ts";
-import { joiningPieces, type ServerMessage, serverMessageSchema } from "../../../session/index.ts";
+import { type Client, ClientError, createClient } from "../../../client/index.ts";
+import { joiningPieces, type Seating, type ServerMessage, serverMessageSchema } from "../../../session/index.ts";
 import { type CampaignRow, database, hasEnded } from "../storage/database.ts";
 
 export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/api/socket`;
@@ -23,35 +22,23 @@ export function messageReader(): (event: MessageEvent) => ServerMessage | undefi
   };
 }
 
-export const UNREACHABLE =
-  "The table’s server is out of reach. Check that it is running, and that this device is on its network";
+/** The server that served the app. A call is not tried again, since whoever tapped is waiting and can tap again. */
+export const serverAs = (token: string, campaign?: number): Client =>
+  createClient({ url: location.origin, token, campaign, retries: 0 });
+
+export const serverOf = ({ token, seating }: { token: string; seating: Seating }): Client =>
+  serverAs(token, seating.campaign.id);
 
 /** Asks the server whether a seat's link still works, and notes it if not. Resolves to whether it is known to have ended. */
 export async function checkLink(row: CampaignRow): Promise<boolean> {
   const token = row.shared?.token;
   if (token === undefined || hasEnded(row)) return hasEnded(row);
-  const response = await fetch("/api/me", { headers: { authorization: `Bearer ${token}` } }).catch(() => undefined);
-  if (response?.status === 401) await database.change(row.id, { endedLink: token });
-  return response?.status === 401;
-}
-
-const failureSchema = z.object({ error: z.object({ message: z.string() }) });
-
-/**
- * Asks the server that served the app, at a path such as `/api/me`. Resolves to the answer's JSON, if it has any.
- * @throws {BadInput} with the server's message, or to say that it is out of reach.
- */
-export async function api(token: string, method: string, path: string, body?: unknown): Promise<unknown> {
-  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
-    throw new BadInput(UNREACHABLE);
-  });
-  const isJson = response.headers.get("content-type")?.includes("json");
-  const answer: unknown = isJson ? await response.json() : undefined;
-  const failure = failureSchema.safeParse(answer);
-  if (failure.success) throw new BadInput(failure.data.error.message);
-  // A command that the rules refuse is an answer too.
-  if (!response.ok && response.status !== 422) throw new BadInput(`${UNREACHABLE} (HTTP ${response.status})`);
-  return answer;
+  const isEnded = await serverAs(token)
+    .me()
+    .then(
+      () => false,
+      (error) => error instanceof ClientError && error.code === "unauthorized",
+    );
+  if (isEnded) await database.change(row.id, { endedLink: token });
+  return isEnded;
 }

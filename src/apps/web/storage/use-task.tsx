@@ -1,6 +1,7 @@
 import { Dexie } from "dexie";
 import { TriangleAlert } from "lucide-react";
 import { useRef, useState } from "react";
+import { ClientError } from "../../../client/index.ts";
 import { BadInput } from "../../../engine/index.ts";
 import { problemText } from "../../../text/index.ts";
 import { NotFetched } from "../shell/lazy.ts";
@@ -46,6 +47,7 @@ const sentence = (text: string) => `${text.replace(/\.$/, "")}.`;
 /** Why something could not be read or saved, in words for a player. */
 export function failureText(error: unknown): string {
   if (error instanceof BadInput) return sentence(problemText(error.problem));
+  if (error instanceof ClientError) return sentence(error.message);
   if (error instanceof NotFetched) return "A part of the app could not be fetched. Reload when you are online.";
   if (error instanceof PerhapsSaved) return IN_DOUBT;
   if (!(error instanceof Dexie.DexieError || error instanceof DOMException)) return sentence(String(error));

@@ -1,19 +1,17 @@
 /** A shared campaign's webhook, which the server keeps and posts to. */
-import * as z from "zod";
-import { webhookStatusSchema } from "../../../webhook/index.ts";
-import { api } from "../link/server.ts";
+import type { Reply } from "../../../client/index.ts";
+import { serverAs } from "../link/server.ts";
 
-const answerSchema = z.object({ webhook: webhookStatusSchema.nullable() });
+const standing = ({ webhook }: Reply<"getWebhook">) => webhook;
 
 /** Each resolves to how the webhook then stands, or to null if there is none. */
 export function webhookRoutes(token: string, campaign: number) {
-  const ask = async (method: string, body?: unknown, part = "") =>
-    answerSchema.parse(await api(token, method, `/api/campaigns/${campaign}/webhook${part}`, body)).webhook;
+  const server = serverAs(token, campaign);
   return {
-    status: () => ask("GET"),
-    set: (address: string, { paused = false } = {}) => ask("POST", { address, paused }),
-    pause: (paused: boolean) => ask("PATCH", { paused }),
-    test: () => ask("POST", undefined, "/test"),
-    remove: () => ask("DELETE"),
+    status: () => server.getWebhook().then(standing),
+    set: (address: string, { paused = false } = {}) => server.setWebhook({ address, paused }).then(standing),
+    pause: (paused: boolean) => server.pauseWebhook({ paused }).then(standing),
+    test: () => server.testWebhook().then(standing),
+    remove: () => server.removeWebhook().then(standing),
   };
 }
