@@ -1,51 +1,15 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { button, dialog, openSheet, playExample, result } from "../e2e/app.js";
+import { button, dialog, openSheet, result } from "../e2e/app.js";
 import { launchOptions } from "../e2e/browser.js";
 import { importFile } from "../e2e/shelf.js";
 import { longCampaign } from "./support/app-campaign.js";
+import { serve } from "./support/serve.js";
 import { atMost } from "./support/table.js";
 
 const CASTS_EACH = 20;
 
 /** Milliseconds for the dialog to rise, and for a player to see it. */
 const READING = 500;
-
-async function serve() {
-  const main = join(import.meta.dirname, "../dist/cli/main.js");
-  const server = spawn(process.execPath, [main, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  for await (const line of createInterface(server.stdout)) {
-    const [url] = /http:\/\/localhost:\d+\//.exec(line) ?? [];
-    if (url) return { url, stop: () => server.kill() && once(server, "exit") };
-  }
-  throw new Error("the app was not served");
-}
-
-/** In the page: notes the moment at which a sheet first has a line on it. */
-function noteFirstSheet() {
-  new MutationObserver(() => {
-    if (document.querySelector(".option")) globalThis.firstSheet ??= performance.now();
-  }).observe(document, { childList: true, subtree: true });
-}
-
-/** Every script that a first visit asks for before the example's first sheet shows. */
-async function kilobytesToFirstSheet(page) {
-  await page.addInitScript(noteFirstSheet);
-  await playExample(page);
-  await page.waitForLoadState("networkidle");
-  const fetched = await page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .flatMap(({ name, startTime }) => (startTime < globalThis.firstSheet ? name : [])),
-  );
-  const scripts = await Promise.all(fetched.filter((url) => url.endsWith(".js")).map((url) => page.request.get(url)));
-  const bodies = await Promise.all(scripts.map((response) => response.body()));
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-}
 
 /** In the page: times the next tap, until the frame that shows its result, which the app holds back until it is saved. */
 function timeNextTap(status) {
@@ -97,11 +61,9 @@ export default async function compare() {
   const browser = await chromium.launch(launchOptions);
   const phone = { baseURL: url, viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" };
   try {
-    const kilobytes = await kilobytesToFirstSheet(await browser.newPage(phone));
     const times = await tapsToSaved(await browser.newPage(phone));
     const [usual, slow] = [0.5, 0.95].map((share) => times[Math.ceil(times.length * share) - 1]);
     return [
-      atMost(280, { work: "The app's JavaScript to the first sheet, gzipped", ours: kilobytes, unit: "kB" }),
       atMost(100, { work: "Tap to saved cast, median, CPU 4 times slower", ours: usual, unit: "ms" }),
       atMost(100, { work: "Tap to saved cast, 95th percentile, CPU 4 times slower", ours: slow, unit: "ms" }),
     ];

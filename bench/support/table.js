@@ -33,11 +33,14 @@ export const atMost = (target, { work, ours, unit }) => ({
   met: ours <= target,
 });
 
+/** An amount that has no target. */
+export const amount = ({ work, ours, unit }) => ({ work, ours: `${shown(ours)} ${unit}` });
+
 /** In Markdown, aligned so that it reads in a terminal too. */
 export function table(rows) {
   const head = ["Work", "Spellwright", "Beside", "Ratio", "Target", "Met"];
-  const body = rows.map(({ work, ours, beside = "", ratio = "", target, met }) => {
-    return [work, ours, beside, ratio, target, met ? "yes" : "NO"];
+  const body = rows.map(({ work, ours, beside = "", ratio = "", target = "", met }) => {
+    return [work, ours, beside, ratio, target, target && (met ? "yes" : "NO")];
   });
   const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column].length)));
   return [head, widths.map((width) => "-".repeat(width)), ...body]
