@@ -283,3 +283,18 @@ test("a device fetches a system only when the table gains its first caster, and 
   await expect(option(gm, "Erasure")).toBeVisible();
   expect(await fetched()).toContain("/zefrs-");
 });
+
+test("a device tries no socket while the server is away, for which Firefox would make it wait", {
+  tag: "@release",
+}, async ({ table, page, server }) => {
+  await page.goto((await table.seatFor("Sefa")).link);
+  await expectLink(page, "Online");
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket));
+  await server.whileAway(async () => {
+    for (let tries = 0; tries < 2; tries++) await page.waitForRequest("**/api/health");
+    expect(sockets).toHaveLength(0);
+  });
+  await expectLink(page, "Online");
+  expect(sockets).toHaveLength(1);
+});

@@ -8,7 +8,7 @@ import { startDevice } from "./device.js";
 /** A browser trusts `localhost` as it does HTTPS, so plain HTTP needs another name for the test's server. */
 const PLAIN = "http://table.test";
 
-/** Firefox logs each try to reconnect as an error. */
+/** Firefox logs a socket that fails as an error. */
 const SERVER_AWAY = /^(Firefox can’t establish a connection|The connection) to .*\/api\/socket/;
 
 const RESULT = "[aria-label=Result]";

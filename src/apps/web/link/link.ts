@@ -29,6 +29,16 @@ const RECONNECTING = {
 /** Connecting again would not get past these. */
 const ENDINGS: Partial<Record<ErrorCode, LinkState["status"]>> = { unauthorized: "revoked", version: "outdated" };
 
+/**
+ * The socket's address, once the server answers a plain request. Firefox holds back a socket for up to a minute after
+ * others have failed, so none is tried while the server is known to be away.
+ */
+async function urlOnceBack(): Promise<string> {
+  const { ok } = await fetch("/api/health", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!ok) throw new Error("the server is not back");
+  return SOCKET_URL;
+}
+
 /** A tab's connection to a shared table. It carries messages between the server and the saved replica. */
 export class TableLink {
   readonly #id: string;
@@ -75,7 +85,8 @@ export class TableLink {
   /** A new socket, since one that is backing off cannot be hurried. */
   #dial(): void {
     this.#hangUp();
-    this.#socket = new ReconnectingSocket(SOCKET_URL, undefined, RECONNECTING);
+    const url = async () => (this.#state.status === "offline" ? urlOnceBack() : SOCKET_URL);
+    this.#socket = new ReconnectingSocket(url, undefined, RECONNECTING);
     let read = messageReader();
     this.#socket.onopen = () => {
       read = messageReader();
@@ -95,6 +106,7 @@ export class TableLink {
     if (!this.#socket) return;
     // A socket that is closing already would say so later, when its successor may be online.
     this.#socket.onclose = null;
+    this.#socket.onerror = null;
     this.#socket.close();
     this.#lose();
   }
