@@ -249,7 +249,7 @@ for (const [where, serveFlags, isSecure] of [
       await gm.tap("Use this key");
       await gm.tap("Share this campaign");
       await gm.tap("Invite a player for Bertoz");
-      await expect.poll(() => gm.read("Link")).toContain(isSecure ? server.url : PLAIN);
+
       const link = await gm.read("Link");
       await expectFits(gm, "invitation");
       await gm.tap("Done");

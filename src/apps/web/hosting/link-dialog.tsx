@@ -25,8 +25,15 @@ export function LinkDialog({ seat, token, campaign, origins, door, onClose }: Pr
   );
   return (
     <Dialog title={`${seat.name}’s link`} eyebrow={ROLES[seat.role].label} guarded footer={done} onClose={onClose}>
-      {origins?.length === 0 ? door : <Scannable text={link} label={`QR code of ${seat.name}’s link`} />}
-      <Copyable key={link} label="Link" text={link} />
+      {/* A link to localhost would be scanned or copied before the right one took its place. */}
+      {!origins && LOOPBACK.test(origin) ? (
+        <p role="status">Asking the server for its address…</p>
+      ) : (
+        <>
+          {origins?.length === 0 ? door : <Scannable text={link} label={`QR code of ${seat.name}’s link`} />}
+          <Copyable key={link} label="Link" text={link} />
+        </>
+      )}
       <p className="facts">
         Whoever has it sits in this seat. It is shown only now, but you can replace it with a new one.
       </p>

@@ -44,7 +44,7 @@ export function SeatsScreen({ shared }: { shared: Shared }) {
   const { token, seating, status } = shared;
   const [open, setOpen] = useState<Open>({});
   const { run, failure } = useTask();
-  const { value: { origins, hosting } = {}, refresh } = useRefreshed(reachOf, status === "online" && token);
+  const { value: { origins, hosting } = {}, error, refresh } = useRefreshed(reachOf, status === "online" && token);
   const door = hosting ? <PhonesSwitch hosting={hosting} onSwitched={refresh} /> : origins?.length === 0 && <ShutOut />;
   const server = serverOf(shared);
   const dialog = { server, onLink: (invitation: Invitation) => setOpen({ invitation }), onClose: () => setOpen({}) };
@@ -111,7 +111,8 @@ export function SeatsScreen({ shared }: { shared: Shared }) {
         <LinkDialog
           {...open.invitation}
           campaign={seating.campaign.id}
-          {...{ origins, door }}
+          origins={error ? originsFor([]) : origins}
+          door={door}
           onClose={dialog.onClose}
         />
       )}
