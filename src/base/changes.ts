@@ -26,8 +26,8 @@ const idIn = (item: unknown) => (isFields(item) && typeof item.id === "string" ?
 
 /** The step that leads to each item of a list: its id if they all have their own, or else its position. */
 export function stepsIn(list: readonly unknown[]): Step[] {
-  const ids = new Set(list.flatMap((item) => idIn(item) ?? []));
-  return ids.size === list.length ? [...ids] : [...list.keys()];
+  const ids = list.map(idIn).filter((id) => id !== undefined);
+  return ids.length === list.length && new Set(ids).size === list.length ? ids : list.map((_, index) => index);
 }
 
 const positions = new WeakMap<readonly unknown[], Map<string | undefined, number>>();
@@ -41,12 +41,12 @@ function positionIn(list: readonly unknown[], step: Step): number {
   return index.get(step) ?? -1;
 }
 
-export function valueAt(state: unknown, path: Path): unknown {
-  return path.reduce((part, step) => {
-    if (isList(part)) return part[positionIn(part, step)];
-    return isFields(part) ? own(part, String(step)) : undefined;
-  }, state);
+function valueIn(part: unknown, step: Step): unknown {
+  if (isList(part)) return part[positionIn(part, step)];
+  return isFields(part) ? own(part, String(step)) : undefined;
 }
+
+export const valueAt = (state: unknown, path: Path): unknown => path.reduce(valueIn, state);
 
 /** What differs. Parts that are the same object are skipped, so the cost follows the size of the difference. */
 export function changesBetween(before: unknown, after: unknown): Change[] {
@@ -56,21 +56,31 @@ export function changesBetween(before: unknown, after: unknown): Change[] {
 }
 
 /** Whether two JSON values are equal throughout. */
-export const isSame = (a: unknown, b: unknown): boolean => changesBetween(a, b).length === 0;
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (isList(a) && isList(b)) return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  if (!isFields(a) || !isFields(b)) return false;
+  for (const key in a) if (!isSame(a[key], own(b, key))) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
+}
 
 /** `path` grows and shrinks during the walk, so each change takes a copy. */
 function compare(before: unknown, after: unknown, path: Step[], changes: Change[]): void {
   if (isFields(before) && isFields(after)) {
     for (const key in after) {
-      const earlier = own(before, key);
-      if (earlier === after[key]) continue;
+      const value = after[key];
+      // Nearly all are the same, and this way of asking is the quicker.
+      const earlier = value === before[key] ? value : own(before, key);
+      if (earlier === value) continue;
       path.push(key);
-      compare(earlier, after[key], path, changes);
+      compare(earlier, value, path, changes);
       path.pop();
     }
     for (const key in before) {
       const value = before[key];
-      if (value !== undefined && !Object.hasOwn(after, key)) changes.push({ path: [...path, key], before: value });
+      if (value === undefined || value === after[key] || Object.hasOwn(after, key)) continue;
+      changes.push({ path: [...path, key], before: value });
     }
   } else if (isList(before) && isList(after)) compareLists(before, after, path, changes);
   else if (before === undefined) changes.push({ path: [...path], after });

@@ -46,8 +46,9 @@ export { type Calendar, formatDuration, isInDays, parseDuration, secondsIn, type
 export { BadInput, inside, type Path, type Problem } from "./errors.ts";
 export * as field from "./field.ts";
 export { lastingWord, rolledLength } from "./field.ts";
-export { type Fields, isFields, isList, mapValues, nestsDeeperThan, own, without } from "./json.ts";
+export { extended, type Fields, isFields, isList, mapValues, nestsDeeperThan, own, without } from "./json.ts";
 export { limits } from "./limits.ts";
+export { byText } from "./memo.ts";
 export {
   capitalised,
   counted,

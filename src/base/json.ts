@@ -10,6 +10,10 @@ export const isList = (value: unknown): value is readonly unknown[] => Array.isA
 export const own = <Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined =>
   Object.hasOwn(record, key) ? record[key] : undefined;
 
+/** `{ ...value, ...fields }`, for the path of every command. On Node 20 a spread that gains a key is ten times slower. */
+export const extended = <Value extends object, More extends object>(value: Value, fields: More): Value & More =>
+  Object.assign({}, value, fields);
+
 export const without = <Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> =>
   Object.fromEntries(Object.entries(record).filter(([other]) => other !== key));
 

@@ -153,4 +153,4 @@ export const namesOf = (items: readonly Named[]): string[] => items.map(({ name 
 
 /** The items that apply, from a list written as `applies && item`. */
 export const present = <Item>(items: readonly (Item | false | undefined | null | "" | 0)[]): Item[] =>
-  items.flatMap((item) => (item ? [item] : []));
+  items.filter((item): item is Item => Boolean(item));

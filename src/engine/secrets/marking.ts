@@ -6,21 +6,22 @@ import {
   amended,
   type Change,
   changesBetween,
+  extended,
   findNamed,
   foldName,
   isFields,
   isList,
   isSame,
   namesOf,
-  without,
+  type Path,
 } from "../../base/index.ts";
 import type { Draft, Systems } from "../decide/draft.ts";
 import { loadedFor } from "../encounter/creatures.ts";
 import { healthOf } from "../encounter/health.ts";
 import type { Command, Entry, Event } from "../log/entry.ts";
 import type { System } from "../rules/system.ts";
-import { type Campaign, type Caster, everyoneIn, type Marked } from "../state/campaign.ts";
-import { thingId, thingsOf } from "../state/ids.ts";
+import { type Campaign, type Caster, everyoneIn, type Marked, withEach } from "../state/campaign.ts";
+import { keepsEntries, thingId, thingsOf } from "../state/ids.ts";
 import { type Part, partsOfActor, partsOfTable } from "../state/walk.ts";
 import {
   type Mention,
@@ -38,7 +39,7 @@ import {
 export function stringsIn(value: unknown, found: string[] = []): string[] {
   if (typeof value === "string") found.push(value.trim());
   else if (isList(value)) for (const item of value) stringsIn(item, found);
-  else if (isFields(value)) for (const [key, part] of Object.entries(value)) stringsIn([key, part], found);
+  else if (isFields(value)) for (const key in value) stringsIn(value[key], stringsIn(key, found));
   return found;
 }
 
@@ -53,15 +54,17 @@ function isShipped(system: System, text: string): boolean {
   return texts.has(text);
 }
 
-/** The words by which something's texts refer to each actor. They may not be the actor's present name. */
-const labelsIn = (holder: Marked | undefined): Name[] =>
-  (holder?.mentions ?? []).map(({ id, from, to, ...place }) => ({
-    id,
-    name: textAt(holder, place)?.slice(from, to) ?? "",
-  }));
+/** The words by which a text refers to an actor. They may not be the actor's present name. */
+const labelOf = (holder: Marked | undefined, mention: Mention): Name => ({
+  id: mention.id,
+  name: textAt(holder, mention)?.slice(mention.from, mention.to) ?? "",
+});
 
-const typedIn = (holder: Marked | undefined): string[] =>
-  (holder?.typed ?? []).flatMap((place) => textAt(holder, place) ?? []);
+const textsWithMentions = (holder: Marked | undefined) => holder?.mentions?.map((place) => textAt(holder, place)) ?? [];
+
+const NO_TEXTS: ReadonlySet<string> = new Set();
+
+const setOf = (texts: readonly string[]) => (texts.length > 0 ? new Set(texts) : NO_TEXTS);
 
 /** What went into one command. */
 export interface Sources {
@@ -93,6 +96,8 @@ export class Marking {
   readonly #files: ReadonlySet<string>;
   readonly #rereads: boolean;
   readonly #involved: readonly Caster[];
+  /** Those who are new, or have a new name. */
+  readonly #renamed: readonly Caster[];
 
   constructor(
     systems: Systems,
@@ -105,97 +110,142 @@ export class Marking {
     this.#before = before;
     this.#after = after;
     this.#everyone = everyoneIn(after);
-    const dealtWith = new Set([...met, ...picked.values(), ...events.map(({ caster }) => caster)]);
+    const pickedIds = [...picked.values()];
+    const isDealtWith = (id: string) =>
+      met.has(id) || pickedIds.includes(id) || events.some(({ caster }) => caster === id);
     this.#involved = this.#everyone.filter(
-      (actor) => rereads || dealtWith.has(actor.id) || actor !== this.#earlier(actor.id),
+      (actor) => rereads || actor !== this.#earlier(actor.id) || isDealtWith(actor.id),
     );
-    const earlier = this.#involved.map(({ id }) => this.#earlier(id));
+    this.#renamed = this.#involved.filter(({ id, name }) => rereads || this.#earlier(id)?.name !== name);
 
-    const byPlayer = new Set(stringsIn(typed));
-    this.#files = new Set(stringsIn(Object.values(after.table.systemFiles ?? {})));
-    const isWritten = (text: string) => !byPlayer.has(text) && !this.#files.has(text);
-    this.#written = new Set(stringsIn(Object.values(without(command, "do"))).filter(isWritten));
-    const named = occurringIn([...this.#written].join("\n"), this.#everyone);
-    const spelt = [...(named.length > 0 ? this.#written : [])].flatMap((text) =>
-      mentionsIn({ text, at: [] }, named, true).map(({ id, from, to }) => ({ id, name: text.slice(from, to) })),
-    );
-    const names = [...this.#involved, ...named, ...spelt, ...[...earlier, before.table].flatMap(labelsIn)];
-    this.#inPlay = [...new Map(names.map((one) => [`${one.id} ${one.name}`, one])).values()];
+    const byPlayer = stringsIn(typed);
+    const { systemFiles } = after.table;
+    this.#files = setOf(stringsIn(systemFiles && Object.values(systemFiles)));
+    const inCommand: string[] = [];
+    for (const key in command) if (key !== "do") stringsIn(command[key], inCommand);
+    const typedNow = setOf(byPlayer);
+    const written = inCommand.filter((text) => !typedNow.has(text) && !this.#files.has(text));
+    this.#written = setOf(written);
 
+    const named = occurringIn(written.join(" "), this.#everyone);
+    const spelt: Name[] = [];
+    for (const text of named.length > 0 ? this.#written : []) {
+      for (const { id, from, to } of mentionsIn({ text, at: [] }, named, true))
+        spelt.push({ id, name: text.slice(from, to) });
+    }
+    this.#inPlay = this.#namesInPlay([...named, ...spelt]);
+    const quotes = [...byPlayer.filter((text) => !picked.has(text)), ...this.#typedEarlier(spelt)];
+    this.#quotes = setOf(quotes);
+    this.#shields = [...this.#quotes, ...this.#titlesWithHiddenNames()].map((name) => ({ name }));
+  }
+
+  /** Those involved, those whom the GM has named, and whoever the earlier texts of either refer to, each once. */
+  #namesInPlay(named: readonly Name[]): Name[] {
+    const names: Name[] = [];
+    function add({ id, name }: Name) {
+      if (!names.some((other) => other.id === id && other.name === name)) names.push({ id, name });
+    }
+    const addLabels = (holder: Marked | undefined) =>
+      holder?.mentions?.forEach((one) => void add(labelOf(holder, one)));
+    this.#involved.forEach(add);
+    named.forEach(add);
+    for (const { id } of this.#involved) addLabels(this.#earlier(id));
+    addLabels(this.#before.table);
+    return names;
+  }
+
+  /** What players have typed on the sheets of those involved. */
+  #typedEarlier(spelt: readonly Name[]): string[] {
+    const texts: string[] = [];
+    for (const { id } of this.#involved) {
+      const earlier = this.#earlier(id);
+      if (earlier?.typed) texts.push(...earlier.typed.flatMap((place) => textAt(earlier, place) ?? []));
+    }
+    if (texts.length === 0) return texts;
     // The GM and a player may have written the same words. The ones that this command took up are the ones it tells of.
-    const moved = this.#involved.flatMap((actor, index) => this.#secretsMoved(earlier[index], actor));
-    const theirs = [...moved, ...spelt.map(({ name }) => name)];
-    const stored = earlier
-      .flatMap(typedIn)
-      .filter((text) => !this.#written.has(text) && !theirs.some((words) => text.includes(words)));
-    const given = [...byPlayer].filter((text) => !picked.has(text));
-    this.#quotes = new Set([...given, ...stored]);
+    const moved = this.#involved.flatMap((actor) => this.#secretsMoved(this.#earlier(actor.id), actor));
+    const theirs = [...moved, ...namesOf(spelt)];
+    return texts.filter((text) => !this.#written.has(text) && !theirs.some((words) => text.includes(words)));
+  }
 
+  #titlesWithHiddenNames(): string[] {
     const hidden = this.#inPlay.filter(({ id }) => this.#everyone.some((actor) => actor.id === id && actor.hidden));
-    const spells = hidden.length > 0 ? [...systems.values()].flatMap(spellsOf) : [];
-    const titles = spells.filter((spell) =>
-      hidden.some(({ name }) => spell.name !== name && spell.name.includes(name)),
-    );
-    this.#shields = [...this.#quotes, ...namesOf(titles)].map((name) => ({ name }));
+    const titles = hidden.length > 0 ? namesOf([...this.#systems.values()].flatMap(spellsOf)) : [];
+    return titles.filter((title) => hidden.some(({ name }) => title !== name && title.includes(name)));
   }
 
   /** The campaign with its new texts marked. */
   campaign(): Campaign {
-    const renamed = this.#everyone.filter(({ id, name }) => this.#rereads || this.#earlier(id)?.name !== name);
-    const marked = (actors: Campaign["actors"]) => {
-      const due = Object.values(actors).filter((actor) => renamed.length > 0 || actor !== this.#earlier(actor.id));
-      return { ...actors, ...Object.fromEntries(due.map((actor) => [actor.id, this.#actor(actor, renamed)])) };
-    };
-    const { table, actors, departed } = this.#after;
-    const parts = partsOfTable(table, this.#systems);
+    const isNameNew = this.#renamed.length > 0;
+    const marked = (actor: Caster) => (isNameNew || actor !== this.#earlier(actor.id) ? this.#actor(actor) : actor);
+    const { format, table, actors, departed } = this.#after;
+    const isTableDue = isNameNew || table !== this.#before.table;
     return {
-      ...this.#after,
-      table: this.#holder(table, this.#before.table, parts, renamed, [...this.#systems.values()]),
-      actors: marked(actors),
-      departed: renamed.length > 0 ? marked(departed) : departed,
+      format,
+      table: isTableDue
+        ? this.#holder(table, this.#before.table, partsOfTable(table, this.#systems), [...this.#systems.values()])
+        : table,
+      actors: withEach(actors, marked),
+      departed: isNameNew ? withEach(departed, marked) : departed,
     };
   }
 
   /** The entry with what its words refer to. */
   entry(entry: Entry, campaign: Campaign): Entry {
-    const mentions = this.#besideEvents(entry, campaign);
-    const events = entry.events.map((event) => this.#event(event, campaign));
-    return { ...entry, events, ...(mentions.length > 0 && { mentions }) };
-  }
-
-  #event(event: Event, campaign: Campaign): Event {
-    const subject = this.#everyone.find(({ id }) => id === event.caster);
-    const names = this.#namesFor(subject, campaign);
-    const figures = event.figures.flatMap(({ label, terms }, index) => [
-      { at: ["figures", index, "label"], text: label },
-      ...terms.flatMap((term, place) =>
-        (["name", "why"] as const).map((key) => ({
-          at: ["figures", index, "terms", place, key],
-          text: term[key] ?? "",
-        })),
-      ),
-    ]);
-    const mentions = [{ at: ["text"], text: event.text }, ...figures].flatMap((text) => this.#find(text, names));
-    return mentions.length > 0 ? { ...event, mentions } : event;
-  }
-
-  #besideEvents({ command, rolls, forced, offers, caveats }: Entry, campaign: Campaign): Mention[] {
-    const { do: action, caster, ...fields } = command;
-    const names = this.#namesFor(undefined, campaign);
-    // A field that names a secret is withheld whole, so one mention of each thing in it is enough.
-    const inFields = Object.entries(fields).flatMap(([key, value]) => {
-      const texts = stringsIn(value).filter((text) => !this.#files.has(text));
-      const found = texts.flatMap((text) => this.#find({ at: ["command", key], text }, names));
-      return [...new Map(found.map((mention) => [mention.id, mention])).values()];
+    const bySubject = new Map<string | undefined, Name[]>();
+    const namesFor = (id: string | undefined) => {
+      const names =
+        bySubject.get(id) ??
+        this.#namesFor(
+          this.#everyone.find((actor) => actor.id === id),
+          campaign,
+        );
+      bySubject.set(id, names);
+      return names;
+    };
+    const events = entry.events.map((event) => {
+      const mentions = this.#inEvent(event, namesFor(event.caster));
+      return mentions.length > 0 ? extended(event, { mentions }) : event;
     });
+    const mentions = this.#besideEvents(entry, namesFor(undefined));
+    return mentions.length > 0 ? extended(entry, { events, mentions }) : { ...entry, events };
+  }
+
+  #inEvent({ text, figures }: Event, names: readonly Name[]): Mention[] {
+    const mentions = this.#find({ at: ["text"], text }, names);
+    const read = (text: string | undefined, ...at: Path) => text && mentions.push(...this.#find({ at, text }, names));
+    figures.forEach(({ label, terms }, index) => {
+      read(label, "figures", index, "label");
+      terms.forEach(({ name, why }, place) => {
+        read(name, "figures", index, "terms", place, "name");
+        read(why, "figures", index, "terms", place, "why");
+      });
+    });
+    return mentions;
+  }
+
+  #besideEvents({ command, rolls, forced, offers, caveats }: Entry, names: readonly Name[]): Mention[] {
+    const mentions: Mention[] = [];
+    for (const key in command) {
+      if (key === "do" || key === "caster") continue;
+      // A field that names a secret is withheld whole, so one mention of each thing in it is enough.
+      let byId: Map<string, Mention> | undefined;
+      for (const text of stringsIn(command[key])) {
+        for (const mention of this.#files.has(text) ? [] : this.#find({ at: ["command", key], text }, names)) {
+          byId = (byId ?? new Map()).set(mention.id, mention);
+        }
+      }
+      if (byId) mentions.push(...byId.values());
+    }
+    if (rolls.length + caveats.length + offers.length === 0 && !forced) return mentions;
     const words = {
       rolls: rolls.map(({ label, against }) => ({ label, against })),
       caveats: caveats.map(({ label }) => ({ label })),
       forced,
       offers,
     };
-    const isEmpty = rolls.length + caveats.length + offers.length === 0 && !forced;
-    return [...inFields, ...(isEmpty ? [] : textsIn(words).flatMap((text) => this.#find(text, names)))];
+    for (const text of textsIn(words)) mentions.push(...this.#find(text, names));
+    return mentions;
   }
 
   /** One who left before an upgrade is in a format that their system no longer reads. */
@@ -225,25 +275,37 @@ export class Marking {
 
   /** In order of precedence among namesakes. A text about nobody in particular may name anyone's secrets. */
   #namesFor(subject: Caster | undefined, campaign: Campaign): Name[] {
-    const holders = subject ? [subject, ...this.#involved] : this.#everyone;
-    const secrets = holders.flatMap(({ id }) => secretsNamed(campaign.actors[id], this.#earlier(id)));
-    const owners = subject ? [campaign.actors[subject.id], this.#earlier(subject.id)] : [];
+    const secrets: Name[] = [];
+    for (const { id } of subject ? [subject, ...this.#involved] : this.#everyone) {
+      const [now, earlier] = [campaign.actors[id], this.#earlier(id)];
+      if (now?.concealed || earlier?.concealed) secrets.push(...secretsNamed(now, earlier));
+    }
+    if (!subject) return [...this.#shields, ...this.#inPlay, ...secrets];
+    const [now, earlier] = [campaign.actors[subject.id], this.#earlier(subject.id)];
     // A name within an entry's name is found for itself.
-    const mentioning = owners.flatMap((actor) => (actor?.mentions ?? []).map((place) => textAt(actor, place)));
-    const own = owners.flatMap(thingsOf).filter(({ name }) => !mentioning.includes(name));
+    const mentioning = [...textsWithMentions(now), ...textsWithMentions(earlier)];
     // Where a spell and a secret item share a name, a sentence may be about either.
-    const ownSecrets = secretsNamed(owners[0], owners[1]);
-    const isOpen = ({ id, name }: Name) => !secrets.some((secret) => secret.id === id) && !findNamed(ownSecrets, name);
-    return [...(subject ? [subject] : []), ...own.filter(isOpen), ...this.#shields, ...this.#inPlay, ...secrets];
+    const ownSecrets = secretsNamed(now, earlier);
+    const isOpen = ({ id, name }: Name) =>
+      !mentioning.includes(name) &&
+      (secrets.length === 0 || (!secrets.some((secret) => secret.id === id) && !findNamed(ownSecrets, name)));
+    const own = keepsEntries(now, earlier) ? thingsOf(now) : [...thingsOf(now), ...thingsOf(earlier)];
+    return [
+      { id: subject.id, name: subject.name },
+      ...own.filter(isOpen),
+      ...this.#shields,
+      ...this.#inPlay,
+      ...secrets,
+    ];
   }
 
-  #actor(given: Caster, renamed: readonly Caster[]): Caster {
+  #actor(given: Caster): Caster {
     const system = this.#systemOf(given);
     const parts = partsOfActor(given, system);
     const actor = followingRenames(
-      this.#holder(given, this.#earlier(given.id), parts, renamed, [system], thingsOf(given)),
+      this.#holder(given, this.#earlier(given.id), parts, [system], given),
       parts,
-      renamed,
+      this.#renamed,
     );
     const concealed = system ? concealedOf(actor, system) : actor.concealed;
     const seems = actor.side === undefined ? undefined : healthOf(actor, system);
@@ -255,10 +317,10 @@ export class Marking {
     holder: Holder,
     earlier: Marked | undefined,
     parts: readonly Part[],
-    renamed: readonly Caster[],
     systems: readonly (System | undefined)[],
-    things: readonly Name[] = [],
+    owner?: Caster,
   ): Holder {
+    const renamed = this.#renamed;
     const stands = (place: Place) => textAt(holder, place) === textAt(earlier, place);
     const mentions = (holder.mentions ?? []).filter(stands);
     const typed = (holder.typed ?? []).filter(stands);
@@ -277,7 +339,9 @@ export class Marking {
     // A rule that writes "casting Mist" means the spell, though someone hidden may be called Mist.
     const spared = [
       ...this.#shields,
-      ...things.filter(({ name }) => findNamed(this.#inPlay, name)).map(({ name }) => ({ name })),
+      ...thingsOf(owner)
+        .filter(({ name }) => findNamed(this.#inPlay, name))
+        .map(({ name }) => ({ name })),
     ];
     const wasTyped = new Set(typed.map(placeKey));
     const newcomers = occurringIn(texts.map(({ text }) => text).join("\n"), renamed);

@@ -5,7 +5,9 @@
 import * as z from "zod";
 import {
   amended,
+  byText,
   type Change,
+  extended,
   foldName,
   isFields,
   limits,
@@ -84,25 +86,48 @@ const IN_A_WORD = /[\p{L}\p{N}]/u;
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
-const isJoined = (a = "", b = "") => IN_A_WORD.test(a) && IN_A_WORD.test(b) && !UNSPACED.test(a + b);
-
-function exactly(text: string, name: string): [number, number][] {
-  const spans: [number, number][] = [];
-  for (let from = text.indexOf(name); from >= 0 && name; from = text.indexOf(name, from + 1)) {
-    spans.push([from, from + name.length]);
-  }
-  return spans;
+/** Whether a word runs on across this point of a text. */
+function isJoined(text: string, point: number): boolean {
+  if (point === 0 || point === text.length) return false;
+  const [a, b] = [text.charAt(point - 1), text.charAt(point)];
+  return a !== " " && b !== " " && IN_A_WORD.test(a) && IN_A_WORD.test(b) && !UNSPACED.test(a + b);
 }
 
 /** Case, runs of spaces and the style of apostrophe count as little as they do between names. */
-function loosely(text: string, name: string): [number, number][] {
+const patternFor = byText((name) => {
   const spellings = [...new Set([name, name.normalize("NFC"), name.normalize("NFD")])];
   const pattern = spellings
     .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
     .join("|")
     .replace(/\s+/g, "\\s+")
     .replace(/['‘’]/g, "['‘’]");
-  return Array.from(text.matchAll(new RegExp(pattern, "giu")), ({ index, 0: found }) => [index, index + found.length]);
+  return new RegExp(pattern, "giu");
+});
+
+interface Span {
+  readonly id: string | undefined;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Where each name stands in a text as whole words, by name and then by place. */
+function spansIn(text: string, names: readonly Name[], loose: boolean): Span[] {
+  const spans: Span[] = [];
+  function add(id: string | undefined, from: number, to: number) {
+    if (!isJoined(text, from) && !isJoined(text, to)) spans.push({ id, from, to });
+  }
+  for (const { id, name } of loose ? occurringIn(text, names) : names) {
+    if (name === "") continue;
+    if (loose) {
+      const pattern = patternFor(name);
+      for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) add(id, hit.index, pattern.lastIndex);
+    } else if (name.length <= text.length) {
+      for (let from = text.indexOf(name); from >= 0; from = text.indexOf(name, from + 1)) {
+        add(id, from, from + name.length);
+      }
+    }
+  }
+  return spans;
 }
 
 /** Those of the names that a text may hold, however it spells them. */
@@ -116,17 +141,18 @@ export function occurringIn<Named extends Name>(text: string, names: readonly Na
  * @param loose is for what people write. Rules copy names to the letter.
  */
 export function mentionsIn({ text, at, key, most }: Text, names: readonly Name[], loose = false): Mention[] {
-  const found = (loose ? occurringIn(text, names) : names)
-    .flatMap(({ name, id }) => (loose ? loosely : exactly)(text, name).map(([from, to]) => ({ id, from, to })))
-    .filter(({ from, to }) => !isJoined(text[from - 1], text[from]) && !isJoined(text[to - 1], text[to]))
-    .sort((a, b) => a.from - b.from || b.to - a.to);
+  const spans = spansIn(text, names, loose);
+  if (spans.length > 1) spans.sort((a, b) => a.from - b.from || b.to - a.to);
+  const mentions: Mention[] = [];
   let [taken, shielded] = [0, 0];
-  return found.flatMap(({ id, from, to }) => {
+  for (const { id, from, to } of spans) {
     if (id === undefined) shielded = Math.max(shielded, to);
-    if (id === undefined || to <= shielded || from < taken) return [];
+    if (id === undefined || to <= shielded || from < taken) continue;
     taken = to;
-    return { at, ...(key && { key }), id, from, to, ...(most && { most }) };
-  });
+    const mention = key ? { at, key, id, from, to } : { at, id, from, to };
+    mentions.push(most ? extended(mention, { most }) : mention);
+  }
+  return mentions;
 }
 
 /** What a viewer reads in the place of a reference that they cannot resolve, or nothing if they can. */

@@ -1,5 +1,15 @@
 import * as z from "zod";
-import { changeSchema, DAY, findNamed, HOUR, own, type Path, requireNamed, TURNS_A_ROUND } from "../../base/index.ts";
+import {
+  changeSchema,
+  DAY,
+  extended,
+  findNamed,
+  HOUR,
+  own,
+  type Path,
+  requireNamed,
+  TURNS_A_ROUND,
+} from "../../base/index.ts";
 import { ownLists } from "../counters/fields.ts";
 import { stepSchema } from "../effects/vocabulary.ts";
 import { commandSchema } from "../log/entry.ts";
@@ -256,6 +266,18 @@ export const everyoneIn = ({ actors, departed }: Campaign): Caster[] => [
   ...Object.values(departed),
 ];
 
+/** The actors after `change`. If it leaves each as they are, these are the very same. */
+export function withEach(actors: Campaign["actors"], change: (actor: Actor) => Actor): Campaign["actors"] {
+  let changed: Record<string, Actor> | undefined;
+  for (const actor of Object.values(actors)) {
+    const next = change(actor);
+    if (next === actor) continue;
+    changed ??= { ...actors };
+    changed[actor.id] = next;
+  }
+  return changed ?? actors;
+}
+
 /** The actor with this name or id. */
 export const findActor = <One extends Actor>(actors: Readonly<Record<string, One>>, name: string): One | undefined =>
   findNamed(Object.values(actors), name) ?? own(actors, name);
@@ -269,5 +291,4 @@ export const requireActor = <One extends Actor>(
 
 /** The caster with some fields of the sheet changed. */
 export const withSheet = <Sheet>(caster: Caster<Sheet>, fields: Partial<NoInfer<Sheet>>): Caster<Sheet> =>
-  // Every rule comes through here, and spreading takes half as long again.
-  Object.assign({}, caster, { sheet: Object.assign({}, caster.sheet, fields) });
+  extended(caster, { sheet: Object.assign({}, caster.sheet, fields) });

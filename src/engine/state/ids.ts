@@ -13,7 +13,7 @@ import {
 import type { Systems } from "../decide/draft.ts";
 import { loadedFor, rulesFor, sideOf } from "../encounter/creatures.ts";
 import type { System } from "../rules/system.ts";
-import type { Campaign, Caster } from "./campaign.ts";
+import { type Campaign, type Caster, withEach } from "./campaign.ts";
 import { narrowed, type Part, partsOfActor, partsOfTable, walk } from "./walk.ts";
 
 const nameIn = (entry: Fields) => (typeof entry.name === "string" ? foldName(entry.name) : undefined);
@@ -60,7 +60,7 @@ function entriesOf(caster: Caster | undefined, lists?: readonly string[]): Entit
   const entries: Entity[] = [];
   for (const key of lists ?? Object.keys(sheet)) {
     const list = sheet[key];
-    if (isList(list)) entries.push(...list.filter(isEntity));
+    if (isList(list)) for (const entry of list) if (isEntity(entry)) entries.push(entry);
   }
   return entries;
 }
@@ -72,9 +72,26 @@ export const thingId = (actor: Caster, { id, name }: Entity): string => id ?? `$
 export const thingsOf = (actor: Caster | undefined): Required<Entity>[] =>
   actor ? entriesOf(actor).map((entry) => ({ id: thingId(actor, entry), name: entry.name })) : [];
 
-function withReferences(caster: Caster, system: System, rewrite: (text: string, lists: readonly string[]) => string) {
+/** Whether a change to an actor has left alone every list of entries, as most changes do. */
+export function keepsEntries(actor: Caster | undefined, earlier: Caster | undefined): boolean {
+  if (!actor || !earlier || actor.counters !== earlier.counters || actor.buttons !== earlier.buttons) return false;
+  const [now, before] = [actor.sheet, earlier.sheet];
+  if (now === before) return true;
+  if (!isFields(now) || !isFields(before)) return false;
+  for (const key in now) if (isList(now[key]) && now[key] !== before[key]) return false;
+  for (const key in before) if (isList(before[key]) && now[key] !== before[key]) return false;
+  return true;
+}
+
+/** @param settled is a version whose references need no rewriting where they still stand. */
+function withReferences(
+  caster: Caster,
+  settled: Caster | undefined,
+  system: System,
+  rewrite: (text: string, lists: readonly string[]) => string,
+) {
   const changes: Change[] = [];
-  walk(caster, undefined, partsOfActor(caster, system), ({ value, at, field }) => {
+  walk(caster, settled, partsOfActor(caster, system), ({ value, at, field }) => {
     const after = field?.refers && typeof value === "string" ? rewrite(value, field.refers) : value;
     if (after !== value) changes.push({ path: at, before: value, after });
   });
@@ -87,7 +104,7 @@ function withReferences(caster: Caster, system: System, rewrite: (text: string, 
  */
 export function linked(given: Caster, earlier: Caster | undefined, system: System, newId: () => string): Caster {
   const caster = withIds(given, earlier, partsOfActor(given, system), newId);
-  return withReferences(caster, system, (text, lists) => {
+  return withReferences(caster, keepsEntries(caster, earlier) ? earlier : undefined, system, (text, lists) => {
     const [now, before] = [entriesOf(caster, lists), entriesOf(earlier, lists)];
     if (now.some(({ id }) => id === text)) return text;
     const old = before.find(({ id }) => id === text) ?? findNamed(before, text);
@@ -125,17 +142,23 @@ export function linkedCampaign(
   after: Campaign,
   newId: () => string,
 ): Campaign {
-  const actors = Object.entries(after.actors).map(([id, actor]) => {
-    const [earlier, system] = [before?.actors[id], loadedFor(systems, actor)];
-    return [id, system && actor !== earlier ? linked(actor, earlier, system, newId) : actor];
+  const actors = withEach(after.actors, (actor) => {
+    const earlier = before?.actors[actor.id];
+    const system = actor !== earlier && loadedFor(systems, actor);
+    return system ? linked(actor, earlier, system, newId) : actor;
   });
   const table = withIds(after.table, before?.table, partsOfTable(after.table, systems), newId);
-  return { ...after, table, actors: Object.fromEntries(actors) };
+  return { ...after, table, actors };
 }
 
 /** A caster whose references are names. */
 export const withNames = (caster: Caster, system: System): Caster =>
-  withReferences(caster, system, (id, lists) => entriesOf(caster, lists).find((one) => one.id === id)?.name ?? id);
+  withReferences(
+    caster,
+    undefined,
+    system,
+    (id, lists) => entriesOf(caster, lists).find((one) => one.id === id)?.name ?? id,
+  );
 
 /** A caster as an editor shows them. References are names, and entries keep their ids so that a patch can find them. */
 export function sheetOf(given: Caster, system?: System): Fields {

@@ -27,10 +27,13 @@ export function walk(root: unknown, earlier: unknown, parts: readonly Part[], vi
     if (isList(value)) {
       stepsIn(value).forEach((step, index) => {
         const item = field?.kind === "list" ? field.item : field?.kind === "tuple" ? field.items[index] : undefined;
+        if (isList(earlier) && earlier[index] === value[index]) return;
         descend(value[index], valueAt(earlier, [step]), [...at, step], item);
       });
     } else if (isFields(value)) {
+      const old = isFields(earlier) ? earlier : undefined;
       for (const key in value) {
+        if (value[key] === old?.[key]) continue;
         const inner = field?.kind === "record" ? field.value : field?.kind === "object" && own(field.fields, key);
         if (inner === undefined && field?.kind === "object") continue;
         descend(value[key], valueAt(earlier, [key]), [...at, key], inner || undefined);
@@ -72,12 +75,13 @@ export function partsOfActor(actor: Caster, system: System | undefined): Part[] 
     const data = kinds.find(({ kind }) => kind === actor[key]?.kind)?.data;
     return { at: [key, "data"], field: data && describe(data) };
   };
-  return [
+  const parts: Part[] = [
     { at: [], field: common },
     { at: ["sheet"], field: system && describe(system.sheet) },
-    held("undertaking", system?.undertakings),
-    held("project", system?.projects),
   ];
+  if (actor.undertaking) parts.push(held("undertaking", system?.undertakings));
+  if (actor.project) parts.push(held("project", system?.projects));
+  return parts;
 }
 
 const listOf = (item: z.ZodType | undefined): Field | undefined =>
@@ -85,16 +89,16 @@ const listOf = (item: z.ZodType | undefined): Field | undefined =>
 
 /** The campaign's own spells and tables. */
 export function partsOfTable({ catalogue, tables }: TableState, systems: ReadonlyMap<string, System>): Part[] {
-  const catalogues = [...systems.values()].flatMap(cataloguesOf);
-  const ruleTables = [...systems.values()].flatMap((system) => system.tables ?? []);
+  const catalogues = () => [...systems.values()].flatMap(cataloguesOf);
+  const ruleTables = () => [...systems.values()].flatMap((system) => system.tables ?? []);
   return [
     ...Object.keys(catalogue).map((id) => ({
       at: ["catalogue", id],
-      field: listOf(catalogues.find((one) => catalogueKey(one) === id)?.spell),
+      field: listOf(catalogues().find((one) => catalogueKey(one) === id)?.spell),
     })),
     ...Object.keys(tables).map((id) => ({
       at: ["tables", id],
-      field: listOf(ruleTables.find((table) => table.id === id)?.row),
+      field: listOf(ruleTables().find((table) => table.id === id)?.row),
     })),
   ];
 }
