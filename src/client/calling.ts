@@ -24,7 +24,7 @@ export interface Sending {
 
 type BodyOf<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
-export type ReplyOf<Route extends Operation> = BodyOf<Route["replies"][keyof Route["replies"]]>;
+type ReplyOf<Route extends Operation> = BodyOf<Route["replies"][keyof Route["replies"]]>;
 
 export const PATIENCE_SECONDS = 30;
 

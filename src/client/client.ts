@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { Command } from "../engine/index.ts";
-import { type Connection, call, PATIENCE_SECONDS, type ReplyOf, type Sending } from "./calling.ts";
+import { type Connection, call, PATIENCE_SECONDS, type Sending } from "./calling.ts";
 import { ClientError } from "./error.ts";
 import { type Operation, operations } from "./routes.ts";
 
@@ -17,7 +17,9 @@ export type ClientOptions = ({ readonly url: string; readonly token: string } | 
 export type Operations = typeof operations;
 
 /** What a route answers: `Reply<"getSheet">`. */
-export type Reply<Name extends keyof Operations> = ReplyOf<Operations[Name]>;
+export type Reply<Name extends keyof Operations> = z.output<
+  Operations[Name]["replies"][keyof Operations[Name]["replies"]]
+>;
 
 /** What a route takes: `Input<"invite">`. */
 export type Input<Name extends keyof Operations> = Operations[Name] extends

@@ -10,5 +10,5 @@ export {
   readLink,
 } from "./client.ts";
 export { ClientError, unreachable } from "./error.ts";
-export { EVERY_SEAT, type Operation, operations } from "./routes.ts";
+export { type Operation, operations } from "./routes.ts";
 export { schemas } from "./schemas.ts";

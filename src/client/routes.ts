@@ -23,7 +23,7 @@ export interface Operation<Body = unknown> {
   readonly isRepeatable?: true;
 }
 
-export const EVERY_SEAT = ["gm", "player", "spectator"] as const;
+const EVERY_SEAT = ["gm", "player", "spectator"] as const;
 const PLAYERS = ["gm", "player"] as const;
 const HOSTS = ["gm", "key"] as const;
 
