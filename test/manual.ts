@@ -35,7 +35,7 @@ export const pages = ["README.md", ...paths.filter((path) => path.endsWith(".md"
 });
 
 export const isCommands = ({ language, isRun }) => language === "sh" && isRun;
-export const isProgram = ({ language, file }) => (language === "ts" || language === "js") && !file;
+export const isProgram = ({ language, file, isRun }) => (language === "ts" || language === "js") && !file && isRun;
 
 export const linesOf = ({ code }) => code.trim().split("\n");
 
