@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { root } from "./built-library.ts";
+import { root, tsc } from "./built-library.ts";
 import { isCommands, isProgram, linesOf, pages, readersFolder } from "./manual.ts";
 
 const blocks = pages.flatMap((page) => page.blocks);
@@ -78,8 +78,11 @@ describe("the programs, against the built package", () => {
   beforeAll(() => {
     for (const { name, language, code } of programs) writeFileSync(join(folder, `${name}.${language}`), code);
     const typed = programs.filter(({ language }) => language === "ts").map(({ name }) => `${name}.ts`);
-    const tsc = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--skipLibCheck", "--module", "nodenext"];
-    compiled = spawnSync(process.execPath, [...tsc, ...typed], options);
+    compiled = spawnSync(
+      process.execPath,
+      [tsc, "--strict", "--skipLibCheck", "--module", "nodenext", ...typed],
+      options,
+    );
   }, 120_000);
 
   afterAll(() => rmSync(folder, { recursive: true }));

@@ -5,7 +5,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { root } from "./built-library.ts";
+import { root, tsc } from "./built-library.ts";
 import { bertoz, words } from "./cli.ts";
 import { pages, readersFolder } from "./manual.ts";
 
@@ -44,8 +44,7 @@ describe("the tutorial", () => {
 
   it("passes strict checks against the package's types", () => {
     const flags = ["--checkJs", "--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext"];
-    const tsc = [join(root, "node_modules/typescript/bin/tsc"), ...flags, BEES];
-    expect(spawnSync(process.execPath, tsc, { cwd: project().cwd, encoding: "utf8" })).toMatchObject({
+    expect(spawnSync(process.execPath, [tsc, ...flags, BEES], { cwd: project().cwd, encoding: "utf8" })).toMatchObject({
       stdout: "",
       status: 0,
     });
