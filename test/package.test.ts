@@ -19,7 +19,6 @@ const unpacked = join(scratch, "package");
 const repository = join(scratch, "spellwright.git");
 const sources = { tarball, "git URL": `git+${pathToFileURL(repository)}` };
 
-const projectOf = (source) => join(scratch, source.replace(" ", "-"));
 const textOf = (...path) => readFileSync(join(...path), "utf8");
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -29,13 +28,6 @@ const filesIn = (folder) =>
 async function run(cwd, program, ...args) {
   const running = promisify(execFile)(program, args, { cwd });
   return (await running.catch(({ message, stdout }) => expect.unreachable(message + stdout))).stdout;
-}
-
-async function install(source) {
-  const project = projectOf(source);
-  mkdirSync(project);
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  await run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", sources[source]);
 }
 
 /** A repository of the files as they stand, so that uncommitted work is tested too. */
@@ -53,6 +45,7 @@ const NOTICES = ["LICENSE", "NOTICE", "README.md", "package.json"];
 beforeAll(async () => {
   await run(root, "npm", "pack", "--pack-destination", scratch);
   await run(scratch, "tar", "-xzf", tarball);
+  if (isRelease) await commitEverything();
 }, 600_000);
 
 afterAll(() => rmSync(scratch, { recursive: true }), 60_000);
@@ -99,23 +92,48 @@ decision.entry;
 console.log(decision.status);
 `;
 
-describe.runIf(isRelease).each(Object.keys(sources))("installed from a %s", (source) => {
-  const project = projectOf(source);
-  const bin = join(project, "node_modules/.bin/spellwright");
+const installs = Object.keys(sources).flatMap((source) => ["locally", "globally"].map((how) => [how, source]));
+
+describe.runIf(isRelease).each(installs)("installed %s from a %s", (how, source) => {
+  const isGlobal = how === "globally";
+  const project = join(scratch, `${how}-${source.replace(" ", "-")}`);
+  const installed = join(project, isGlobal ? "lib" : "", "node_modules/spellwright");
+  const bin = join(project, isGlobal ? "bin" : "node_modules/.bin", "spellwright");
   const spellwright = (...args) => run(project, bin, "--data", "data", ...args);
 
   beforeAll(async () => {
-    if (source === "git URL") await commitEverything();
-    await install(source);
+    mkdirSync(project);
+    writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+    const flags = [
+      "--prefer-offline",
+      "--no-audit",
+      "--no-fund",
+      ...(isGlobal ? ["--global", "--prefix", project] : []),
+    ];
+    await run(project, "npm", "install", ...flags, sources[source]);
   }, 600_000);
 
   it("holds what the tarball holds", () => {
-    expect(besideTheBuild(join(project, "node_modules/spellwright"))).toEqual(NOTICES);
+    expect(besideTheBuild(installed).filter((path) => !path.startsWith("node_modules/"))).toEqual(NOTICES);
   });
 
-  it("plays the example at the command line", async () => {
+  it("plays the example campaign's fight at the command line", async () => {
+    const coffin = (rolls) =>
+      spellwright("cast", "Sefa", "The Coruscating Coffin", "--target", "Ghoul", "--roll", rolls);
     await spellwright("new", "Greyfen", "--example");
-    expect(await spellwright("cast", "Bertoz", "Cure")).toContain("Burn rises to 1");
+    await spellwright("do", "start-combat", "--initiative", "wwn", "--roll", "7,2");
+    // Two Hit Dice give 9 hit points and a save of 14, which halves the damage.
+    expect(await coffin("12,14")).toContain("Hit points 9 → 3");
+    expect(await spellwright("do", "end-turn")).toContain("Ghoul");
+    expect(await spellwright("do", "hit", "Sefa", "--damage", "4")).toContain("Hit points 11 → 7");
+    await spellwright("do", "end-turn");
+    expect(await coffin("5,13")).toContain("Hit points 3 → 0");
+    await spellwright("do", "end-scene");
+    await spellwright("check");
+  });
+
+  it("plays the fight in examples/ as it expects", async () => {
+    expect(await spellwright("run", join(root, "examples/wwn-fight.yaml"))).toContain("✓ 9 steps played");
   });
 
   it("serves the app and its health", async () => {
@@ -130,19 +148,22 @@ describe.runIf(isRelease).each(Object.keys(sources))("installed from a %s", (sou
     expect(script.headers.get("Content-Type")).toContain("javascript");
   });
 
-  it("compiles and runs a strict TypeScript program, with every entry's own types checked", async () => {
-    writeFileSync(join(project, "program.ts"), PROGRAM);
-    const tsc = join(root, "node_modules/typescript/bin/tsc");
-    await run(
-      project,
-      process.execPath,
-      tsc,
-      "--strict",
-      "--skipDefaultLibCheck",
-      "--module",
-      "nodenext",
-      "program.ts",
-    );
-    expect(await run(project, process.execPath, "program.js")).toBe("accepted\n");
-  });
+  it.skipIf(isGlobal)(
+    "compiles and runs a strict TypeScript program, with every entry's own types checked",
+    async () => {
+      writeFileSync(join(project, "program.ts"), PROGRAM);
+      const tsc = join(root, "node_modules/typescript/bin/tsc");
+      await run(
+        project,
+        process.execPath,
+        tsc,
+        "--strict",
+        "--skipDefaultLibCheck",
+        "--module",
+        "nodenext",
+        "program.ts",
+      );
+      expect(await run(project, process.execPath, "program.js")).toBe("accepted\n");
+    },
+  );
 });
