@@ -3,6 +3,8 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "./package.json" with { type: "json" };
+import { groups, sharedWorkers } from "./scripts/chunks.ts";
+import { gzipped } from "./scripts/gzipped.ts";
 import { licences } from "./scripts/licences.ts";
 import { CONTENT_POLICY } from "./src/apps/server/policy.ts";
 
@@ -53,16 +55,20 @@ export default defineConfig({
       { find: /^spellwright\/(.+)/, replacement: join(import.meta.dirname, "src/exports/$1.ts") },
     ],
   },
-  // The benchmark holds the budget for size, in gzipped bytes to the first sheet.
+  // bench/size.js holds the budget for size.
   build: {
     outDir: "../../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // Its lists of files would weigh on the first download, and the service worker fetches them all anyway.
-    modulePreload: false,
+    modulePreload: {
+      polyfill: false,
+      // Preloading needs the DOM, so it is left to the files that no worker loads.
+      resolveDependencies: (_, files, { hostId }) => (/^(index\.html|assets\/app-)/.test(hostId) ? files : []),
+    },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
     chunkSizeWarningLimit: 1200,
   },
   // A worker loads systems by `import()` too.
   worker: { format: "es" },
-  plugins: [react(), contentPolicy, installable, licences(outsideTheBundle)],
+  plugins: [react(), sharedWorkers, contentPolicy, installable, licences(outsideTheBundle), gzipped],
 });

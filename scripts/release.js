@@ -12,7 +12,8 @@ const folder = resolve("release");
 /** The site as a folder to publish, and as a zip to attach. */
 function buildSite() {
   const site = join(folder, "site");
-  cpSync("dist/web", site, { recursive: true });
+  // The gzipped copies are for `serve`. A static host compresses for itself.
+  cpSync("dist/web", site, { recursive: true, filter: (path) => !path.endsWith(".gz") });
   cpSync("NOTICE", join(site, "notice.txt"));
   const files = readdirSync(site, { recursive: true })
     .filter((path) => statSync(join(site, path)).isFile())

@@ -122,7 +122,7 @@ function site(folder: string, shared: ServerContext, names: Names): Hono {
       return next();
     })
     .route("/", router(shared))
-    .get("*", serveStatic({ root: folder }))
+    .get("*", serveStatic({ root: folder, precompressed: true }))
     .onError((error) => {
       const trouble = apiErrorFrom(error, shared.options.log);
       shared.options.log("warn", "trouble", { code: trouble.code });

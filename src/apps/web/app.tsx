@@ -4,9 +4,10 @@ import { useHashLocation } from "wouter/use-hash-location";
 import { useTheme } from "./preferences.ts";
 import { SafetyNet } from "./shelf/safety-net.tsx";
 import { ShelfScreen } from "./shelf/shelf-screen.tsx";
-import { CampaignScreen } from "./shell/campaign-screen.tsx";
 import { lazily } from "./shell/lazy.ts";
 
+// It has no `Suspense` around it, so the screen before stays until it has come. React would hold a fallback for 300 ms.
+const CampaignScreen = lazily(async () => (await import("./shell/campaign-screen.tsx")).CampaignScreen);
 const ReferenceScreen = lazily(async () => (await import("./shelf/reference-screen.tsx")).ReferenceScreen);
 const JoinScreen = lazily(async () => (await import("./link/join-screen.tsx")).JoinScreen);
 const HostScreen = lazily(async () => (await import("./hosting/host-screen.tsx")).HostScreen);

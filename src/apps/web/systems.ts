@@ -5,14 +5,15 @@ import { games } from "../../systems/games.ts";
 import type { Library } from "../../text/index.ts";
 import type { Editing } from "./editors/editing.ts";
 import type { SystemParts } from "./sheet/parts.ts";
-import { NotFetched, onDemand } from "./shell/lazy.ts";
+import { fetchAhead, onDemand } from "./shell/lazy.ts";
+import { StillFetching } from "./storage/database.ts";
 
-// A game's colour shows before its rules are fetched, as on the shelf.
-import.meta.glob("../../systems/*/screens/accent.css", { eager: true });
+/** Not every campaign needs these, so `fetchAhead` leaves them alone. */
+const ifNeeded = <Part>(load: () => Promise<Part>) => onDemand(load, { ahead: false });
 
 /** By the name of the system's folder, which is its id. */
 const bySystem = <Part>(files: Record<string, () => Promise<Part>>) =>
-  new Map(Object.entries(files).map(([path, load]) => [path.split("/").at(-3), onDemand(load)]));
+  new Map(Object.entries(files).map(([path, load]) => [path.split("/").at(-3), ifNeeded(load)]));
 
 const partFiles = bySystem(import.meta.glob<SystemParts>("../../systems/*/screens/parts.ts", { import: "parts" }));
 const editingFiles = bySystem(import.meta.glob<Editing>("../../systems/*/screens/editing.tsx", { import: "editing" }));
@@ -24,7 +25,7 @@ function withParts(game: Registered): Registered {
   const { id, name } = game;
   const fetchParts = partFiles.get(id);
   if (!fetchParts && !("load" in game)) return game;
-  const load = onDemand(async () => {
+  const load = ifNeeded(async () => {
     const [system, own = {}] = await Promise.all([loadSystem(game), fetchParts?.()]);
     parts.set(id, own);
     return system;
@@ -32,30 +33,21 @@ function withParts(game: Registered): Registered {
   return { id, name, load };
 }
 
-// It is not `onDemand`, which would fetch it ahead for campaigns that carry no system file.
-const fetchReader = () =>
-  import("../../system-file/index.ts").then(
-    ({ readSystemFile }) => readSystemFile,
-    (cause) => Promise.reject(new NotFetched("the reader of system files could not be fetched", { cause })),
-  );
+const fetchReader = ifNeeded(async () => (await import("../../system-file/index.ts")).readSystemFile);
 
 export const registry = createRegistry(games.map(withParts), fetchReader);
 
-const textFiles = new Map(games.map((game) => [game.id, onDemand(async () => (await loadSystem(game)).texts?.())]));
+const textFiles = new Map(games.map((game) => [game.id, ifNeeded(async () => (await loadSystem(game)).texts?.())]));
 
 export const fetchLibrary = async (systems: readonly string[]): Promise<Library> =>
   Object.fromEntries(await Promise.all(systems.map(async (id) => [id, await textFiles.get(id)?.()])));
 
 export const partsFor = (system: string): SystemParts => parts.get(system) ?? {};
 
-/** Some work needs a system that is still on its way. It can be done again once `fetched` resolves. */
-export class StillFetching extends Error {
-  readonly fetched: Promise<Engine>;
-
-  constructor(fetched: Promise<Engine>) {
-    super("a system is still being fetched");
-    this.fetched = fetched;
-  }
+/** Fetches the texts and editors of these systems, and then every screen. */
+export async function fetchAheadFor(systems: readonly string[]): Promise<void> {
+  await Promise.all([fetchLibrary(systems), ...systems.map((id) => editingFiles.get(id)?.())]);
+  await fetchAhead();
 }
 
 /**

@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { LinkState } from "../play/context.ts";
 import { TableProvider } from "../play/provider.tsx";
 import { readPreferences } from "../preferences.ts";
-import { fetchAhead } from "../shell/lazy.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
+import { fetchAheadFor } from "../systems.ts";
 import { TableLink } from "./link.ts";
 import { playShared } from "./saved-replica.ts";
 
@@ -22,10 +22,11 @@ export function SharedTable({ snapshot, children }: { snapshot: Snapshot; childr
 
   // With no service worker, as on plain HTTP, a screen can be opened offline only if this page has it already.
   const isOnline = state.status === "online";
+  const systems = [...new Set(Object.values(snapshot.campaign.actors).map(({ system }) => system))].join();
   useEffect(() => {
     if (!isOnline || navigator.serviceWorker?.controller) return;
-    fetchAhead().catch((error) => console.warn("Some screens are missing.", error));
-  }, [isOnline]);
+    fetchAheadFor(systems.split(",")).catch((error) => console.warn("Some screens are missing.", error));
+  }, [isOnline, systems]);
 
   return (
     <TableProvider snapshot={snapshot} link={state} play={playShared}>

@@ -1,13 +1,15 @@
 import { Library, RotateCw } from "lucide-react";
-import { Component, type ReactNode } from "react";
+import { Component, type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
 import { paths } from "../paths.ts";
 import { UpdateNotice } from "../pwa.tsx";
-import { NotFetched } from "../shell/lazy.ts";
-import { ExportButton } from "../storage/export-button.tsx";
-import { NoSuchCampaign } from "../storage/snapshot.ts";
+import { lazily, NotFetched } from "../shell/lazy.ts";
+import { NoSuchCampaign } from "../storage/database.ts";
 import { Failure } from "../storage/use-task.tsx";
 import { Page } from "../ui/page.tsx";
+
+// It comes in the same file as a campaign's screen, so it is here by the time that one fails.
+const ExportButton = lazily(async () => (await import("../storage/export-button.tsx")).ExportButton);
 
 interface Props {
   /** The id of the campaign inside, if there is one. */
@@ -89,9 +91,11 @@ const Broken = ({ error, campaign }: { error: unknown; campaign?: string }) => (
     {campaign && <p>Nothing has been changed, and your other campaigns are not affected.</p>}
     <div className="cluster">
       {campaign && (
-        <ExportButton campaign={campaign} className="button primary">
-          Export the campaign
-        </ExportButton>
+        <Suspense>
+          <ExportButton campaign={campaign} className="button primary">
+            Export the campaign
+          </ExportButton>
+        </Suspense>
       )}
       <Reload />
       <ToShelf />

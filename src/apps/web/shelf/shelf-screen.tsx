@@ -3,25 +3,26 @@ import { useLiveQuery } from "dexie-react-hooks";
 import { BookPlus, Compass, Dices, Upload } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { baseline, type Campaign, emptyCampaign, partyOf } from "../../../engine/index.ts";
-import { exampleCampaign } from "../../../formats/index.ts";
 import { games } from "../../../systems/games.ts";
 import { paths, within } from "../paths.ts";
 import { askToPersist, hasOwnStorage, UpdateNotice } from "../pwa.tsx";
-import { lazily } from "../shell/lazy.ts";
+import { lazily, onDemand } from "../shell/lazy.ts";
 import { FileButton } from "../storage/files.tsx";
-import { saveNew, stamp } from "../storage/saved-campaign.ts";
 import { readShelf } from "../storage/shelf.ts";
 import { useTask } from "../storage/use-task.tsx";
-import { registry } from "../systems.ts";
 import { FromDisk } from "./from-disk.tsx";
 import { NameDialog } from "./name-dialog.tsx";
+
+// A game's colour shows before its rules are fetched.
+import.meta.glob("../../../systems/*/screens/accent.css", { eager: true });
 
 // A first visit has nothing on the shelf.
 const Books = lazily(async () => (await import("./books.tsx")).Books);
 const Safekeeping = lazily(async () => (await import("./safekeeping.tsx")).Safekeeping);
 const Everything = lazily(async () => (await import("./safekeeping.tsx")).Everything);
 const Bin = lazily(async () => (await import("./books.tsx")).Bin);
+
+const beginning = onDemand(() => import("./beginning.ts"));
 
 /** The first screen: the campaigns on this device, and the ways to begin one. */
 export function ShelfScreen() {
@@ -83,21 +84,15 @@ function Beginnings({ isFirst }: { isFirst: boolean }) {
   const [naming, setNaming] = useState(false);
   const { run, busy, failure } = useTask();
 
-  function open(id: string, screen: string) {
+  function open(address: string) {
     askToPersist();
-    navigate(paths.campaign(id) + screen);
-  }
-
-  async function begin(name: string, campaign: Campaign) {
-    const id = await saveNew(name, campaign, [baseline(campaign, stamp())]);
-    const [first] = partyOf(campaign);
-    open(id, first ? within.caster(first.id) : within.create());
+    navigate(address);
   }
 
   async function bringIn(file: File) {
     const { importBackup } = await import("../storage/carrying.ts");
     const id = await importBackup(file);
-    if (id) open(id, within.party);
+    if (id) open(paths.campaign(id) + within.party);
     else askToPersist();
   }
 
@@ -113,7 +108,7 @@ function Beginnings({ isFirst }: { isFirst: boolean }) {
       <button
         type="button"
         className={isFirst ? "button primary" : "button"}
-        onClick={() => run(async () => begin("The Example", exampleCampaign(await registry.engineFor(registry.all))))}
+        onClick={() => run(async () => open(await (await beginning()).beginExample()))}
       >
         <Dices />
         <b>Play the example</b>
@@ -135,7 +130,7 @@ function Beginnings({ isFirst }: { isFirst: boolean }) {
           title="Start a campaign"
           verb="Begin"
           initial="My campaign"
-          onName={(name) => begin(name, emptyCampaign())}
+          onName={async (name) => open(await (await beginning()).beginEmpty(name))}
           onClose={() => setNaming(false)}
         />
       )}

@@ -7,7 +7,7 @@ const loaders = new Set<() => Promise<unknown>>();
 
 /**
  * A part of the app that is fetched when it is first asked for. It keeps its promise, as React's `use` needs.
- * @param ahead false for a large part that play never needs, which `fetchAhead` then leaves alone.
+ * @param ahead false for a large part that play may never need, which `fetchAhead` then leaves alone.
  */
 export function onDemand<Part>(load: () => Promise<Part>, { ahead = true } = {}): () => Promise<Part> {
   if (ahead) loaders.add(load);

@@ -4,7 +4,6 @@ import type { Command, Entry } from "../../../engine/index.ts";
 import type { CampaignFile } from "../../../formats/index.ts";
 import { type Replica, stateOf, WHOLE } from "../../../session/index.ts";
 import type { Webhook } from "../../../webhook/index.ts";
-import { StillFetching } from "../systems.ts";
 
 /** What the screens know of a campaign's place on a server. */
 export interface Sharing extends Pick<Replica, "seating" | "outbox" | "news"> {
@@ -106,6 +105,18 @@ export const isConnectionLost = (error: unknown): boolean =>
 
 /** The connection was lost between a write's last step and the word that it was on the disk. */
 export class PerhapsSaved extends Error {}
+
+export class NoSuchCampaign extends BadInput {}
+
+/** Some work needs a system that is still on its way. It can be done again once `fetched` resolves. */
+export class StillFetching extends Error {
+  readonly fetched: Promise<unknown>;
+
+  constructor(fetched: Promise<unknown>) {
+    super("a system is still being fetched");
+    this.fetched = fetched;
+  }
+}
 
 /** How long to wait before each new connection. */
 const PAUSES_MS: readonly number[] = [0, 300, 1500];

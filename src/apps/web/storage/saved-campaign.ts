@@ -1,4 +1,3 @@
-import { unusedName } from "../../../base/index.ts";
 import { BadInput, type Campaign, type Command, type Decision, type Entry, type Sent } from "../../../engine/index.ts";
 import {
   asThrown,
@@ -15,6 +14,7 @@ import { fairDice } from "../dice.ts";
 import { engineOf } from "../systems.ts";
 import { type CampaignRow, database } from "./database.ts";
 import { entriesBetween, onRows } from "./rows.ts";
+import { freeName } from "./shelf.ts";
 import { announce, knownState, readSnapshot } from "./snapshot.ts";
 
 export { stamp } from "../../../session/index.ts";
@@ -89,10 +89,6 @@ export const ROLLED_ELSEWHERE: Decision = {
 };
 
 export const stopWaiting = (id: string) => database.change(id, { waiting: undefined });
-
-/** The name, with a number after it if a campaign other than `id` has it. */
-export const freeName = async (name: string, id: string): Promise<string> =>
-  unusedName(name, await database.campaigns.filter((row) => row.id !== id && typeof row.name === "string").toArray());
 
 /** Writes a state in the place of the row's own. If this tab knows that one, only what differs is written. */
 export async function writeState(before: CampaignRow, campaign: Campaign): Promise<CampaignRow> {

@@ -1,8 +1,7 @@
 import * as z from "zod";
+import { unusedName } from "../../../base/index.ts";
 import { BadInput, type Campaign, campaignSchema } from "../../../engine/index.ts";
 import { type CampaignRow, database } from "./database.ts";
-import { freeName } from "./saved-campaign.ts";
-import { bringUpToDate } from "./snapshot.ts";
 
 export interface Shelved {
   readonly row: CampaignRow;
@@ -30,8 +29,14 @@ export const readShelf = (): Promise<Shelved[]> =>
 
 /** Upgrades the campaigns that the shelf could not show. One with only older sheets waits until it is opened. */
 export async function upgradeShelf(): Promise<void> {
-  for (const { row, campaign } of await readShelf()) if (!campaign) await bringUpToDate(row.id);
+  for (const { row, campaign } of await readShelf()) {
+    if (!campaign) await (await import("./snapshot.ts")).bringUpToDate(row.id);
+  }
 }
+
+/** The name, with a number after it if a campaign other than `id` has it. */
+export const freeName = async (name: string, id: string): Promise<string> =>
+  unusedName(name, await database.campaigns.filter((row) => row.id !== id && typeof row.name === "string").toArray());
 
 export const rename = (id: string, name: string) =>
   database.writing(async () => database.campaigns.update(id, { name: await freeName(name, id) }));

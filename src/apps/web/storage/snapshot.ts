@@ -2,7 +2,7 @@ import { liveQuery } from "dexie";
 import { isSame } from "../../../base/index.ts";
 import { BadInput, type Campaign, type Entry } from "../../../engine/index.ts";
 import { engineOf } from "../systems.ts";
-import { type CampaignRow, database } from "./database.ts";
+import { type CampaignRow, database, NoSuchCampaign } from "./database.ts";
 import { entriesBetween } from "./rows.ts";
 
 export interface Snapshot {
@@ -11,8 +11,6 @@ export interface Snapshot {
   /** The last entry of the log. */
   readonly latest?: Entry;
 }
-
-export class NoSuchCampaign extends BadInput {}
 
 export async function rowOf(id: string): Promise<CampaignRow> {
   const row = await database.campaigns.get(id);
