@@ -1,33 +1,51 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { request } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { quantile } from "d3-array";
 import { seededDie } from "../dist/lib/dice.js";
 import { Store } from "../dist/lib/store.js";
+import { longCampaign } from "./support/app-campaign.js";
 import { connectTable } from "./support/devices.js";
 import { inTemporaryFolder } from "./support/folder.js";
 import { CLI, serving } from "./support/process.js";
 import { atMost, closeTo } from "./support/table.js";
-import { engine, scriptedTable } from "./support/table-script.js";
+import { engine, scriptedFight, seated } from "./support/table-script.js";
 
 const RELAY = join(import.meta.dirname, "support/relay.js");
 const TABLES = 200;
-/** For each side. The first is a warm-up. */
-const ROUNDS = 7;
+/** The tables share this many scripts. */
+const FIGHTS = 20;
+/** For each side. The first is a warm-up, and each of the others has an upload. */
+const ROUNDS = 4;
 /** In a round, each table sends this many commands and each device one heartbeat. */
 const SECONDS = 10;
+const UPLOAD_BYTES = 40e6;
 
-function scriptsIn(folder) {
+function tablesIn(folder) {
+  const fights = Array.from({ length: FIGHTS }, (_, seed) => scriptedFight(seed, ROUNDS * SECONDS));
   const store = new Store(engine, folder);
-  const scripts = Array.from({ length: TABLES }, (_, number) => scriptedTable(store, number, ROUNDS * SECONDS));
+  const tables = Array.from({ length: TABLES }, (_, number) => {
+    const fight = fights[number % FIGHTS];
+    return { turns: fight.turns, seats: seated(store, `Table ${number}`, fight) };
+  });
   store.close();
-  return scripts;
+  return tables;
+}
+
+function largeFile() {
+  const bytesOf = (entries) => Buffer.from(longCampaign(entries).file);
+  const each = (bytesOf(200).length - bytesOf(100).length) / 100;
+  return bytesOf(UPLOAD_BYTES / each);
 }
 
 async function seat(scripts, { url }, protocol, relayed) {
   const tables = [];
   for (const { seats, turns } of scripts)
     tables.push({ turns, ...(await connectTable(url, seats, protocol, relayed)) });
-  return tables;
+  return { url, tables, latencies: [] };
 }
 
 /** Everything falls due by the clock, however slow the answers, and at the same moments for both sides. */
@@ -43,28 +61,35 @@ function playRound(tables, round) {
   return Promise.all(latencies);
 }
 
+async function upload(url, key, file) {
+  const sent = request(new URL("api/campaigns", url), { method: "POST", headers: { Authorization: `Bearer ${key}` } });
+  const [response] = await once(sent.end(file), "response");
+  assert.equal(response.statusCode, 201, await text(response));
+}
+
 export default function compare() {
   return inTemporaryFolder(async (folder) => {
-    const scripts = scriptsIn(folder);
+    const [scripts, file] = [tablesIn(folder), largeFile()];
     const [server, relay] = [
       await serving(CLI, "--data", folder, "--json", "serve", "--port", "0"),
       await serving(RELAY, folder),
     ];
     const { protocol } = await (await fetch(new URL("api/health", server.url))).json();
     const sides = [await seat(scripts, server, protocol, false), await seat(scripts, relay, protocol, true)];
-    const latencies = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [side, tables] of sides.entries()) {
-        const times = await playRound(tables, round);
-        if (round > 0) latencies[side].push(...times);
+    for (const { tables } of sides) await playRound(tables, 0);
+    for (let round = 1; round < ROUNDS; round++) {
+      for (const { url, tables, latencies } of sides) {
+        const [times] = await Promise.all([playRound(tables, round), upload(url, server.key, file)]);
+        latencies.push(...times);
       }
     }
-    for (const table of sides.flat()) table.leave();
+    for (const table of sides.flatMap(({ tables }) => tables)) table.leave();
     const [peak] = await Promise.all([server.stop(), relay.stop()]);
-    const [ours, theirs] = latencies.map((times) => quantile(times, 0.99));
+    const [ours, theirs] = sides.map(({ latencies }) => quantile(latencies, 0.99));
+    const work = "200 tables in a fight, while one more uploads 40 MB";
     return [
-      closeTo("bare relay", { work: "200 tables: send to all six devices, 99th percentile", ours, theirs, target: 3 }),
-      atMost(300, { work: "200 tables: the server's peak memory", ours: peak, unit: "MB" }),
+      closeTo("bare relay", { work: `${work}: 99th percentile`, ours, theirs, target: 3 }),
+      atMost(300, { work: `${work}: the server's peak memory`, ours: peak, unit: "MB" }),
     ];
   });
 }

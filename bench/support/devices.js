@@ -18,16 +18,15 @@ export async function connectTable(url, seats, protocol, relayed) {
     }
     if (message.type === "snapshot") table.emit(device.seat);
     device.at = message.to ?? device.at;
-    for (const { id } of message.entries ?? []) {
-      if (heard.get(id)?.add(device).size === seats.length) table.emit(id);
-    }
+    const { id } = message.to ?? {};
+    if (heard.get(id)?.add(device).size === seats.length) table.emit(id);
   }
 
   const when = (event) => once(table, event, { signal: AbortSignal.timeout(PATIENCE_MS) });
 
   async function connect({ seat, token }) {
     const socket = new WebSocket(new URL("api/socket", url));
-    const device = { seat: seat.id, socket, send: (message) => socket.send(JSON.stringify(message)) };
+    const device = { seat: seat.id, name: seat.name, socket, send: (message) => socket.send(JSON.stringify(message)) };
     socket.on("message", (text) => hear(device, JSON.parse(text)));
     await once(socket, "open");
     device.send({ type: "hello", protocol, token, ...(relayed && { table: seats[0].seat.id }) });
@@ -37,9 +36,11 @@ export async function connectTable(url, seats, protocol, relayed) {
 
   const devices = await Promise.all(seats.map(connect));
 
-  async function send({ seat, id, sizes, message }) {
+  async function send({ by, sizes, message }) {
+    const sender = devices.find(({ name }) => name === by);
+    const id = `${sender.seat}-${message.key}`;
     heard.set(id, new Set());
-    devices.find((device) => device.seat === seat).send(relayed ? { ...message, id, sizes } : message);
+    sender.send(relayed ? { ...message, id, sizes } : message);
     await when(id);
     heard.delete(id);
   }
@@ -51,7 +52,7 @@ export async function connectTable(url, seats, protocol, relayed) {
     },
     heartbeats: devices.map((device) => () => device.send({ type: "sync", at: device.at })),
     /**
-     * Gives the milliseconds from now until every device has the turn's entry. A turn that overtook the one before
+     * Gives the milliseconds from now until every device has heard of the turn. A turn that overtook the one before
      * might be refused, so it waits if it must, and the wait counts.
      */
     async play(turn) {

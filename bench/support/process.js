@@ -22,7 +22,7 @@ export function measured(...args) {
   return { time: performance.now() - began, peak: peakIn(report) };
 }
 
-/** Starts a server that prints its `url` as JSON. `stop` gives its peak memory in MB. */
+/** Starts a server that prints its `url`, and any `key`, as JSON. `stop` gives its peak memory in MB. */
 export async function serving(...args) {
   const child = spawn(process.execPath, ["--import", REPORT_PEAK, ...args], {
     env,
@@ -31,7 +31,7 @@ export async function serving(...args) {
   process.on("exit", () => child.kill());
   const [printed] = await once(child.stdout, "data");
   return {
-    url: JSON.parse(printed).url,
+    ...JSON.parse(printed),
     stop() {
       child.kill();
       return text(child.stdout).then(peakIn);

@@ -1,8 +1,11 @@
 /**
  * The least that a shared table could do. For each command it commits as many bytes as Spellwright does, as one row
- * and with the same settings, and sends as many to the table's devices. It decides nothing, and checks nothing.
+ * that is on the disk before anyone is told, and sends as many to the table's devices. It commits an upload as it
+ * arrives. It decides nothing, and checks nothing.
  */
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import Sqlite from "libsql";
 import { WebSocketServer } from "ws";
 
@@ -12,11 +15,17 @@ const insert = database.prepare("INSERT INTO entries VALUES (?)");
 
 const tables = new Map();
 
-const server = new WebSocketServer({ host: "127.0.0.1", port: 0 }, () =>
-  console.log(JSON.stringify({ url: `http://127.0.0.1:${server.address().port}/` })),
-);
+const server = createServer(async (request, response) => {
+  for await (const chunk of request) {
+    insert.run([chunk.toString("latin1")]);
+    await setImmediate();
+  }
+  response.writeHead(201).end("{}");
+});
 
-server.on("connection", (socket) => {
+server.listen(0, "127.0.0.1", () => console.log(JSON.stringify({ url: `http://127.0.0.1:${server.address().port}/` })));
+
+new WebSocketServer({ server }).on("connection", (socket) => {
   let devices;
   socket.on("message", (text) => {
     const { type, table, id, key, sizes } = JSON.parse(text);
@@ -27,7 +36,7 @@ server.on("connection", (socket) => {
     } else if (type === "sync") socket.send(JSON.stringify({ type: "update", entries: [] }));
     else {
       insert.run(["x".repeat(sizes.written)]);
-      const update = JSON.stringify({ type: "update", entries: [{ id, text: "x".repeat(sizes.entry) }] });
+      const update = JSON.stringify({ type: "update", to: { id }, entries: ["x".repeat(sizes.entry)] });
       for (const device of devices) device.send(update);
       socket.send(JSON.stringify({ type: "answer", key, answer: { status: "accepted" } }));
     }

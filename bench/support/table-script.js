@@ -1,4 +1,4 @@
-/** What a table of the example party does in an evening, worked out beforehand so that the rules accept all of it. */
+/** What a table of the example party does in a fight, worked out beforehand so that the rules accept all of it. */
 import { seededDie } from "../../dist/lib/dice.js";
 import { createEngine, createGame, thrownBy } from "../../dist/lib/engine.js";
 import { systems } from "../../dist/lib/systems.js";
@@ -7,7 +7,10 @@ import { accepted } from "./skillset-game.js";
 export const engine = createEngine(systems);
 
 const party = systems.map(({ id, example }) => ({ ...example, system: id }));
-const villain = { ...party[1], name: "The Stranger", hidden: true, gmNotes: "He follows the party." };
+const villain = { ...party[1], name: "The Stranger", side: "foes", hidden: true, gmNotes: "He follows the party." };
+
+/** The server rolls their saves, which no script can foresee, so they have more hit points than a fight can take. */
+const creatures = [1, 2, 3, 4].map((number) => ({ name: `Ghoul ${number}`, system: "wwn", hitDice: 2, hp: 990 }));
 
 const example = createGame(engine);
 accepted(example.play({ do: "add", casters: party }));
@@ -16,25 +19,8 @@ const CASTS = party
   .flatMap(({ name }) => example.sheet(name).options.map(({ command }) => command))
   .filter((command) => command.do === "cast");
 
-const TIME = [
-  { do: "pass", time: "10m" },
-  { do: "pass", time: "1h" },
-  { do: "end-scene" },
-  { do: "short-rest" },
-  { do: "sleep" },
-];
-
-/** Saves a campaign with a seat for the GM and one for each system's player. Every fourth has a hidden caster. */
-function seated(store, number) {
-  const saved = store.create(`Table ${number}`);
-  const added = saved.play({ do: "add", casters: number % 4 === 0 ? [...party, villain] : party });
-  accepted(added);
-  const players = Object.values(added.campaign.actors)
-    .filter(({ hidden }) => !hidden)
-    .map(({ id, name }) => ({ name, role: "player", casters: [id] }));
-  const seats = [{ name: "GM", role: "gm", casters: [] }, ...players].map((seat) => saved.sharing.invite(seat));
-  return { campaign: added.campaign, seats };
-}
+/** Then the party sleeps, and the next fight begins. */
+const ROUNDS_A_FIGHT = 3;
 
 /** The text that a command writes: its entry, and the table or each sheet that it changed. */
 function written(before, { campaign, entry }) {
@@ -43,32 +29,69 @@ function written(before, { campaign, entry }) {
   return JSON.stringify([entry, ...parts(campaign).filter((part) => !unchanged.has(part))]);
 }
 
-/** A seat is drawn for each turn. A player casts; the GM, or a player who cannot, has the GM pass time. */
-export function scriptedTable(store, number, length) {
-  let { campaign, seats } = seated(store, number);
-  const die = seededDie(number);
+/**
+ * A fight against four ghouls and, for every fourth seed, a hidden caster. On their turn a player casts at a ghoul if
+ * they can do so at once, and the GM moves on to the next.
+ * @returns the commands that set the table, and the turns that follow. A turn's `by` is the name of its seat.
+ */
+export function scriptedFight(seed, length) {
+  const setting = [{ do: "add", casters: seed % 4 === 0 ? [...party, villain] : party, creatures }];
+  const game = createGame(engine);
+  for (const command of setting) accepted(game.play(command));
+  let { campaign } = game;
+  const die = seededDie(seed);
   const any = (list) => list[die(list.length) - 1];
+  const turns = [];
 
-  const castsOf = ({ name }) =>
-    CASTS.filter((cast) => cast.caster === name && engine.check(campaign, cast).status === "accepted");
+  function decide(by, command) {
+    const byPlayer = by !== "GM";
+    const sent = { id: `seat-${turns.length}`, command, sender: by, byPlayer, holdsClock: byPlayer };
+    return engine.decide(campaign, sent, thrownBy(die));
+  }
 
-  function turn(key) {
-    const drawn = any(seats).seat;
-    const cast = any(castsOf(drawn));
-    const [seat, command] = cast ? [drawn, cast] : [seats[0].seat, any(TIME)];
-    const id = `${seat.id}-${key}`;
-    const sent = { id, command, sender: seat.name, sentAt: new Date().toISOString(), byPlayer: seat.role === "player" };
-    const decision = engine.decide(campaign, sent, thrownBy(die));
+  function take(by, command, decision = decide(by, command)) {
     accepted(decision);
     const { entry } = decision;
-    const thrown = entry.rolls.map(({ dice, total }) => ({ dice, total }));
+    const own = entry.rolls.filter(({ actor }) => by === "GM" || campaign.actors[actor]?.name === by);
+    const thrown = own.map(({ dice, total }) => ({ dice, total }));
     const sizes = {
       written: Buffer.byteLength(written(campaign, decision)),
       entry: Buffer.byteLength(JSON.stringify(entry)),
     };
     campaign = decision.campaign;
-    return { seat: seat.id, id, sizes, message: { type: "command", key, command, thrown } };
+    turns.push({ by, sizes, message: { type: "command", key: String(turns.length), command, thrown } });
   }
 
-  return { seats, turns: Array.from({ length }, (_, index) => turn(String(index))) };
+  function castBy({ name }) {
+    const casts = CASTS.filter(({ caster }) => caster === name).flatMap((cast) => {
+      const command = { ...cast, target: [any(creatures).name] };
+      const decision = decide(name, command);
+      const isAtOnce = decision.campaign?.table === campaign.table && !decision.entry.needsTheGm;
+      return isAtOnce ? { command, decision } : [];
+    });
+    if (casts.length === 0) return;
+    const { command, decision } = any(casts);
+    take(name, command, decision);
+  }
+
+  while (turns.length < length) {
+    take("GM", { do: "start-combat" });
+    while (campaign.table.combat.round <= ROUNDS_A_FIGHT) {
+      for (const id of campaign.table.combat.order.acting) castBy(campaign.actors[id]);
+      take("GM", { do: "end-turn" });
+    }
+    take("GM", { do: "end-scene" });
+    take("GM", { do: "sleep" });
+  }
+  return { setting, turns };
+}
+
+/** Saves a campaign that is set for a fight, and gives its seats: the GM's, and one for each system's player. */
+export function seated(store, name, { setting }) {
+  const saved = store.create(name);
+  for (const command of setting) accepted(saved.play(command));
+  const players = Object.values(saved.read().campaign.actors)
+    .filter(({ hidden, creature }) => !hidden && !creature)
+    .map(({ id, name }) => ({ name, role: "player", casters: [id] }));
+  return [{ name: "GM", role: "gm", casters: [] }, ...players].map((seat) => saved.sharing.invite(seat));
 }
