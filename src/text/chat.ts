@@ -53,7 +53,10 @@ function entryLine({ kind, text, at }: EntryLine): string {
 export function chatEntry(entry: Entry): string {
   const { outcome, result } = entry;
   const told = entryLines(entry).filter(({ kind }) => kind !== "workings");
-  return lines(outcome && bold(titled(outcome) + (result === undefined ? "" : ` (${result})`)), ...told.map(entryLine));
+  return lines(
+    outcome && bold(titled(outcome) + (typeof result === "number" ? ` (${result})` : "")),
+    ...told.map(entryLine),
+  );
 }
 
 /** An answer to a command that was not carried out. */

@@ -65,12 +65,12 @@ describe("playing by slash commands", () => {
 
   it("offers targets one after another, and mentions only the player whose turn it is", async () => {
     const { discord, gm, ann, channel, inTheApp } = await party([sefa, { ...bertoz, side: "foes" }]);
-    const ghoul = (name) => ({ name, system: "wwn", hitDice: 2 });
-    await inTheApp({ do: "add", creatures: [ghoul("Ghoul"), ghoul("Gort, the Old")] });
+    await gm.command(channel, "foes", { line: "Ghoul, HD 2", caster: "Sefa" });
+    await inTheApp({ do: "add", creatures: [{ name: "Gort, the Old", system: "wwn", hitDice: 2 }] });
     const spell = "The Coruscating Coffin";
     expect(names(await ann.type(channel, "cast", { spell, target: "g" }))).toEqual(["Ghoul", "Gort, the Old"]);
     expect(names(await ann.type(channel, "cast", { spell, target: "gort, the old, g" }))).toEqual([
-      "gort, the old, Ghoul",
+      "Gort, the Old, Ghoul",
     ]);
     await gm.command(channel, "do", { action: "start-combat", dice: "8, 1" });
     await discord.until(() => channel.text.includes("The party’s turn"));
@@ -81,6 +81,7 @@ describe("playing by slash commands", () => {
     const { gm, channel, played } = await party();
     expect((await gm.command(channel, "cast", { spell: "Scrotch" })).text).toContain('did you mean "Scorch"');
     expect((await gm.command(channel, "cast", { ...CURE, details: "psuh" })).text).toContain("no detail");
+    expect((await gm.command(channel, "do", { action: "zap", target: "Mira" })).text).toContain('no action "zap"');
     expect(await played()).toEqual([]);
   });
 

@@ -1,6 +1,16 @@
 /** What a user means to do, from a slash command's options, and what they might mean while they type. */
-import { BadInput, findWord, foldName, namesOf, own, picksOf, present, requireNamed } from "../../base/index.ts";
-import { type Actor, actionOf, actorsOf, type Command } from "../../engine/index.ts";
+import {
+  BadInput,
+  findWord,
+  foldName,
+  namesOf,
+  own,
+  picksOf,
+  present,
+  requireNamed,
+  unknownName,
+} from "../../base/index.ts";
+import { type Actor, actionList, actionOf, actorsOf, type Command } from "../../engine/index.ts";
 import { mainField } from "../../formats/index.ts";
 import type { Offer } from "../../session/index.ts";
 import { type Asker, after, candidates, oneOf, suggest, suggestNext } from "./asker.ts";
@@ -87,9 +97,13 @@ export async function actionNamed(asker: Asker, typed: string): Promise<Deed> {
   const offers = await suggest(asker, {}, "do", typed);
   const offer =
     offers.find(({ value }) => findWord([value], typed)) ?? offers.find(({ label }) => findWord([label], typed));
-  const { value = typed, label = typed } = offer ?? {};
+  if (!offer) {
+    const known = actionList(engine.systems).map(({ label }) => label);
+    throw new BadInput(unknownName("action", typed, known));
+  }
+  const { value, label } = offer;
   const deed = { name: label, value, label, command: { do: value } };
-  if (!offer || REVERSALS.includes(value)) return { ...deed, command: { do: value, caster: text("caster") } };
+  if (REVERSALS.includes(value)) return { ...deed, command: { do: value, caster: text("caster") } };
   const able = candidates(asker).filter((actor) => actionOf(engine.systems, value, actor));
   if (actionOf(engine.systems, value) && !(text("caster") && able.length > 0)) return deed;
   const actor = oneOf(able.length > 0 ? able : candidates(asker), asker);
@@ -112,7 +126,10 @@ export function commandOf(asker: Asker, deed: Deed): Command {
   const choices = actor ? Object.values(engine.choices(campaign, command.do, actor.id)).flat() : [];
   const names = [...namesOf(actorsOf(campaign)), ...choices];
   const [targets, aimed] = [text("target"), targetField(asker, deed)];
-  if (targets && !aimed) throw new BadInput(`${deed.label} takes no target`);
+  if (targets && !aimed)
+    throw new BadInput(
+      `${deed.label} takes no target${actor ? `; it is ${actor.name}'s unless you choose the caster` : ""}`,
+    );
   const aim = targets && aimed ? { [aimed.key]: readValue(aimed, targets, names) } : {};
   const open = openFields(asker, deed).filter(({ key }) => !(key in aim));
   // After a spell's name, stray words are a slip, and must not become its target.

@@ -15,7 +15,7 @@ it.each([
   ["Well met, friend: come in", { text: "Well met, friend: come in" }],
   ["hello, Class level: 3, push", { text: "hello", classLevel: 3, push: true }],
   [" class-level=3 ;NO PUSH, ", { classLevel: 3, push: false }],
-  ["target: Orc, gort, the old, Elf, push", { target: ["Orc", "gort, the old", "Elf"], push: true }],
+  ["target: Orc, gort, the old, Elf, push", { target: ["Orc", "Gort, the Old", "Elf"], push: true }],
   ["meters: burn=2, xp=5", { meters: { burn: 2, xp: 5 } }],
   ["meters: {burn: 2, push: 1}", { meters: { burn: 2, push: 1 } }],
   ["push, class level:", { push: true }],

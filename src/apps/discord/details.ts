@@ -67,7 +67,7 @@ export function detailsIn(line: string, fields: readonly Named[]): Detail[] {
   return details.map((detail) => ({ ...detail, text: detail.text.replace(/[,;\s]+$/, "").trim() }));
 }
 
-/** A list's items. A comma within one of the `names` does not end it. */
+/** A list's items, spelt as among the `names`. A comma within one of those does not end it. */
 export function itemsIn(text: string, names: readonly string[]): string[] {
   const pieces = piecesOf(text);
   const items: string[] = [];
@@ -76,7 +76,7 @@ export function itemsIn(text: string, names: readonly string[]): string[] {
     const count = [4, 3, 2].find((count) => count <= pieces.length && isName(count)) ?? 1;
     items.push(unmarked(pieces.splice(0, count).join("")));
   }
-  return items.filter(Boolean);
+  return items.filter(Boolean).map((item) => names.find((name) => sameName(name, item)) ?? item);
 }
 
 /** @throws {BadInput} at the field's label. */

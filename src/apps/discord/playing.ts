@@ -1,8 +1,10 @@
 /** The slash commands of play. None of them knows a system: the server and the campaign's engine say what there is. */
-import { formatClock, present } from "../../base/index.ts";
+
+import { BadInput, formatClock, present } from "../../base/index.ts";
 import type { Reply } from "../../client/index.ts";
 import { formatDice, parseDice } from "../../dice/index.ts";
 import type { Command, Entry } from "../../engine/index.ts";
+import { readFoeLine } from "../../formats/index.ts";
 import { commandWords, type Offer } from "../../session/index.ts";
 import { chatAdvice, chatEntry, chatNotDone, chatOdds, chatSheet, plain } from "../../text/index.ts";
 import { resultMessages } from "../../webhook/index.ts";
@@ -190,6 +192,21 @@ const undo: Slash = {
   run: async (call) => play(await askerOf(call), { do: "undo", caster: call.text("caster") }),
 };
 
+const foes: Slash = {
+  description: "As the GM, add foes from one line",
+  options: {
+    line: { required: true, description: "As in the app: how many, their name and their numbers" },
+    caster: { ...caster, description: "A caster whose game they follow, if the table has several" },
+  },
+  async run(call) {
+    const asker = await askerOf(call);
+    const played = candidates(asker).map(({ system }) => system);
+    const [system, another] = asker.engine.systems.filter(({ id }) => played.includes(id));
+    if (!system || another) throw new BadInput("choose a caster whose game the foes follow");
+    return play(asker, { do: "add", creatures: readFoeLine(call.text("line") ?? "", system) });
+  },
+};
+
 const action: Option = {
   required: true,
   description: "Such as End turn, Pass time or Meditate",
@@ -211,4 +228,5 @@ export const playingCommands = {
   when,
   roll,
   undo,
+  foes,
 };

@@ -11,7 +11,7 @@ import { harmless } from "../../text/index.ts";
 import type { Message } from "./saved.ts";
 import type { Ties } from "./ties.ts";
 
-export interface User {
+interface User {
   readonly id: string;
   readonly name: string;
 }
@@ -48,8 +48,9 @@ export interface Slash {
   run(call: Call): Promise<Message | undefined>;
 }
 
-/** Characters in a choice, and choices in a list. */
-export const [LONGEST_CHOICE, MOST_CHOICES] = [100, 25];
+/** Characters. */
+export const LONGEST_CHOICE = 100;
+const MOST_CHOICES = 25;
 
 /** Discord sends a choice's label in place of its value once the line has been edited, so its note has to come off. */
 const NOTE = " │ ";
