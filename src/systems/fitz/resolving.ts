@@ -76,6 +76,7 @@ function sufferSideEffect(caster: Wizard, circle: readonly Wizard[], casting: Ca
 }
 
 function backlash(caster: Wizard, circle: readonly Wizard[], casting: Casting, play: Play): Wizard {
+  play.tell(rules.sideEffect, `${caster.name}'s ${titleOf(casting)} ends in a backlash.`);
   play.conclude(caster, "backlash");
   return sufferSideEffect(caster, circle, casting, play);
 }

@@ -42,6 +42,7 @@ describe("the Magic roll", () => {
     ]);
     const failed = ysolde().accepts(cast("Galvanic Thrust", { rolls: [14, 1] }));
     expect([failed.outcome, transcript(failed)[2]]).toEqual(["backlash", "Ysolde fails the Magic roll."]);
+    expect(transcript(failed)).toContain("Ysolde's Galvanic Thrust ends in a backlash.");
   });
 
   it.each([
