@@ -91,7 +91,7 @@ export function designFrom(entry: Entry, elements: readonly Element[], kind: key
     modifiers,
     fields: {
       description,
-      ...(kind !== "reserve" && reachOf(entry.element)),
+      ...(kind !== "reserve" && reachOf(entry.element, notes)),
       ...fields,
       ...listsOf(modifiers, byField),
     },

@@ -171,6 +171,13 @@ describe("a Hero Designer character", () => {
     ]);
   });
 
+  it("fitz.adjustment: says so where a Transfer would give another characteristic than it takes", () => {
+    const transfer = (NAME, INPUT) => power("TRANSFER", 1, { NAME, INPUT }, ritual);
+    const { notes } = imported({ POWERS: [transfer("Leech", "STR to END"), transfer("Sap", "STR to STR")] });
+    expect(notes("Leech")).toContain("It gives its caster the STR that it takes, and not END.");
+    expect(notes("Sap").join()).not.toContain("It gives its caster");
+  });
+
   it("of the 6th edition has a notice, fixed bases, inches and Armor", () => {
     const { sheet, notices } = imported({
       template: "builtIn.Heroic6E.hdt",
