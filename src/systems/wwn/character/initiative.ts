@@ -1,7 +1,7 @@
 /** Who acts first, which Alert changes. */
 import { parseDice } from "../../../dice/index.ts";
 import { type Actor, figure, type Initiative, plus } from "../../../kit/index.ts";
-import { asKnown } from "../items/bonuses.ts";
+import { asKnown, unknownBonus } from "../items/bonuses.ts";
 import { isBearer } from "../items/item.ts";
 import { bonusesOf } from "../passive-arts.ts";
 import { rules } from "../rules.ts";
@@ -22,14 +22,17 @@ export const initiative: Initiative = {
     const bonusOf = (actor: Actor) =>
       figure("Initiative", [
         plus(actor.system === "wwn" ? (play.numbersOf(actor).Dex ?? 0) : 0, "Dex", rules.initiative),
-        // Everyone reads the score, which would give an unidentified item away.
+        // Everyone reads the roll, which would give an unidentified item away.
         ...bonusesOf(isBearer(actor) ? asKnown(actor) : actor, play, "initiative"),
       ]).value;
     const alert = Math.max(...group.map(alertness));
     const isAlone = alert > 0 && play.ruling(rulings.initiative) === "individual";
-    const bonus = Math.max(...group.map(bonusOf)) + (alert > 0 && !isAlone ? 1 : 0);
+    const known = Math.max(...group.map(bonusOf));
+    const best = Math.max(...group.map((one) => bonusOf(one) + unknownBonus(one, ["initiative"], "initiative", play)));
+    const bonus = known + (alert > 0 && !isAlone ? 1 : 0);
     const dice = parseDice(`${isAlone ? "2d8kh1" : "1d8"}+bonus`, { bonus });
-    const score = play.rollAmount({ caster: group[0], label: "Initiative", dice, rule: rules.initiative });
+    const rolled = play.rollAmount({ caster: group[0], label: "Initiative", dice, rule: rules.initiative });
+    const score = rolled + best - known;
     for (const one of group.filter((actor) => alertness(actor) > 1)) {
       play.tellOf(one, characterRules.foci, `${one.name} is Alert, and acts before the others in each round.`);
     }

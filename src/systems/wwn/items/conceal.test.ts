@@ -144,10 +144,13 @@ describe("wwn.items: an unidentified item's modifiers count, and no number that 
     expect(told(play({ [name]: 3 }, close)[0])).not.toBe(told(play({}, close)[0]));
   });
 
-  it("for initiative, it waits until the item is identified", () => {
-    const fight = { do: "start-combat", rolls: [2, 4] };
-    const order = (...more) => told(after(ring({ initiative: 3 }), ...more, fight)[0]);
-    expect(order()).toBe(told(after(fight)[0]));
-    expect(order({ do: "identify", caster: "Tam", item: "Ring", how: "told" })).not.toBe(order());
+  it("for initiative", () => {
+    const fight = (modifiers, party) => after(ring(modifiers), { do: "start-combat", rolls: [party, 4] });
+    const [[plain], [seen, whole]] = [fight({}, 8), fight({ initiative: 3 }, 8)];
+    expect(shown(seen)).toEqual(shown(plain));
+    expect(told(whole)).toContain("Unknown to the players, Ring gives +3 to initiative.");
+    // 2 loses to the foes' 4, and 2 + 3 wins as 8 does.
+    expect(told(fight({}, 2)[0])).not.toBe(told(plain));
+    expect(told(fight({ initiative: 3 }, 2)[0])).toBe(told(plain));
   });
 });

@@ -26,8 +26,8 @@ export const itemRules = {
     {
       ours:
         "An item is at hand unless it is marked as stowed, and then its modifiers do not count. Only the best " +
-        "magic armor counts, and a weapon's bonus is only shown. An unidentified item's modifiers count unseen, " +
-        "except on initiative, where they wait until it is identified. A potion can be drunk unidentified, and anything " +
+        "magic armor counts, and a weapon's bonus is only shown. An unidentified item's modifiers count unseen. " +
+        "A potion can be drunk unidentified, and anything " +
         "else has to be identified before use. The finer points are its secret flaws. A flaw that is named as one " +
         "of spell research is enforced, and a secret one becomes known when it comes into play. A day of " +
         "analysis is rolled at once, and the log offers to pass it.",
