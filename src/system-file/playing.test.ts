@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { annOf, spark, systemOf } from "../../test/system-file.ts";
 import { told } from "../../test/table.ts";
-import { createAdviser } from "../advice/index.ts";
+import { createAdviser, findingsOf, playBatch, readComparison, runComparison } from "../advice/index.ts";
 import { formatClock } from "../base/index.ts";
 import { formatFraction, fraction } from "../dice/index.ts";
 
@@ -191,6 +191,42 @@ describe("the shared effects", () => {
 describe("advice", () => {
   it("waits for the hour that a need asks for", () => {
     expect(when(annOf({ actions: { cast: { needs: "night" } } }))).toBe("day 1 18:00");
+  });
+
+  const rolled = {
+    "a rolled gain": { then: [{ gain: { mana: "1d4" } }] },
+    "a roll to succeed": {
+      roll: "d6",
+      outcomes: { heard: { on: "4 or more", works: true, gain: { mana: 1 } }, unheard: { works: false } },
+    },
+  };
+  const prayingFor = (pray) =>
+    annOf(
+      { pools: { mana: { max: 3 } }, actions: { cast: { costs: { mana: 2 } }, pray: { time: "10 minutes", ...pray } } },
+      { meters: { mana: 0 } },
+    );
+
+  it.each(Object.entries(rolled))("takes an action with %s, and says that the plan rests on dice", (_, pray) => {
+    const { engine, game } = prayingFor(pray);
+    const plan = createAdviser(engine, game.campaign).when(spark);
+    // Each prayer gives at least 1, if it is heard.
+    expect([formatClock(plan.clock), plan.needsLuck]).toEqual(["day 1 08:20", true]);
+  });
+
+  it("a comparison takes such an action, and does not count it as a casting", async () => {
+    const { engine, game } = prayingFor({
+      roll: "d6",
+      outcomes: { cast: { on: "2 or more", works: true, gain: { mana: "1d4" } }, unheard: { works: false } },
+    });
+    const day = { casters: ["Ann"], days: 1, trials: 5, schedule: [{ at: "20:00", do: "fight", castings: 1 }] };
+    const comparison = readComparison(engine, day, game.campaign);
+    const tallies = await runComparison(comparison, [(batch) => playBatch(engine, batch)]);
+    expect(findingsOf(engine, comparison, tallies).contenders[0].casts.mean).toBe(1);
+  });
+
+  it("passes over an action whose dice are too many to count", () => {
+    const outcomes = { heard: { if: "doubles and highest die < 900", works: true, gain: { mana: 1 } } };
+    expect(when(prayingFor({ roll: "20d1000", outcomes: { ...outcomes, unheard: { works: false } } }))).toBe("never");
   });
 
   it("takes an action that needs no dice, and none that does harm", () => {

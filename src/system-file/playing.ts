@@ -1,6 +1,7 @@
 /** Plays an action, at once or when its time is up. */
+
 import * as z from "zod";
-import { own } from "../base/index.ts";
+import { BadInput, own } from "../base/index.ts";
 import {
   type Action,
   action,
@@ -98,17 +99,23 @@ function carryOut(deed: Deed, attempt: Attempt, play: Play, game: Game): Mage {
   return deed.sequel.run({ ...now, caster: next }, play, { ...cause, rule: deed.rule });
 }
 
-/** Whether advice may try an action: it is safe, and its steps would change a pool. */
+/** Whether advice may try an action: it is safe, and its steps could change a pool. */
 export function isRemedy(deed: Deed, caster: Mage, table: RuleContext, game: Game): boolean {
-  const { takesSpell, roll, gm, outcomes, sequel } = deed;
-  if (takesSpell || roll || gm || sequel.risky || outcomes.some(({ step }) => step.risky)) return false;
+  const { takesSpell, gm, outcomes, sequel } = deed;
+  if (takesSpell || gm || sequel.risky || outcomes.some(({ step }) => step.risky)) return false;
   const unpaid = { ...deed, costs: [] };
   const changes = (play: Play) =>
     carryOut(unpaid, attemptOf(deed, caster, {}, play, game), play, game).sheet.pools !== caster.sheet.pools;
-  return unlessUnworkable(
-    () => table.tryOut(changes).some(({ result }) => result),
-    () => false,
-  );
+  try {
+    return unlessUnworkable(
+      () => table.tryOut(changes).some(({ result }) => result),
+      () => false,
+    );
+  } catch (error) {
+    // Its dice can fall in too many ways to try.
+    if (error instanceof BadInput) return false;
+    throw error;
+  }
 }
 
 /** It holds nothing that a later version of the file could fail to read. */

@@ -35,7 +35,7 @@ export interface Step {
   readonly uses: readonly Use[];
   /** The most steps that it can come to. */
   readonly size: number;
-  /** It rolls dice or does harm, so advice does not suggest it. */
+  /** It may do harm, so advice does not suggest it. */
   readonly risky?: boolean;
   run(now: Situation, play: Play, cause: Cause): Mage;
   /** What it is sure to do, for the sheet's line. */
@@ -156,7 +156,6 @@ export class Steps {
     return {
       uses: [...picker.uses, ...(amount?.uses ?? [])],
       size: 1,
-      risky: amount?.kind === "dice",
       run(now, play, { rule }) {
         const { caster } = now;
         const pool = picker.pick(now);

@@ -131,7 +131,8 @@ export class Player {
   #elapse(decision: Accepted): void {
     const from = this.#clock;
     const able = this.#ableFrom();
-    this.#take(decision);
+    // A remedy may have outcomes of its own, which are no castings.
+    this.#take(decision, decision.entry.caster === undefined);
     if (able === "now") return;
     // A refusal's `until` may count on a remedy that was not taken, so it holds only if the caster is able by now.
     const held = able > from && able < this.#clock && this.#ableFrom() === "now";
@@ -160,9 +161,9 @@ export class Player {
     if (decision.status === "accepted") this.#take(decision);
   }
 
-  #take({ campaign, entry: { outcome, caveats } }: Accepted): void {
+  #take({ campaign, entry: { outcome, caveats } }: Accepted, counts = true): void {
     this.campaign = campaign;
-    if (outcome) this.outcomes.push(outcome);
+    if (outcome && counts) this.outcomes.push(outcome);
     this.caveats.push(...caveats);
   }
 }
