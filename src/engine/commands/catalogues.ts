@@ -11,6 +11,7 @@ import {
   foldName,
   inside,
   isFields,
+  isList,
   limits,
   merged,
   type Named,
@@ -20,10 +21,12 @@ import {
   requireNamed,
   sameName,
   unknownName,
+  valueAt,
 } from "../../base/index.ts";
 import type { Draft } from "../decide/draft.ts";
 import { type Catalogue, catalogueKey, cataloguesOf, listOf, nounsOf, type Revision } from "../rules/catalogue.ts";
 import { tableRules } from "../rules/table-rules.ts";
+import { isVeiledIn } from "../secrets/foes.ts";
 import { mentionsIn } from "../secrets/mentions.ts";
 import { type Caster, everyoneIn } from "../state/campaign.ts";
 import { tableCommand } from "./command.ts";
@@ -59,16 +62,18 @@ function opened(draft: Draft, { system: id, list = "spells" }: { system: string;
 
   /** Lets the system's other catalogues, and its casters, follow what has changed. */
   function revise(revisions: readonly Revision[]): void {
+    const reached = [...revisions];
     for (const other of cataloguesOf(system)) {
       const [before, { follow }] = [storedIn(draft, other), other];
       if (!follow) continue;
       const after = other.read(before).map((entry, index) => {
         const next = revisions.reduce((one, revision) => follow(one, revision), entry);
+        if (next !== entry && other.reachesSheets) reached.push({ list: listOf(other), before: entry, after: next });
         return next === entry ? before[index] : next;
       });
       if (after.some((entry, index) => entry !== before[index])) store(draft, other, after);
     }
-    draft.each((caster, rules) => (rules === system ? rules.on?.revised?.(caster, revisions, draft) : undefined));
+    draft.each((caster, rules) => (rules === system ? rules.on?.revised?.(caster, reached, draft) : undefined));
   }
   const title = `The catalogue of ${system.name}`;
   return { catalogue, title, noun, nouns, stored, held: catalogue.read(stored), revise };
@@ -80,7 +85,9 @@ export function catchUp(draft: Draft, caster: Caster): void {
     (now, system) => {
       const revisions = cataloguesOf(system)
         .filter(({ reachesSheets }) => reachesSheets)
-        .flatMap((one) => one.read(storedIn(draft, one)).map((after) => ({ list: listOf(one), after })));
+        .flatMap((one) =>
+          one.read(storedIn(draft, one)).map((after) => ({ list: listOf(one), after, isMissed: true })),
+        );
       return revisions.length > 0 ? system.on?.revised?.(now, revisions, draft) : undefined;
     },
     [caster],
@@ -88,16 +95,34 @@ export function catchUp(draft: Draft, caster: Caster): void {
 }
 
 /** A name with a form of its own, such as a class's, reaches players as it is written, so it cannot be covered. */
-function requireNoSecretName(draft: Draft, catalogue: Catalogue, entries: readonly Named[]): void {
+function requireNoSecretName(draft: Draft, catalogue: Catalogue, entries: readonly Named[], shown?: Caster): void {
   const described = fieldAt(describe(catalogue.spell), ["name"]);
   if (draft.byPlayer || described?.kind !== "text" || described.free) return;
-  const hidden = everyoneIn(draft.campaign).filter((actor) => actor.hidden);
+  const hidden = everyoneIn(draft.campaign).filter((actor) => actor.hidden && actor.id !== shown?.id);
   const held = catalogue.read(storedIn(draft, catalogue));
   const telling = entries.find(
     ({ name }) => mentionsIn({ text: name, at: [] }, hidden, true).length > 0 && !findNamed(held, name),
   );
-  if (telling) throw new BadInput(`players would see the name "${telling.name}", which gives away someone hidden`);
+  if (!telling) return;
+  throw new BadInput(`players would see the name "${telling.name}", which gives away someone hidden; rename it`);
 }
+
+/** The same for a sheet, where players are about to read such a name that they could not read `earlier`. */
+export function requireNoSecretNames(draft: Draft, caster: Caster, earlier?: Caster): void {
+  const system = draft.systems.get(caster.system);
+  for (const catalogue of system?.catalogues ?? []) {
+    const inSight = (actor: Caster | undefined) => {
+      const isSeen = actor && !actor.hidden && !isVeiledIn(draft.campaign, actor);
+      const entries = isSeen ? valueAt(actor.sheet, [listOf(catalogue)]) : [];
+      return isList(entries) ? entries.filter(isNamed) : [];
+    };
+    const known = inSight(earlier);
+    const fresh = inSight(caster).filter(({ name }) => !findNamed(known, name));
+    requireNoSecretName(draft, catalogue, fresh, caster);
+  }
+}
+
+const isNamed = (entry: unknown): entry is Named => isFields(entry) && typeof entry.name === "string";
 
 function warn(draft: Draft, catalogue: Catalogue, entries: readonly Named[]): void {
   for (const entry of entries) {
@@ -200,12 +225,10 @@ export const editSpell = tableCommand({
     const how = isRenamed ? `renames ${spell.name} to ${edited.name}.${uncovered}` : `changes ${edited.name}.`;
     const { list, reachesSheets } = catalogue;
     draft.tell(tableRules.edit, `${title} ${how}${list || reachesSheets ? "" : ` ${copiesOf(catalogue)}`}`);
-    if (list) {
-      const casters = draft.playable;
-      revise([{ list, before: spell, after: edited }]);
-      const isKept = casters.every((caster) => caster.hidden || draft.current(caster) === caster);
-      if (isKept && !reachesSheets) draft.tell(tableRules.edit, copiesOf(catalogue));
-    }
+    const casters = draft.playable;
+    revise([{ list: listOf(catalogue), before: spell, after: edited }]);
+    const isKept = casters.every((caster) => caster.hidden || draft.current(caster) === caster);
+    if (list && isKept && !reachesSheets) draft.tell(tableRules.edit, copiesOf(catalogue));
     warn(draft, catalogue, [edited]);
   },
 });

@@ -39,7 +39,7 @@ import { linked, sheetOf, withNewLabels } from "../state/ids.ts";
 import { underWaySchema, withUnderWay } from "../state/sheet-file.ts";
 import { upgradedCaster } from "../state/upgrade.ts";
 import { settle } from "../time/time.ts";
-import { catchUp } from "./catalogues.ts";
+import { catchUp, requireNoSecretNames } from "./catalogues.ts";
 import { casterCommand, tableCommand } from "./command.ts";
 import { meterValues, setMeters } from "./meters.ts";
 
@@ -188,12 +188,15 @@ export const add = tableCommand({
   perform({ casters, creatures }, draft) {
     if (casters.length + creatures.length === 0) throw new BadInput("missing; expected a list of sheets", ["casters"]);
     needRoom(draft, casters.length + creatures.length, casters.length > 0 ? "casters" : "creatures");
+    const newcomers: Caster[] = [];
     for (const [key, kind, all] of [
       ["casters", "caster", casters],
       ["creatures", "creature", creatures],
     ] as const) {
-      for (const [index, written] of all.entries()) inside([key, index], () => admit(written, kind, draft));
+      for (const [index, written] of all.entries())
+        newcomers.push(...inside([key, index], () => admit(written, kind, draft)));
     }
+    for (const actor of newcomers) requireNoSecretNames(draft, actor);
   },
 });
 
@@ -260,6 +263,7 @@ const showing = (label: string, summary: string, hidden: true | undefined, state
     preview: () => ({ deed: `be ${state}` }),
     perform(caster, _, draft) {
       draft.tell(tableRules.secrets, `${caster.name} is now ${state}.`);
+      requireNoSecretNames(draft, { ...caster, hidden }, caster);
       return { ...caster, hidden };
     },
   });
@@ -348,6 +352,7 @@ export const edit = casterCommand({
       );
       const resized = withHp({ ...caster, ...read }, (read.hp ?? 0) - (caster.damage ?? 0));
       const edited = linked(resized, caster, system, () => draft.newId());
+      requireNoSecretNames(draft, edited, caster);
       const renamed = withCountersRenamed(withNewLabels(edited, caster), caster, draft);
       return tellOfEdit(caster, setMeters(renamed, meters, draft), draft);
     }),

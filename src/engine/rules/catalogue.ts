@@ -38,11 +38,13 @@ export interface Catalogue<Spell extends Named = Named> {
   read(spells: unknown): readonly Spell[];
 }
 
-/** An entry that has been added to one of a system's `catalogues`, or changed there. */
+/** An entry that has been added to one of a system's `catalogues` or changed there, or a spell that has been changed. */
 export interface Revision {
   readonly list: string;
   readonly before?: Named;
   readonly after: Named;
+  /** The caster has been away, and this is the entry as it now stands. */
+  readonly isMissed?: boolean;
 }
 
 /** Defines the system's `catalogue`, or one of its further `catalogues`. Read it with `RuleContext.spells`. */
@@ -74,13 +76,20 @@ export function copyNamed(table: TableState, catalogue: Catalogue, name: unknown
   return isFields(entry) && !findNamed(catalogue.spells, entry.name) ? without(entry, "id") : undefined;
 }
 
+/** A copy that is to follow its original through any renaming has the same id. */
+function keyed(table: TableState, catalogue: Catalogue, copy: unknown): unknown {
+  if (!catalogue.reachesSheets || !isFields(copy) || copy.id !== undefined) return copy;
+  const original = findNamed(ownEntries(table, catalogue), String(copy.name));
+  return isFields(original) ? { ...copy, id: original.id } : copy;
+}
+
 /** A written sheet in which the bare name of anything of the campaign's own has become a copy of it. */
 export function withCopies(sheet: Fields, system: System, table: TableState): Fields {
   const lists = cataloguesOf(system).flatMap((catalogue) => {
     const key = findWord(Object.keys(sheet), listOf(catalogue));
     if (key === undefined) return [];
     const given = sheet[key];
-    const copied = (entry: unknown) => copyNamed(table, catalogue, entry) ?? entry;
+    const copied = (entry: unknown) => keyed(table, catalogue, copyNamed(table, catalogue, entry) ?? entry);
     return [[key, isList(given) ? given.map(copied) : copied(given)]];
   });
   return { ...sheet, ...Object.fromEntries(lists) };

@@ -8,7 +8,6 @@ import {
   type Dialect,
   type Entity,
   field,
-  findNamed,
   type Revision,
   type RuleContext,
   requireNamed,
@@ -140,9 +139,11 @@ export function renewedInCatalogue(stored: Readonly<Record<string, unknown>>) {
 /** A name stands for the SRD's spell, which is copied in its place. */
 export const writtenSpell = z.union([field.parsedBy(srdSpell).transform(srdSpell), spellSchema.transform(asKnown)]);
 
+const isCalled = (spell: Entity, name: string) => sameName(spell.name, name) || sameName(spell.name, `The ${name}`);
+
 /** Whether a spell is on the lists of a class that casts. */
 export function isOnListOf({ id, own }: Class, spell: Spell): boolean {
-  if (own?.spells?.some((name) => findNamed([spell], name) ?? findNamed([spell], `The ${name}`))) return true;
+  if (own?.spells?.some((name) => isCalled(spell, name))) return true;
   if (spell.onlyFor) return spell.onlyFor === id;
   return own ? own.lists.includes(spell.tradition) : [id, "high-magic"].includes(spell.tradition);
 }
@@ -154,6 +155,13 @@ export const classbook: Catalogue<OwnClass> = catalogue({
   reachesSheets: true,
   spell: ownClass,
   spells: [],
+  follow(own, { list, before, after }) {
+    const { spells = [] } = own;
+    const has = (spell: Entity) => spells.some((name) => isCalled(spell, name));
+    // The old name stays too, since those who know the spell keep their copies under it.
+    const isRenamed = list === "spells" && before && has(before) && !has(after);
+    return (isRenamed && ownClass.safeParse({ ...own, spells: [...spells, after.name] }).data) || own;
+  },
   warning({ name }, table) {
     const twin = table
       .spells(classbook)

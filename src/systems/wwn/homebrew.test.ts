@@ -158,6 +158,41 @@ describe("a class of the campaign's own", () => {
     expect(table.meters("Sefa")["effort.rune-knight"]).toBe(2);
   });
 
+  it("table.homebrew: one who was away follows it and its Arts through a renaming, and not a later namesake", () => {
+    const table = knight({ arts: ["Brand"] });
+    table.accepts(does("remove"));
+    table.accepts(inClasses("edit-spell", { changes: { name: "Glyph Guard" } }));
+    table.accepts({ do: "edit-spell", system: "wwn", list: "arts", spell: "Read Runes", changes: { name: "Scry" } });
+    table.accepts({ do: "add-spells", system: "wwn", list: "classes", spells: [{ name: "Rune Knight" }] });
+    table.accepts({ do: "rejoin", name: "Sefa" });
+    expect(table.sheet("Sefa").headline).toBe("Level 1 Glyph Guard (homebrew)");
+    expect(table.caster("Sefa").sheet.arts).toMatchObject([
+      { name: "Brand", tradition: "glyph-guard" },
+      { name: "Scry", tradition: "glyph-guard" },
+    ]);
+  });
+
+  it("table.homebrew: its list keeps a spell that is renamed", () => {
+    const table = knight({}, { spells: ["Ember"] });
+    table.accepts({ do: "add-spells", system: "wwn", spells: [{ name: "Ember", level: 1 }] });
+    table.accepts({ do: "edit-spell", system: "wwn", spell: "Ember", changes: { name: "Cinder" } });
+    expect(offered(table, "spells")).toContain("Cinder");
+  });
+
+  it.each([
+    { do: "add-spells", system: "wwn", list: "classes", spells: [{ name: "Zzyrax's Own" }] },
+    { do: "add", casters: [{ name: "Cy", system: "wwn", classes: [{ name: "Zzyrax's Own" }] }] },
+    does("edit", { sheet: { classes: [{ name: "Zzyrax's Own" }] } }),
+    { do: "reveal", caster: "Vex" },
+  ])("table.secrets: its name, which cannot be covered, may not bring a hidden one to players by $do", (command) => {
+    const table = knight();
+    const hidden = (name) => ({ name, system: "wwn", hidden: true, classes: [{ name: "Zzyrax's Own" }] });
+    table.accepts({ do: "add", casters: [hidden("Zzyrax"), hidden("Vex")] });
+    expect(table.rejects(command).message).toContain("gives away someone hidden");
+    table.accepts({ do: "reveal", caster: "Zzyrax" });
+    table.accepts(command);
+  });
+
   it("table.homebrew: a name that would share its tradition is warned of", () => {
     const adding = { do: "add-spells", system: "wwn", list: "classes", spells: [{ name: "Rune-Knight" }] };
     expect(told(knight().accepts(adding))).toMatch(/Warning for Rune-Knight: Its name is so like Rune Knight/);

@@ -1,5 +1,6 @@
 /** The campaign's own classes and Arts, and keeping the characters who have them up to date. */
 import {
+  type Entity,
   findNamed,
   isSame,
   listed,
@@ -47,13 +48,22 @@ export function withClassArts(mage: Mage, play: Play): Mage {
   return withSheet(mage, { arts });
 }
 
-function withClassRevised(mage: Mage, revision: Revision, play: Play): Mage {
+/** A copy has its original's id, unless it is older than the original. Then it goes by its name. */
+function isCopyOf(copy: Entity, original: Entity, all: readonly Entity[]): boolean {
+  const isKeyed = copy.id !== undefined && all.some(({ id }) => id === copy.id);
+  return isKeyed ? copy.id === original.id : sameName(copy.name, original.name);
+}
+
+function withClassRevised(mage: Mage, { list, before, after }: Revision, play: Play): Mage {
   const { sheet } = mage;
-  const held = sheet.classes.find(
-    (one) => typeof one !== "string" && sameName(one.name, (revision.before ?? revision.after).name),
-  );
-  const now = revision.list === classbook.list && findNamed(play.spells(classbook), revision.after.name);
-  if (!held || !now || isSame(held, now)) return mage;
+  const classes = list === classbook.list ? play.spells(classbook) : [];
+  const written = findNamed(classes, after.name);
+  if (!written) return mage;
+  const original = { id: written.id, name: (before ?? after).name };
+  const held = sheet.classes.filter((one) => typeof one !== "string").find((one) => isCopyOf(one, original, classes));
+  const now = { ...written, id: written.id ?? held?.id };
+  if (!held || isSame({ ...held, id: now.id }, now)) return mage;
+  const revision = { list, before: held, after: now };
   const renamed = (tradition: string) => renamedTradition(tradition, revision);
   const moved = <Held extends { tradition: string }>(one: Held) => ({ ...one, tradition: renamed(one.tradition) });
   play.tell(rules.classes, `${mage.name} follows the class ${now.name} as it is now written.`);
@@ -81,7 +91,19 @@ function withArtRevised(mage: Mage, { list, before, after }: Revision, play: Pla
   return withSheet(mage, { arts });
 }
 
-export function revised(mage: Mage, revisions: readonly Revision[], play: Play): Mage {
+/** What has become of the Arts that came with a mage's classes, for one who did not see each change made. */
+function artsRevisedSince({ sheet }: Mage, play: Play): Revision[] {
+  const all = play.spells(artbook).filter((art) => !srdArts().includes(art));
+  return sheet.arts.flatMap((before) => {
+    if (typeof before === "string") return [];
+    const after = all.find((art) => isCopyOf(before, art, all));
+    return after ? { list: "arts", before, after } : [];
+  });
+}
+
+export function revised(mage: Mage, given: readonly Revision[], play: Play): Mage {
+  const isCatchingUp = given.some(({ isMissed }) => isMissed);
+  const revisions = isCatchingUp ? [...given, ...artsRevisedSince(mage, play)] : given;
   const followed = revisions.reduce(
     (next, revision) => withArtRevised(withClassRevised(next, revision, play), revision, play),
     mage,

@@ -91,6 +91,7 @@ const levels = Array.from({ length: TOP_LEVEL }, (_, index) => `level ${index + 
 
 /** A class of the campaign's own. Its tradition goes by its name. */
 export const ownClass = z.strictObject({
+  id: field.id,
   name: field.name
     .refine((name) => !findWord(className.options, name), "the book has a class of this name, so choose another")
     .describe("Its name"),
