@@ -95,6 +95,8 @@ test("campaigns and seats are carried from Safari into the installed app", async
   }
   await toShelf(page);
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
+  const draft = JSON.stringify({ text: "name: Moss Magic", changedAt: "2026-01-01T00:00:00.000Z" });
+  await page.evaluate((stored) => localStorage.setItem("system draft moss", stored), draft);
   const file = await downloaded(button(page, "Export everything"));
   await table.relink(lost);
 
@@ -109,6 +111,8 @@ test("campaigns and seats are carried from Safari into the installed app", async
   await importFile(app, file.replace(new URL(server.url).origin, "https://elsewhere.example"));
   await expect(app.getByRole("alert")).toContainText("works only at https://elsewhere.example");
   await expect(app.locator(".book")).toHaveCount(2);
+  const stored = await app.evaluate(() => Object.values(localStorage));
+  expect(stored.filter((one) => one.includes("Moss Magic"))).toEqual([draft]);
 
   await link(app, "The Example").click();
   await openSheet(app, "Bertoz");

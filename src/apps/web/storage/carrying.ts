@@ -4,6 +4,7 @@ import { readAs } from "../../../base/index.ts";
 import { BadInput } from "../../../engine/index.ts";
 import { parsedJson, readCampaignFile, type Source } from "../../../formats/index.ts";
 import { registry } from "../systems.ts";
+import { draftSchema, drafts, openDraft } from "../workshop/drafts.ts";
 import { fileName, noteBackup, readBackup } from "./backup.ts";
 import { database } from "./database.ts";
 import { download } from "./files.tsx";
@@ -39,11 +40,12 @@ async function addCampaign(source: Source): Promise<string> {
   });
 }
 
-/** All of a browser's campaigns and seats, for an installed app that starts with storage of its own. */
+/** All of a browser's campaigns, seats and drafts, for an installed app that starts with storage of its own. */
 const schema = z.object({
   format: z.literal(1),
   address: z.string(),
   seats: z.array(z.object({ name: z.string(), token: z.string() })),
+  drafts: z.array(draftSchema).default([]),
   /** Campaign files, each of which is checked on its own. */
   campaigns: z.array(z.looseObject({ name: z.string() })),
 });
@@ -53,7 +55,8 @@ export async function exportEverything(): Promise<void> {
   const seats = rows.flatMap(({ name, shared }) => (shared ? { name, token: shared.token } : []));
   const solo = rows.filter(({ shared }) => !shared);
   const backups = await Promise.all(solo.map(async ({ id }) => ({ id, ...(await readBackup(id)) })));
-  const head = JSON.stringify({ spellwright: "everything", format: 1, address: location.origin, seats }).slice(0, -1);
+  const rest = { address: location.origin, seats, drafts: drafts().map((draft) => draftSchema.parse(draft)) };
+  const head = JSON.stringify({ spellwright: "everything", format: 1, ...rest }).slice(0, -1);
   const campaigns = backups.flatMap(({ file }) => [",", file]).slice(1);
   const name = fileName("Spellwright everything");
   download(new File([head, ',"campaigns":[\n', ...campaigns, "]}\n"], name, { type: "application/json" }));
@@ -67,7 +70,8 @@ export async function exportEverything(): Promise<void> {
 async function importEverything({ name, text }: Source): Promise<void> {
   const value = parsedJson(text);
   if (value === undefined) throw new BadInput(`${name} is damaged or cut short; export it again`);
-  const { address, seats, campaigns } = readAs(schema, value);
+  const { address, seats, campaigns, ...workshop } = readAs(schema, value);
+  for (const draft of workshop.drafts) openDraft(draft);
   const failures: string[] = [];
   const note = (name: string) => (error: unknown) => failures.push(`“${name}” did not come in: ${failureText(error)}`);
   for (const file of campaigns) {

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from "react";
 import * as z from "zod";
 import { stamp } from "../../../session/index.ts";
 
-const schema = z.object({
+export const draftSchema = z.object({
   text: z.string(),
   /** The campaign's file that it began from, or last became. */
   base: z.string().optional(),
@@ -13,7 +13,7 @@ const schema = z.object({
   changedAt: z.string().optional(),
 });
 
-type Written = z.output<typeof schema>;
+type Written = z.output<typeof draftSchema>;
 
 export interface Draft extends Written {
   readonly id: string;
@@ -48,13 +48,13 @@ function unlessRefused<Result>(work: () => Result): Result | undefined {
   }
 }
 
-function drafts(): readonly Draft[] {
+export function drafts(): readonly Draft[] {
   known ??= [
     ...unsaved.values(),
     ...(unlessRefused(() => Object.keys(localStorage)) ?? []).flatMap((key) => {
       const id = key.slice(PREFIX.length);
       if (!key.startsWith(PREFIX) || unsaved.has(id)) return [];
-      return unlessRefused(() => ({ ...schema.parse(JSON.parse(localStorage.getItem(key) ?? "")), id })) ?? [];
+      return unlessRefused(() => ({ ...draftSchema.parse(JSON.parse(localStorage.getItem(key) ?? "")), id })) ?? [];
     }),
   ].sort((a, b) => (b.changedAt ?? "").localeCompare(a.changedAt ?? ""));
   return known;
@@ -69,7 +69,7 @@ function watch(watcher: () => void) {
 export const useDrafts = (): readonly Draft[] => useSyncExternalStore(watch, drafts);
 
 export function changeDraft(id: string, changes: Partial<Written>): void {
-  const written = schema.safeParse({ ...drafts().find((draft) => draft.id === id), ...changes }).data;
+  const written = draftSchema.safeParse({ ...drafts().find((draft) => draft.id === id), ...changes }).data;
   // Another tab has discarded it.
   if (!written) return;
   try {
