@@ -7,6 +7,7 @@ export {
   type Court,
   granted,
   refusedAtTheTable,
+  rollingApart,
   unrolled,
   type Verdict,
   verdictOn,
@@ -73,5 +74,5 @@ export {
   stamp,
   writeContents,
 } from "./storage.ts";
-export { stillAsked, whyLate } from "./timing.ts";
+export { isReversedSince, stillAsked, whyLate } from "./timing.ts";
 export { upgrade, upgradedState, upgradeLog } from "./upgrade.ts";

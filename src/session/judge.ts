@@ -21,7 +21,7 @@ import {
   visibleWords,
 } from "../engine/index.ts";
 import { type Head, recentHistory } from "./catch-up.ts";
-import { entryId, type Seat, type Submission } from "./protocol.ts";
+import { entryId, type Seat, type Seating, type Submission } from "./protocol.ts";
 import { losesASecret, needsTheGm, playedBy, turnEnded } from "./roles.ts";
 import { namesASecret, uncovered, visibleTo } from "./secrets.ts";
 import { given, stepsOf } from "./steps.ts";
@@ -65,9 +65,17 @@ const BEHIND_THE_SCREEN: Requested = {
 
 const FOR_THE_SERVER: Requested = { status: "requested", why: "It is on its way to the table.", isForTheServer: true };
 
+type Rollers = Pick<Seating, "seat" | "ownDice" | "gmRolls">;
+
 /** The `rollsOf` for casters whose players have typed nothing yet. */
 export const unrolled = (casters: readonly string[] = []): Record<string, GivenRoll[]> =>
   Object.fromEntries(casters.map((id) => [id, []]));
+
+/** Those for whom another seat rolls real dice, when this seat gives a command. */
+export function rollingApart({ seat, ownDice = [], gmRolls }: Rollers, { actors }: Campaign): string[] {
+  const foes = gmRolls && seat.role === "player" ? Object.values(actors).filter(({ side }) => side !== undefined) : [];
+  return [...ownDice, ...foes.flatMap(({ id }) => (seat.casters.includes(id) ? [] : id))];
+}
 
 /** Those of them who may be asked. What a roll is for would give a secret away. */
 function rollsAsked({ campaign, rollsOf = {} }: JudgeContext, command: Command): NonNullable<Sent["rollsOf"]> {

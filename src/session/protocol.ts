@@ -8,7 +8,7 @@ export const seatSchema = z.strictObject({
   name: z.string().describe("Unique at the table. The log gives it as the sender"),
   role: roleSchema,
   casters: z.array(z.string()).describe("The ids of the casters whom a player acts for"),
-  ownDice: z.boolean().optional().describe("The player rolls real dice, and so is asked for their casters' rolls"),
+  ownDice: z.boolean().optional().describe("It rolls real dice, and so is asked for its casters' or the foes' rolls"),
 });
 
 export type Role = z.output<typeof roleSchema>;
@@ -137,6 +137,7 @@ export const seatingSchema = z.strictObject({
     .array(z.string())
     .optional()
     .describe("The ids of the casters whose players roll real dice on other seats"),
+  gmRolls: z.boolean().optional().describe("The GM rolls real dice for the foes"),
 });
 
 export const errorCodeSchema = z.enum([

@@ -11,7 +11,16 @@ import {
   reversalOf,
 } from "../engine/index.ts";
 import { changed, isAt, logOf } from "./catch-up.ts";
-import { type JudgeContext, judge, refusedAtTheTable, senderFor, thrownIn, unrolled, type Verdict } from "./judge.ts";
+import {
+  type JudgeContext,
+  judge,
+  refusedAtTheTable,
+  rollingApart,
+  senderFor,
+  thrownIn,
+  unrolled,
+  type Verdict,
+} from "./judge.ts";
 import {
   type Answer,
   type Cursor,
@@ -170,7 +179,7 @@ function* onTopOf(history: History, pending: readonly Entry[]): Generator<Entry>
 }
 
 const predict = ({ seating }: Replica, submission: Submission, context: JudgeContext): Verdict =>
-  judge(seating.seat, submission, { ...context, rollsOf: unrolled(seating.ownDice) });
+  judge(seating.seat, submission, { ...context, rollsOf: unrolled(rollingApart(seating, context.campaign)) });
 
 /**
  * The confirmed state, with each pending command decided again on top of it.

@@ -53,6 +53,16 @@ function standingSince(position: number, { at, history }: Head): Entry[] {
   return standing.reverse();
 }
 
+/** Whether anything has been undone or redone since a position. */
+export function isReversedSince(position: number, { at, history }: Head): boolean {
+  let left = Math.min(FURTHEST, at.position - position);
+  for (const entry of left > 0 ? history : []) {
+    if (reversalOf(entry)) return true;
+    if (--left === 0) break;
+  }
+  return false;
+}
+
 /** What each of the table's commands does besides itself. */
 const ALSO: Readonly<Record<string, readonly string[]>> = {
   downtime: ["sleep", "short-rest", "end-scene"],

@@ -50,7 +50,12 @@ const rollingSchema = z.object({
 const requestRow = z.object({
   id: text,
   seat: json(seatSchema),
-  submission: json(submissionSchema),
+  submission: json(
+    submissionSchema.extend({
+      /** The command as it was first asked for, and the place in the log at which it was. */
+      first: z.object({ command: submissionSchema.shape.command, position: z.int() }).optional(),
+    }),
+  ),
   why: text,
   rolling: json(rollingSchema),
 });

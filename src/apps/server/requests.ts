@@ -3,6 +3,7 @@ import { formatDice } from "../../dice/index.ts";
 import {
   type Accepted,
   actorsChanged,
+  type Campaign,
   type Command,
   type GivenRoll,
   visibleRoll,
@@ -14,8 +15,10 @@ import {
   type Court,
   entryId,
   granted,
+  isReversedSince,
   playedBy,
   refusedAtTheTable,
+  rollingApart,
   type Seat,
   type Submission,
   stillAsked,
@@ -58,7 +61,7 @@ export class Requests {
   submit(turn: Turn, seat: Seat, sent: Submission): Answer {
     const { at, campaign } = turn.head;
     const submission = { ...sent, made: { position: at.position, clock: sent.made?.clock ?? campaign.table.clock } };
-    const rolling = { rollsOf: unrolled(this.#seats.ownDice(seat)) };
+    const rolling = { rollsOf: unrolled(rollingApart(this.#seats.rollers(seat), campaign)) };
     const request = { id: entryId(seat, sent.key), seat, submission, why: "", rolling };
     const judged = this.#judge(turn, request);
     const { verdict } = judged;
@@ -91,8 +94,12 @@ export class Requests {
     const { actor = "" } = asked.next;
     const { command } = found.submission;
     const more = (given: readonly GivenRoll[] = []) => [...given, total];
+    const isFoe = (one: string) => own(turn.head.campaign.actors, one)?.side !== undefined;
+    // A GM who hands back the rest does so for all the foes at once.
+    const owners = typeof total === "object" && isFoe(actor) ? Object.keys(rollsOf).filter(isFoe) : [actor];
+    const theirs = Object.fromEntries(owners.map((one) => [one, more(rollsOf[one])]));
     const request: StoredRequest = isOwners
-      ? { ...found, rolling: { ...rolling, rollsOf: { ...rollsOf, [actor]: more(rollsOf[actor]) } } }
+      ? { ...found, rolling: { ...rolling, rollsOf: { ...rollsOf, ...theirs } } }
       : word
         ? { ...found, rolling: { ...rolling, word: { ...word, rolls: more(word.rolls) } } }
         : { ...found, submission: { ...found.submission, command: { ...command, rolls: more(command.rolls) } } };
@@ -113,17 +120,25 @@ export class Requests {
     this.#settle(turn, request, { status: "declined", why: words ?? (isOwn ? "You withdrew it." : "The GM said no.") });
   }
 
-  /** Takes out of each request whatever the table has done since, and lets one lapse when nothing is left. */
+  /** Takes out of each request what the table has done since and not undone, and lets one lapse when nothing is left. */
   keepUp(turn: Omit<Turn, "append">): void {
     const { engine, head } = turn;
     const { position } = head.at;
     for (const request of this.#sharing.requests()) {
       const { submission } = request;
       const { made = { position, clock: head.campaign.table.clock } } = submission;
-      const command = stillAsked(engine, head, submission.command, made.position);
-      if (!command) this.#settle(turn, request, { status: "declined", why: "It has happened meanwhile." });
-      else this.#sharing.keep({ ...request, submission: { ...submission, command, made: { ...made, position } } });
-      if (command && !isSame(command, submission.command)) turn.afterwards(() => this.#seats.announce("gm"));
+      const latest = { command: submission.command, position: made.position };
+      const { first = latest } = submission;
+      const from = isReversedSince(made.position, head) ? first : latest;
+      const left = stillAsked(engine, head, from.command, from.position);
+      if (!left) {
+        this.#settle(turn, request, { status: "declined", why: "It has happened meanwhile." });
+        continue;
+      }
+      const { rolls } = submission.command;
+      const command = { ...left, ...(rolls && { rolls }) };
+      this.#sharing.keep({ ...request, submission: { ...submission, command, first, made: { ...made, position } } });
+      if (!isSame(command, submission.command)) turn.afterwards(() => this.#seats.announce("gm"));
     }
   }
 
@@ -160,8 +175,7 @@ export class Requests {
     if (roll) {
       const { actor = "" } = roll.next;
       const isOwners = verdict.status === "requested";
-      const roller =
-        isOwners && this.#sharing.list().find(({ ownDice, casters }) => ownDice && casters.includes(actor));
+      const roller = isOwners && this.#rollerFor(actor, seat, campaign);
       const asker = rolling.word?.seat ?? seat.id;
       const owner = isOwners && playedBy(seat, campaign).includes(actor) ? seat.id : asker;
       const asked = {
@@ -181,6 +195,15 @@ export class Requests {
     const why = verdict.status === "requested" ? verdict.why : request.why;
     wait({ why, rolling: { rollsOf: rolling.rollsOf, thrown: rolling.thrown } });
     return { status: "requested", why };
+  }
+
+  /** The seat whose real dice an actor's roll waits for. A foe's is the GM's even if they have since put theirs away. */
+  #rollerFor(actor: string, sender: Seat, { actors }: Campaign): Seat | undefined {
+    const seats = this.#sharing.list();
+    const isFoe = own(actors, actor)?.side !== undefined && !sender.casters.includes(actor);
+    const gms = isFoe ? seats.filter(({ role }) => role === "gm") : [];
+    const player = seats.find(({ ownDice, casters }) => ownDice && casters.includes(actor));
+    return player ?? gms.find(({ ownDice }) => ownDice) ?? gms[0];
   }
 
   #settle(turn: Pick<Turn, "afterwards">, request: StoredRequest, answer: Answer): Answer {

@@ -87,7 +87,7 @@ export class Seats {
     const campaign = { id: this.#saved.id, name: this.#saved.name };
     const waiting = this.#sharing.requests();
     const rolls = waiting.flatMap(({ rolling }) => rolling.asked ?? []);
-    const common = { campaign, seat, ownDice: this.ownDice(seat) };
+    const common = { campaign, ...this.rollers(seat) };
     if (seat.role !== "gm") {
       return { ...common, roster: [], requests: [], rolls: rolls.filter((roll) => roll.seat === seat.id) };
     }
@@ -113,9 +113,15 @@ export class Seats {
     return rollers.flatMap(({ casters }) => casters).filter((id) => !seat?.casters.includes(id));
   }
 
-  /** Notes whether a player rolls real dice. */
+  /** Who else rolls real dice, as a seat is told it. */
+  rollers(seat: Seat): Pick<Seating, "seat" | "ownDice" | "gmRolls"> {
+    const gmRolls = this.#sharing.list().some(({ role, ownDice }) => role === "gm" && ownDice);
+    return { seat, ownDice: this.ownDice(seat), ...(gmRolls && { gmRolls }) };
+  }
+
+  /** Notes whether a seat rolls real dice. */
   rollsOwn({ id, role, ownDice: known = false }: Seat, ownDice = known): void {
-    if (role === "player" && ownDice !== known) this.#announced(this.#sharing.amend(id, { ownDice }));
+    if (role !== "spectator" && ownDice !== known) this.#announced(this.#sharing.amend(id, { ownDice }));
   }
 
   /** Tells a device who it is, as of the last announcement. */

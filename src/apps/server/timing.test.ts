@@ -126,6 +126,18 @@ describe("table.late", () => {
     expect(clock()).toBe(start + 3 * HOUR);
   });
 
+  it("a request gets back the time that the GM undoes, and loses it again on redo", () => {
+    const { gm, ana, plays, requests } = evening();
+    plays(ana, { do: "pass", time: "2h" });
+    const asked = [{ do: "pass", time: "30m" }, { do: "pass", time: "1h" }, { do: "undo" }, { do: "redo" }].map(
+      (command) => {
+        plays(gm, command);
+        return requests()[0].command.time;
+      },
+    );
+    expect(asked).toEqual(["5400s", "1800s", "5400s", "1800s"]);
+  });
+
   it("a plan loses the night that the party has had, and keeps the rest", () => {
     const { gm, ana, plays, requests } = evening();
     plays(ana, { do: "plan", steps: [{ do: "sleep" }, coffin] });
@@ -195,6 +207,36 @@ describe("table.own-dice", () => {
     expect(seat).toBe(gm.seat.id);
     table.room.roll(gm.seat, request, { count, total: "6" });
     expect(last().rolls).toMatchObject([{ total: 6, typed: true }]);
+  });
+
+  function facingWights(foeNumbers) {
+    const play = evening();
+    const { table, gm, ana, plays } = play;
+    const howl = "The Howl of Light";
+    plays(gm, { do: "house-rules", rulings: { "table.foe-numbers": foeNumbers } });
+    plays(gm, { do: "edit", caster: "Sefa", sheet: { level: 5, spells: [howl], prepared: [howl] } });
+    plays(gm, { do: "add", creatures: [{ name: "Wight", count: 3, system: "wwn", hitDice: 3, hp: 90 }] });
+    table.room.seats.rollsOwn(gm.seat, true);
+    table.settle();
+    plays(ana, { ...coffin, spell: howl, target: ["Wight 1", "Wight 2", "Wight 3"] });
+    return play;
+  }
+
+  it.each(["secret", "open"])("a GM with real dice is asked for the saves of foes whose numbers are %s", (numbers) => {
+    const { table, gm, ana, last } = facingWights(numbers);
+    expect(ana.replica.seating.rolls).toEqual([]);
+    for (const [caster, total] of [
+      ["Wight 1", 20],
+      ["Wight 2", { rest: true }],
+    ]) {
+      const [{ request, count, seat, next }] = gm.replica.seating.rolls;
+      expect([seat, next.caster, next.dice]).toEqual([gm.seat.id, caster, "1d20"]);
+      table.room.roll(gm.seat, request, { count, total });
+      table.settle();
+    }
+    const saves = last().rolls.filter(({ dice }) => dice === "1d20");
+    expect(saves).toMatchObject([{ total: 20, typed: true }, { typed: false }, { typed: false }]);
+    expect([ana.replica.outbox, ana.replica.news.length]).toEqual([[], 1]);
   });
 
   it("nobody is asked for a hidden command's roll", () => {

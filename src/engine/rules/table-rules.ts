@@ -153,7 +153,7 @@ export const tableRules = {
   ownDice: rule(
     "table.own-dice",
     "ours",
-    "At a shared table a player who rolls real dice is asked for their casters' rolls, whoever's command calls for them. That command waits, and the GM may roll for them. Nobody is asked for a roll that is secret.",
+    "At a shared table a player who rolls real dice is asked for their casters' rolls, whoever's command calls for them, and a GM who does is asked for the rolls of foes in sight. That command waits, and the GM may roll for anyone. Nobody is asked for a roll that is secret.",
   ),
   secrets: rule(
     "table.secrets",
