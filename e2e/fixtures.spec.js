@@ -1,4 +1,4 @@
-import { copyFile, mkdir } from "node:fs/promises";
+import { copyFile, mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { dumpDatabase, loadDatabase } from "../test/fixtures/indexeddb.js";
@@ -24,7 +24,7 @@ function idsIn(dump) {
 
 const bookOf = (page, id) => page.locator(".book").filter({ has: page.locator(`a[href$="${id}"]`) });
 
-for (const { name, file, database, dump, expected } of sets) {
+for (const { name, file, database, dump, expected, has, path } of sets) {
   const withDatabase = test.extend({
     serveFlags: async ({ headless: _ }, use, { outputDir }) => {
       await mkdir(outputDir, { recursive: true });
@@ -53,12 +53,24 @@ for (const { name, file, database, dump, expected } of sets) {
     await visit(page, "/log/");
     await button(page, /Check/).click();
     await expect(page.getByRole("main")).toContainText(/leads to/);
+    if (has("webhooks")) {
+      await visit(page, "/discord");
+      await expect(page.getByRole("heading", { name: "Browser hook" })).toBeVisible();
+      await expect(button(page, "Resume")).toBeVisible();
+    }
+    if (has("local-storage.json")) {
+      const items = JSON.parse(await readFile(path("local-storage.json"), "utf8"));
+      await page.evaluate((items) => void Object.assign(localStorage, items), items);
+      await visit(page, "/workshop");
+      await link(page, /Spell Points Changed/).click();
+      await expect(page.getByRole("textbox", { name: "The system’s file" })).toContainText("# A draft");
+    }
 
     await toShelf(page);
     const { state, log } = JSON.parse(await downloaded(button(bookOf(page, solo), "Export")));
     expect(state.table).toMatchObject(expected.table);
     for (const caster of Object.values(state.actors)) {
-      expect(heldBy(caster), caster.name).toEqual(expected.casters[caster.name].holds);
+      expect(heldBy(caster), caster.name).toEqual(expected.actors[caster.name].holds);
     }
     expect(Object.values(state.departed).map(({ name }) => name)).toEqual([expected.removed]);
     expect(log.slice(0, expected.entries).map(wordsOf)).toEqual(JSON.parse(file).log.map(wordsOf));
@@ -101,10 +113,10 @@ async function buildLaterVersion(outDir) {
 
 test(
   "a later version upgrades each campaign once, and keeps it as it was",
-  { tag: "@wide" },
+  { tag: ["@wide", "@release"] },
   async ({ page, context, baseURL }, info) => {
     test.slow();
-    const { dump, file } = sets.at(-1);
+    const [{ dump, file }] = sets;
     const { solo, binned, shared } = idsIn(dump);
     await buildLaterVersion(info.outputPath("later"));
     await restore(page, dump);
