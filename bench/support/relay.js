@@ -1,6 +1,6 @@
 /**
  * The least that a shared table could do. For each command it commits as many bytes as Spellwright does, as one row
- * that is on the disk before anyone is told, and sends as many to the table's devices. It commits an upload as it
+ * and with the same settings, and sends as many to the table's devices. It commits an upload as it
  * arrives. It decides nothing, and checks nothing.
  */
 import { createServer } from "node:http";
@@ -10,7 +10,10 @@ import Sqlite from "libsql";
 import { WebSocketServer } from "ws";
 
 const database = new Sqlite(join(process.argv[2], "relay.db"));
-database.exec("PRAGMA synchronous = EXTRA; CREATE TABLE entries (entry TEXT NOT NULL) STRICT");
+database.exec(
+  "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 200; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
+);
+database.exec("CREATE TABLE entries (entry TEXT NOT NULL) STRICT");
 const insert = database.prepare("INSERT INTO entries VALUES (?)");
 
 const tables = new Map();

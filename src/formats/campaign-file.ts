@@ -39,7 +39,8 @@ export const envelope = z.strictObject({
   log: z.array(entrySchema).min(1),
 });
 
-const olderEnvelope = envelope.extend({ log: z.array(olderEntrySchema).min(1) });
+/** The entries are checked one at a time. */
+const withAnyLog = envelope.extend({ log: z.array(z.unknown()) });
 
 export const isCampaignFile = (value: unknown): value is Fields => isFields(value) && value.spellwright === "campaign";
 
@@ -48,14 +49,53 @@ export const isCampaignFile = (value: unknown): value is Fields => isFields(valu
  * @throws {BadInput} unless all of it is sound, and its log leads to its state.
  */
 export function readCampaignFile(engine: Engine, source: Source): CampaignFile {
-  return reading(engine, source, (value, campaign, isUpgraded) => {
-    const { name, log } = readAs(isUpgraded ? olderEnvelope : envelope, value);
-    checkEntries(log);
-    checkLeadsTo(isUpgraded ? value.state : campaign, log);
-    if (!isUpgraded) return { name, campaign, log };
-    const id = `${log.at(-1)?.id}-upgraded`;
-    return { name, campaign, log: [...log.map(upgradedEntry), upgradeEntry(campaign, { id })] };
+  const log: Entry[] = [];
+  return { ...checkCampaignFile(engine, parsed(source), (entry) => log.push(entry)), log };
+}
+
+/** A file as JSON. Its entries may be given apart from the rest, and must bear being read more than once. */
+export interface ParsedFile {
+  readonly name: string;
+  readonly value: unknown;
+  readonly entries?: Iterable<unknown>;
+}
+
+/**
+ * As `readCampaignFile`, but each entry is handed to `keep`, so that a long log need not be held in memory.
+ * @throws {BadInput} unless all of it is sound, in which case what was kept is worthless.
+ */
+export function checkCampaignFile(engine: Engine, file: ParsedFile, keep: (entry: Entry) => void) {
+  return reading(engine, file, (value, campaign, isUpgraded, entries) => {
+    const { name } = readAs(withAnyLog, value);
+    const places = new Map<string, number>();
+    let hasBaseline = false;
+    function* checked() {
+      for (const written of entries) {
+        const entry = inside(["log", places.size], () => readEntry(written, isUpgraded, places));
+        places.set(entry.id, places.size);
+        hasBaseline ||= isBaseline(entry);
+        keep(isUpgraded ? upgradedEntry(entry) : entry);
+        yield entry;
+      }
+    }
+    const found = checkLog(isUpgraded ? value.state : campaign, checked());
+    if (!hasBaseline) throw new BadInput("expected the state at which the log begins", ["log", 0, "changes"]);
+    if (found?.entry !== undefined) {
+      const message = `does not follow from the entries before it, at ${pathText(found.path)}`;
+      throw new BadInput(message, ["log", places.get(found.entry) ?? 0]);
+    }
+    if (found) throw new BadInput("the log does not lead to this value", ["state", ...found.path]);
+    if (isUpgraded) keep(upgradeEntry(campaign, { id: `${[...places.keys()].at(-1)}-upgraded` }));
+    return { name, campaign };
   });
+}
+
+function readEntry(written: unknown, isOlder: boolean, earlier: ReadonlyMap<string, unknown>): Entry {
+  if (nestsDeeperThan(written, DEEPEST - 2)) throw new BadInput(`nests more than ${DEEPEST} levels deep`);
+  const entry = readAs(isOlder ? olderEntrySchema : entrySchema, written);
+  if (earlier.has(entry.id)) throw new BadInput(`an earlier entry has the id ${quoted(entry.id)}`, ["id"]);
+  if (entry.changes.some(({ path }) => path.length > DEEPEST)) throw new BadInput("no field lies so deep", ["changes"]);
+  return entry;
 }
 
 /**
@@ -63,7 +103,7 @@ export function readCampaignFile(engine: Engine, source: Source): CampaignFile {
  * @throws {BadInput} unless the state is sound.
  */
 export function readCampaignState(engine: Engine, source: Source): Omit<CampaignFile, "log"> {
-  return reading(engine, { ...source, text: withSoundLines(source.text) }, (value, campaign) => ({
+  return reading(engine, parsed({ ...source, text: withSoundLines(source.text) }), (value, campaign) => ({
     name: inside(["name"], () => readAs(field.name, value.name)),
     campaign,
   }));
@@ -81,28 +121,28 @@ function withSoundLines(text: string): string {
 
 function reading<Result>(
   engine: Engine,
-  source: Source,
-  rest: (value: Fields, campaign: Campaign, isUpgraded: boolean) => Result,
+  { name, value, entries }: ParsedFile,
+  rest: (value: Fields, campaign: Campaign, isUpgraded: boolean, entries: Iterable<unknown>) => Result,
 ): Result {
-  const value = parseJson(source);
   return locating(
-    (problem) => problemIn(source.name, undefined, problem),
+    (problem) => problemIn(name, undefined, problem),
     () => {
       if (!isCampaignFile(value)) throw new BadInput(NOT_A_CAMPAIGN);
       refuseNewer(value.format, FORMAT);
       if (nestsDeeperThan(value, DEEPEST)) throw new BadInput(`nests more than ${DEEPEST} levels deep`);
       // The state comes first, since its version may explain why the log does not read.
-      const upgraded = inside(["state"], () => migrated(engine, value.state, isList(value.log) ? value.log : []));
-      return rest(value, upgraded ?? inside(["state"], () => engine.read(value.state)), upgraded !== undefined);
+      const log = entries ?? (isList(value.log) ? value.log : []);
+      const upgraded = inside(["state"], () => migrated(engine, value.state, log));
+      return rest(value, upgraded ?? inside(["state"], () => engine.read(value.state)), upgraded !== undefined, log);
     },
   );
 }
 
 const NOT_A_CAMPAIGN = "this is not an exported campaign; if it holds casters, add them instead";
 
-function parseJson({ name, text }: Source): unknown {
+function parsed({ name, text }: Source): ParsedFile {
   try {
-    return JSON.parse(text);
+    return { name, value: JSON.parse(text) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     if (!text.trim()) throw problemIn(name, undefined, { message: "the file is empty" });
@@ -111,23 +151,4 @@ function parseJson({ name, text }: Source): unknown {
     const line = position === undefined ? undefined : lineAt(text, Number(position));
     throw problemIn(name, line, { message: "this campaign file is damaged or cut short, and is no longer JSON" });
   }
-}
-
-function checkEntries(log: readonly Entry[]): void {
-  if (!log.some(isBaseline)) throw new BadInput("expected the state at which the log begins", ["log", 0, "changes"]);
-  const seen = new Set<string>();
-  log.forEach((entry, index) => {
-    const fault = (key: string, message: string) => new BadInput(message, ["log", index, key]);
-    if (seen.has(entry.id)) throw fault("id", `an earlier entry has the id ${quoted(entry.id)}`);
-    if (entry.changes.some(({ path }) => path.length > DEEPEST)) throw fault("changes", "no field lies so deep");
-    seen.add(entry.id);
-  });
-}
-
-function checkLeadsTo(campaign: unknown, log: readonly Entry[]): void {
-  const found = checkLog(campaign, log);
-  if (!found) return;
-  if (found.entry === undefined) throw new BadInput("the log does not lead to this value", ["state", ...found.path]);
-  const index = log.findIndex(({ id }) => id === found.entry);
-  throw new BadInput(`does not follow from the entries before it, at ${pathText(found.path)}`, ["log", index]);
 }

@@ -13,6 +13,7 @@ export interface CampaignFile<State = Campaign, Log = readonly Entry[]> {
 }
 
 export const LOG_OPENS = ',\n"log": [';
+export const LOG_CLOSES = "\n]\n}\n";
 
 const json = (value: unknown) => harmlessLines(JSON.stringify(value));
 
@@ -31,5 +32,5 @@ export function* writeCampaignFile({
     yield separator + json(entry);
     separator = ",\n";
   }
-  yield "\n]\n}\n";
+  yield LOG_CLOSES;
 }

@@ -1,12 +1,15 @@
 /** The files that Spellwright reads and writes, as text. Nothing here touches a disk. */
 export {
   type CampaignFile,
+  checkCampaignFile,
   envelope,
   isCampaignFile,
+  type ParsedFile,
   readCampaignFile,
   readCampaignState,
   writeCampaignFile,
 } from "./campaign-file.ts";
+export { LOG_CLOSES, LOG_OPENS } from "./campaign-writing.ts";
 export { writeCasterPage } from "./caster-page.ts";
 export { decode, WrongEncoding } from "./decode.ts";
 export { type Document, readDocument } from "./document.ts";

@@ -9,6 +9,9 @@ import { copyError, damagedDatabase, StoreError, storeError } from "./store-erro
 /** How long to wait for another process to finish its command. */
 const PATIENCE_MS = 20_000;
 
+/** Emptying the write-ahead log holds up the next command, so it is done in small amounts. */
+const LOG_PAGES = 200;
+
 /** The tables of a database: how to tell it from any other, and the steps that lead to version 1, 2 and so on. */
 export interface Schema {
   readonly application: number;
@@ -42,7 +45,7 @@ type Parameter = string | number;
 
 /**
  * One SQLite file. It has a write-ahead log, so that no reader holds up a command. That log is emptied into the file
- * after each commit, so that between commands the one file is the whole database, and a copy of it is a backup.
+ * when the writing stops, so that between commands the one file is the whole database, and a copy of it is a backup.
  */
 export class Database {
   readonly file: string;
@@ -50,6 +53,8 @@ export class Database {
   readonly #connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement<unknown[]>>();
   readonly #onUpgrade?: (message: string) => void;
+  /** When the latest commit was made, if it may be only in the write-ahead log. */
+  #unsettledAt?: number;
 
   constructor(file: string, schema: Schema, onUpgrade?: (message: string) => void, readOnly = false) {
     this.file = file;
@@ -60,6 +65,7 @@ export class Database {
     try {
       // Only these make a commit wait for the disk itself, the second on macOS.
       this.exec("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON");
+      this.exec(`PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
       if (readOnly) this.exec("PRAGMA query_only = ON");
       if (this.#version() < this.#schema.steps.length) this.writing(() => this.#bringUpToDate());
       // A file that may only be read keeps the journal that it has.
@@ -77,14 +83,31 @@ export class Database {
 
   /** Runs `work` while no other process can write. All of it is on the disk when this returns, or none of it. */
   writing<Result>(work: () => Result): Result {
+    if (this.#connection.inTransaction) return this.#transaction("IMMEDIATE", work);
+    const result = this.writingOneOfMany(work);
+    this.settle();
+    return result;
+  }
+
+  /** As `writing`, in half the time, for a caller who will `settle` after the last. */
+  writingOneOfMany<Result>(work: () => Result): Result {
     const result = this.#transaction("IMMEDIATE", () => {
       // A newer Spellwright may have upgraded the file since it was opened.
       this.#refuseNewer(this.one(versionRow, "PRAGMA user_version").user_version);
       return work();
     });
-    // The commit is safe in the log already. While a reader is in the way, it stays there until a later one.
-    if (!this.#connection.inTransaction) this.#ifPossibleNow("PRAGMA wal_checkpoint(TRUNCATE)");
+    this.#unsettledAt = performance.now();
     return result;
+  }
+
+  /**
+   * Empties the write-ahead log into the file, unless something was written in the last `quietMs`. A commit is safe
+   * in that log already. While a reader is in the way, it stays there until a later one.
+   */
+  settle(quietMs = 0): void {
+    if (this.#unsettledAt === undefined || performance.now() - this.#unsettledAt < quietMs) return;
+    this.#unsettledAt = undefined;
+    this.#ifPossibleNow("PRAGMA wal_checkpoint(TRUNCATE)");
   }
 
   /** Copies the database beside itself, and only then runs `rewrite`. It belongs at the start of a `writing`. */
@@ -151,6 +174,7 @@ export class Database {
   }
 
   close(): void {
+    this.settle();
     this.#statements.clear();
     this.#connection.close();
   }

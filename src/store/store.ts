@@ -123,11 +123,20 @@ export class Store {
   }
 
   /**
-   * Makes one transaction of all that `work` writes. Each part can still fail alone.
+   * Makes one transaction of all that `work` writes. Each part can still fail alone. It is for a server, which calls
+   * `settle` from time to time.
    * @internal
    */
   inOneCommit(work: () => void): void {
-    this.#database.writing(work);
+    this.#database.writingOneOfMany(work);
+  }
+
+  /**
+   * Makes the one file the whole database, if nothing has been written for this long.
+   * @internal
+   */
+  settle(quietMs: number): void {
+    this.#database.settle(quietMs);
   }
 
   /**

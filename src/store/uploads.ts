@@ -1,5 +1,5 @@
 /** Taking in a whole campaign while the database serves others. */
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import * as z from "zod";
 import { foldName, isSame, sameName, unusedName } from "../base/index.ts";
 import type { Campaign } from "../engine/index.ts";
@@ -9,15 +9,13 @@ import { Rows } from "./rows.ts";
 import { removeWebhook } from "./saved-webhook.ts";
 import type { Listed } from "./store.ts";
 
-/** A campaign that has been checked. Each entry of its log is JSON already. */
+/** A campaign that has been checked. */
 export interface Upload {
   readonly name: string;
   readonly campaign: Campaign;
-  readonly log: readonly string[];
+  /** The log, each entry as JSON. A page is stored in one transaction, which other tables wait for. */
+  readonly pages: Iterable<readonly string[]>;
 }
-
-/** Characters of the log in one transaction. */
-const STEP = 2 ** 18;
 
 /** An upload that has been arriving for this long was cut off by a crash. */
 const ABANDONED_MS = 3_600_000;
@@ -31,12 +29,12 @@ function erase(database: Database, id: number): void {
 }
 
 /** Whether the upload is a stored campaign played on, so that it holds all that the stored one does. */
-function carriesOn(database: Database, { name, log }: Upload, stored: Listed): boolean {
+function carriesOn(database: Database, name: string, uploaded: Rows, stored: Listed): boolean {
   if (stored.shared || !(stored.takenBack || sameName(stored.name, name))) return false;
   const rows = new Rows(database, stored.id);
   const position = rows.length();
-  const uploaded = log[position - 1];
-  return uploaded !== undefined && isSame(rows.entries(position, position), [JSON.parse(uploaded)]);
+  const [entry] = uploaded.entries(position, position);
+  return entry !== undefined && isSame(rows.entries(position, position), [entry]);
 }
 
 /**
@@ -52,18 +50,18 @@ export async function takeIn(database: Database, upload: Upload, list: () => Lis
   });
   try {
     const rows = new Rows(database, id);
-    for (let written = 0; written < upload.log.length; await setImmediate()) {
-      database.writing(() => {
-        for (let left = STEP; left > 0 && written < upload.log.length; ) {
-          const entry = upload.log[written] ?? "";
-          rows.putJson(++written, entry);
-          left -= entry.length;
-        }
+    let written = 0;
+    for (const page of upload.pages) {
+      const began = performance.now();
+      database.writingOneOfMany(() => {
+        for (const entry of page) rows.putJson(++written, entry);
       });
+      // Half of the time is left for play.
+      await setTimeout(performance.now() - began);
     }
     database.writing(() => {
       replaceState(rows, upload.campaign);
-      const earlier = list().find((stored) => carriesOn(database, upload, stored));
+      const earlier = list().find((stored) => carriesOn(database, upload.name, rows, stored));
       if (earlier) erase(database, earlier.id);
       const name = unusedName(upload.name, list());
       const sql = "UPDATE campaigns SET folded_name = ?, name = ?, is_current = ?, arriving_since = NULL WHERE id = ?";

@@ -92,6 +92,7 @@ export class ServerContext {
     let isFailing = false;
     const timer = setInterval(() => {
       try {
+        store.settle(POLL_MS);
         tables.poll();
         this.posting.poll(store.withWebhooks());
         isFailing = false;

@@ -2,22 +2,11 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { createAdviser } from "../../advice/index.ts";
-import { BadInput, type Fields, type Problem } from "../../base/index.ts";
-import { schemas } from "../../client/index.ts";
+import type { Fields } from "../../base/index.ts";
 import type { Campaign, Command, Engine } from "../../engine/index.ts";
-import {
-  isCampaignFile,
-  oddsJson,
-  orderJson,
-  readCampaignFile,
-  sheetJson,
-  standingJson,
-  strengthJson,
-  whenJson,
-} from "../../formats/index.ts";
+import { oddsJson, orderJson, sheetJson, standingJson, strengthJson, whenJson } from "../../formats/index.ts";
 import { type ChoicesQuestion, choicesFor, type Seat } from "../../session/index.ts";
-import { beginning, type Upload } from "../../store/index.ts";
-import { readInput, readJson } from "./errors.ts";
+import { readUpload } from "./upload.ts";
 
 /** What takes a search to answer. It is plain data, so that another thread can do the work. */
 export type Question =
@@ -48,46 +37,35 @@ function answerQuestion(engine: Engine, campaign: Campaign, question: Question):
   }
 }
 
-/** A campaign file or a new campaign's name, checked. An error would lose its kind between threads. */
-function readUpload(engine: Engine, bytes: ArrayBuffer): Upload | { readonly problem: Problem } {
-  try {
-    const text = new TextDecoder().decode(bytes);
-    const body = readJson(text);
-    const { name, campaign, log } = isCampaignFile(body)
-      ? readCampaignFile(engine, { name: "The campaign file", text })
-      : { ...readInput(schemas.NewCampaign, body), ...beginning() };
-    return { name, campaign, log: log.map((entry) => JSON.stringify(entry)) };
-  } catch (error) {
-    if (error instanceof BadInput) return { problem: error.problem };
-    throw error;
-  }
-}
-
 /** Each job, done on the caller's own thread. */
 export const jobsOn = (engine: Engine) => ({
   ask: async (campaign: Campaign, question: Question) => answerQuestion(engine, campaign, question),
   /** Somebody is typing, so it does not queue behind a search. */
   choices: async (campaign: Campaign, seat: Seat, question: ChoicesQuestion) =>
     choicesFor(engine, campaign, seat, question),
-  readUpload: async (bytes: ArrayBuffer) => readUpload(engine, bytes),
+  readUpload: async (bytes: Uint8Array<ArrayBuffer>) => readUpload(engine, bytes),
 });
 
 export type Jobs = ReturnType<typeof jobsOn>;
 
 /**
  * Gives each kind of job a thread of its own, which does them in turn. A thread starts at its first job, and again
- * after one that it died of.
+ * after one that it died of. The thread for uploads ends after each, which gives its memory back.
  * @param file answers each message `[name, ...arguments]` with what that job gives.
  */
 export function jobThreads(file: URL, workerData?: unknown): { jobs: Jobs; stop(): void } {
   const workers = new Map<keyof Jobs, Worker>();
+  // By default each thread's newest objects alone may take 48 MB.
+  const options = { workerData, resourceLimits: { maxYoungGenerationSizeMb: 6 } };
   function onThread(name: keyof Jobs) {
     let queue: Promise<unknown> = Promise.resolve();
     async function run(given: unknown[]) {
-      const worker = workers.get(name) ?? new Worker(file, { workerData }).once("error", () => workers.delete(name));
+      const worker = workers.get(name) ?? new Worker(file, options).once("error", () => workers.delete(name));
       workers.set(name, worker);
-      worker.postMessage([name, ...given]);
+      const moved = given.flatMap((one) => (one instanceof Uint8Array && one.buffer instanceof ArrayBuffer ? one.buffer : []));
+      worker.postMessage([name, ...given], moved);
       const [reply] = await once(worker, "message");
+      if (name === "readUpload" && workers.delete(name)) await worker.terminate();
       return reply;
     }
     return (...given: unknown[]) => {

@@ -127,7 +127,7 @@ it("a campaign is stored in steps, between which others play and it is not yet l
   other.play({ do: "add", casters: [bertoz] });
   for (let note = 0; note < 40; note++) other.play({ do: "note", text: "a".repeat(9000) });
   const { campaign, log, entries } = other.read();
-  const arriving = store.takeIn({ name: "Long", campaign, log: [...log].map((entry) => JSON.stringify(entry)) });
+  const arriving = store.takeIn({ name: "Long", campaign, pages: [...log].map((entry) => [JSON.stringify(entry)]) });
   expect(other.play({ do: "sleep" }).status).toBe("accepted");
   expect(store.list().map(({ name }) => name)).toEqual(["Other"]);
   const stored = store.byId(await arriving).read();

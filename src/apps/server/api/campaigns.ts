@@ -7,6 +7,7 @@ import { glanceJson, writeCampaignFile } from "../../../formats/index.ts";
 import { problemText } from "../../../text/index.ts";
 import { ApiError } from "../errors.ts";
 import type { Question } from "../jobs.ts";
+import { bytesOf, unpacked } from "../upload.ts";
 import { logRoute } from "./log.ts";
 import { type Call, type Route, reply, route } from "./route.ts";
 
@@ -46,13 +47,13 @@ export const campaignRoutes: readonly Route[] = [
 
 async function create({ server, request }: Call): Promise<Response> {
   const { jobs, limits } = server.options;
-  const upload = await jobs.readUpload(await request.arrayBuffer());
+  const upload = await jobs.readUpload(await bytesOf(request.raw));
   if ("problem" in upload) throw new ApiError("malformed", problemText(upload.problem));
   const { store, tables } = server;
   if (store.list().filter(({ shared }) => shared).length >= limits.campaigns) {
     throw new ApiError("full", `The server shares ${limits.campaigns} campaigns already.`);
   }
-  const room = tables.room(await store.takeIn(upload));
+  const room = tables.room(await store.takeIn(unpacked(upload)));
   const invitation = room.seats.invite({ name: "GM", role: "gm", casters: [] });
   return reply({ campaign: { id: room.id, name: room.name }, ...invitation }, 201);
 }
