@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { defineConfig } from "tsdown";
@@ -20,18 +21,22 @@ export default defineConfig([
     checks: { pluginTimings: false },
   },
   {
-    entry: ["src/apps/cli/main.ts", "src/apps/cli/*-worker.ts"],
+    entry: ["src/apps/cli/{main,start,code-cache}.ts", "src/apps/cli/*-worker.ts"],
     outDir: "dist/cli",
     // Node loads CommonJS faster. The folder's own package.json tells it that these files are.
     format: "cjs",
     outExtensions: () => ({ js: ".js" }),
     hooks: {
-      "build:done": ({ options }) => writeFile(join(options.outDir, "package.json"), '{ "type": "commonjs" }\n'),
+      async "build:done"({ options }) {
+        await writeFile(join(options.outDir, "package.json"), '{ "type": "commonjs" }\n');
+        execFileSync(process.execPath, ["scripts/bytecode.js"], { stdio: ["ignore", "ignore", "inherit"] });
+      },
     },
     dts: false,
     plugins: [licences()],
     checks: { pluginTimings: false, legacyCjs: false },
     // One bundle starts several times faster than a tree of packages. SQLite is native, so it stays outside.
-    deps: { alwaysBundle: (id) => !id.startsWith("libsql"), onlyBundle: false },
+    // The Discord library would load zlib-sync only for a compression that the bot does not ask for.
+    deps: { alwaysBundle: (id) => !id.startsWith("libsql"), neverBundle: ["zlib-sync"], onlyBundle: false },
   },
 ]);

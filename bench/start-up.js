@@ -3,19 +3,19 @@ import { CLI, measured, node } from "./support/process.js";
 import { atMost, closeTo } from "./support/table.js";
 import { sideBySide } from "./support/timing.js";
 
-/** A sheet loads only the systems that it shows, so these are the lightest case and the heaviest. */
-const VIEWS = { "one Skillset caster": ["Bertoz"], "a party of all five systems": [] };
+/** Burn would soon refuse a spell, and the GM's word lets it be cast every time. */
+const COMMANDS = { sheet: ["sheet"], cast: ["cast", "Bertoz", "Cure", "--force", "Timing"] };
 
 export default function compare() {
   return inTemporaryFolder((folder) => {
     node(CLI, "--data", folder, "new", "Bench", "--example");
-    return Object.entries(VIEWS).flatMap(([view, words]) => {
-      const sheet = [CLI, "--data", folder, "sheet", ...words];
-      const times = sideBySide({ ours: { run: () => node(...sheet) }, theirs: { run: () => node("-e", "0") } });
-      const work = `\`spellwright sheet\` of ${view}`;
+    return Object.entries(COMMANDS).flatMap(([name, words]) => {
+      const line = [CLI, "--data", folder, ...words];
+      const times = sideBySide({ ours: { run: () => node(...line) }, theirs: { run: () => node("-e", "0") } });
+      const work = `\`spellwright ${name}\`, a party of five systems`;
       return [
         closeTo("node -e 0", { work: `${work}, whole process`, ...times, target: 4 }),
-        atMost(100, { work: `${work}, peak memory`, ours: measured(...sheet).peak, unit: "MB" }),
+        atMost(100, { work: `${work}, peak memory`, ours: measured(...line).peak, unit: "MB" }),
       ];
     });
   });

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import * as z from "zod";
 import { BadInput } from "../../base/index.ts";
 import type { System } from "../../engine/index.ts";
+import { decode, fileLimits } from "../../formats/index.ts";
 
 const method = z.custom((value) => typeof value === "function");
 const schema = z.instanceof(z.ZodType);
@@ -30,10 +31,7 @@ function assertSystem(file: string, exported: unknown): asserts exported is Syst
 }
 
 async function loadSystemFile(file: string): Promise<System> {
-  const [{ readSystemFile }, { decode, fileLimits }] = await Promise.all([
-    import("../../system-file/index.ts"),
-    import("../../formats/index.ts"),
-  ]);
+  const { readSystemFile } = await import("../../system-file/index.ts");
   if (statSync(file).size > fileLimits.bytes) throw new BadInput(`${file} is too large for a system file`);
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
     throw new BadInput(`${file} cannot be read (${error.code})`);

@@ -1,6 +1,7 @@
 import { delimiter } from "node:path";
 import { parseArgs } from "node:util";
 import { Command, CommanderError, Option } from "commander";
+import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
 import { BadInput, own, type Problem } from "../../base/index.ts";
 import { DiceError } from "../../dice/index.ts";
@@ -57,6 +58,8 @@ export async function defineChosen(
 ): Promise<Cli> {
   const { staysInCampaign } = command;
   const stays = typeof staysInCampaign === "function" ? staysInCampaign(words) : staysInCampaign;
+  // Such a command reads each schema once or twice, so compiling their parsers would cost more than it saves.
+  if (stays) z.config({ jitless: true });
   const isHelp = words.includes("--help") || words.includes("-h");
   const stored = command.ignoresCampaign ? undefined : storedIfAny(streams, options);
   const loaded = await loadEngine(plugins, stays && !isHelp ? stored : undefined);
