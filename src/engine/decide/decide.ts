@@ -5,6 +5,7 @@ import { type History, isReversal, reverse } from "../log/undo.ts";
 import { distinctCaveats, refusal } from "../rules/rule.ts";
 import { tableRules } from "../rules/table-rules.ts";
 import { Marking } from "../secrets/marking.ts";
+import { visibleState } from "../secrets/visible.ts";
 import type { Campaign } from "../state/campaign.ts";
 import { linkedCampaign } from "../state/ids.ts";
 import { keepReadable } from "../state/stored.ts";
@@ -44,7 +45,15 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
     // The command may have changed a system file.
     const now = draft.systems;
     const linked = linkedCampaign(now, campaign, draft.campaign, () => draft.newId());
-    const marking = new Marking(now, campaign, linked, { command: sent.command, typed, events, met, picked });
+    const marking = new Marking(now, campaign, linked, {
+      command: sent.command,
+      typed,
+      events,
+      met,
+      picked,
+      seen: () => visibleState(campaign),
+      isShared: sent.sender !== undefined,
+    });
     const next = marking.campaign();
     const changes = changesBetween(campaign, next);
     keepReadable(now, next, changes);

@@ -115,6 +115,42 @@ describe("a hidden name", () => {
     expect(right).toEqual(wrong);
   });
 
+  it("table.secrets: stays in a player's guess when the GM adds to it", () => {
+    const [right, wrong] = [[bertoz, zzyrax], [bertoz]].map((party) => {
+      const sees = watching(...party);
+      const guess = { do: "edit", caster: "Bertoz", sheet: { notes: "Is it Zzyrax?" } };
+      sees(guess, { typed: guess, sender: "GM, for Ana" });
+      return sees({ ...guess, sheet: { notes: "Is it Zzyrax? Owes 5 sp." } }, { sender: "GM" }).state;
+    });
+    expect(Object.values(right.actors)[0].notes).toBe("Is it Zzyrax? Owes 5 sp.");
+    expect(right).toEqual(wrong);
+  });
+
+  const furrier = {
+    ...bertoz,
+    notes: "Wears a wolf pelt",
+    spells: [{ name: "Wolf Form", skill: "alchemy", level: 1, duration: "1h" }],
+  };
+  const ambush = { do: "add", casters: [{ ...zzyrax, name: "Wolf" }] };
+
+  it("table.secrets: stays where the players of a shared table have been reading it, so that no ambush is announced", () => {
+    const sees = watching(furrier, { ...bertoz, name: "Vex", hidden: true, notes: "Serves Wolf" });
+    const atTheTable = (command) => sees(command, { sender: "GM" });
+    expect(atTheTable(ambush).entry).toBeUndefined();
+    atTheTable({ do: "edit", caster: "Bertoz", sheet: { notes: "Wears a wolf pelt, and boots" } });
+    const cast = atTheTable({ do: "cast", caster: "Bertoz", spell: "Wolf Form" });
+    expect(JSON.stringify([cast.entry, cast.state])).not.toMatch(/someone/i);
+    const { state } = atTheTable({ do: "reveal", caster: "Vex" });
+    expect(Object.values(state.actors).map(({ notes }) => notes)).toEqual([
+      "Wears a wolf pelt, and boots",
+      "Serves someone",
+    ]);
+  });
+
+  it("table.secrets: is covered in what was written earlier in solo play, which no player has seen", () => {
+    expect(Object.values(watching(furrier)(ambush).state.actors)[0].notes).toBe("Wears a someone pelt");
+  });
+
   it("table.secrets: stays a player's own words on their sheet, through later commands", () => {
     const sees = watching(ann, zzyrax);
     sees({ do: "use-item", caster: "Ann", item: "Lamp", target: "Zzyrax" }, { byPlayer: true });

@@ -76,6 +76,10 @@ export interface Sources {
   readonly picked: Draft["picked"];
   /** Every text is to be read again as the GM's, as after an upgrade. */
   readonly rereads?: boolean;
+  /** The campaign before the command, as players read it. */
+  readonly seen?: () => Campaign;
+  /** It was given at a shared table, where players have the campaign before their eyes. */
+  readonly isShared?: boolean;
 }
 
 /** The marks that one command adds. */
@@ -95,6 +99,8 @@ export class Marking {
   /** The system files, which players are sent as they are, whatever names they hold. */
   readonly #files: ReadonlySet<string>;
   readonly #rereads: boolean;
+  readonly #seen: Sources["seen"];
+  readonly #isShared: boolean;
   readonly #involved: readonly Caster[];
   /** Those who are new, or have a new name. */
   readonly #renamed: readonly Caster[];
@@ -103,8 +109,10 @@ export class Marking {
     systems: Systems,
     before: Campaign,
     after: Campaign,
-    { command, events, typed, met, picked, rereads = false }: Sources,
+    { command, events, typed, met, picked, rereads = false, seen, isShared = false }: Sources,
   ) {
+    this.#seen = seen;
+    this.#isShared = isShared;
     this.#rereads = rereads;
     this.#systems = systems;
     this.#before = before;
@@ -312,6 +320,17 @@ export class Marking {
     return isSame(concealed, actor.concealed) && seems === actor.seems ? actor : { ...actor, concealed, seems };
   }
 
+  /** Whether players have been reading this hidden name in this text. Covering it now would give the secret away. */
+  #isKnown(text: Text, { id, from, to }: Mention, owner: Caster | undefined): boolean {
+    if (!this.#seen || !this.#everyone.some((actor) => actor.id === id && actor.hidden)) return false;
+    const { table, actors } = this.#seen();
+    const seen = owner ? actors[owner.id] : table;
+    const name = { id, name: text.text.slice(from, to) };
+    if (mentionsIn({ ...text, text: textAt(seen, text) ?? "" }, [name], true).length > 0) return true;
+    // An effect takes the name of its spell.
+    return !text.picks && thingsOf(owner && actors[owner.id]).some((thing) => thing.name === text.text);
+  }
+
   /** Keeps the marks on texts that have not changed, and marks the rest. */
   #holder<Holder extends Marked>(
     holder: Holder,
@@ -349,7 +368,9 @@ export class Marking {
       const { at, key } = text;
       if (stands(text)) {
         if (newcomers.length === 0 || wasTyped.has(placeKey(text))) continue;
-        const found = mentionsIn(text, newcomers, true).filter((mention) => isAbout(text, mention));
+        const found = mentionsIn(text, newcomers, true).filter(
+          (mention) => isAbout(text, mention) && !(this.#isShared && this.#isKnown(text, mention, owner)),
+        );
         const known = found.length > 0 ? mentions.filter((old) => placeKey(old) === placeKey(text)) : [];
         mentions.push(...found.filter(({ from, to }) => known.every((old) => old.to <= from || old.from >= to)));
       } else if (this.#quotes.has(text.text)) {
@@ -358,7 +379,8 @@ export class Marking {
         if (target && !target.hidden) mentions.push({ at, id: target.id, from: 0, to: text.text.length });
       } else {
         const names = this.#written.has(text.text) ? this.#inPlay : [...spared, ...this.#inPlay];
-        mentions.push(...this.#find(text, names).filter((mention) => isAbout(text, mention)));
+        const found = this.#find(text, names);
+        mentions.push(...found.filter((mention) => isAbout(text, mention) && !this.#isKnown(text, mention, owner)));
       }
     }
     const marks = { mentions: mentions.length > 0 ? mentions : undefined, typed: typed.length > 0 ? typed : undefined };
