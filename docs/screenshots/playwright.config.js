@@ -1,11 +1,11 @@
 import config from "../../playwright.config.js";
 
-const { webServer } = config;
-
 export default {
   ...config,
   testDir: ".",
   testMatch: "take.js",
   outputDir: "../../reports/screenshots",
-  webServer: webServer && { ...webServer, cwd: "../.." },
+  projects: config.projects.filter(({ name }) => ["phone", "wide"].includes(name)),
+  // Each test starts a server of its own.
+  webServer: undefined,
 };
