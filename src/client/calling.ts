@@ -72,10 +72,10 @@ async function once({ url, token, fetch }: Connection, { method, path }: Operati
     headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json", ...headers },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
+  signal?.throwIfAborted();
   const patience = new AbortController();
   const giveUp = () => patience.abort();
   const timer = Number.isFinite(seconds) ? setTimeout(giveUp, seconds * 1000) : undefined;
-  signal?.throwIfAborted();
   signal?.addEventListener("abort", giveUp);
   try {
     const address = `${url}${filled}${asked.length > 0 ? `?${new URLSearchParams(Object.fromEntries(asked))}` : ""}`;

@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { startServer } from "../../test/server.ts";
 import { channelWithWebhook } from "../../test/webhook.ts";
 import { routes } from "../apps/server/api/router.ts";
@@ -117,6 +117,14 @@ describe("retries", () => {
     await expect(as(table.gm, { ...network, retries: 2 }).me()).rejects.toMatchObject({ code: "unreachable" });
     expect(network.sent).toHaveLength(3);
   });
+});
+
+it("leaves no timer to keep a program running when a call is stopped before it begins", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const client = createClient({ url: "", token: "", campaign: 1, fetch: answering(200, {}) });
+  await expect(client.getLog({ wait: 25 }, { signal: AbortSignal.abort("stop") })).rejects.toBe("stop");
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 it("checks answers, and lets a later server say more", async () => {
