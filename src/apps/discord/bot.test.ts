@@ -106,6 +106,15 @@ describe("playing by slash commands", () => {
     expect(channel.messages.at(-1).content).toContain("\\*\\*Bo\\*\\*");
   });
 
+  it("puts a roll down to a player's caster only if it is clear which", async () => {
+    const { gm, ann, channel, played } = await party();
+    await ann.command(channel, "roll", { dice: "d6" });
+    await gm.command(channel, "seat", { who: ann, casters: "Bertoz, Mira" });
+    await ann.command(channel, "roll", { dice: "d6" });
+    await ann.command(channel, "roll", { dice: "d6", caster: "mira" });
+    expect((await played()).map(({ caster }) => caster)).toEqual(["Bertoz", undefined, "Mira"]);
+  });
+
   it("shows a secret roll to the GM alone", async () => {
     const { gm, ann, channel, shows } = await party();
     const secret = await gm.command(channel, "roll", { dice: "1d1000", total: "987", label: "Ambush", secret: true });
@@ -142,6 +151,14 @@ describe("a request", () => {
     await gm.press(gm.dm, "Grant");
     await discord.until(() => gm.dm.text.includes("Answered or withdrawn already"));
     expect(gm.dm.messages).toHaveLength(1);
+  });
+
+  it("is declined in several messages if the reason is too long for one", async () => {
+    const { discord, ann, api } = await asked();
+    const why = `${"Not now. ".repeat(300)}Tomorrow.`;
+    await api("DELETE", `/requests/${(await api("GET", "/requests")).requests[0].id}`, { why });
+    await discord.until(() => ann.dm.text.includes("Tomorrow."));
+    expect(ann.dm.text.match(/now\./g)).toHaveLength(300);
   });
 
   it("can be withdrawn", async () => {

@@ -5,11 +5,11 @@ import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from "@disco
 import { BadInput } from "../../base/index.ts";
 import type { Engine } from "../../engine/index.ts";
 import { Courier } from "./courier.ts";
+import { errorText, isRefusal } from "./errors.ts";
 import { commands, Interactions } from "./interactions.ts";
 import type { Saved } from "./saved.ts";
 import { definitionOf } from "./slash.ts";
 import { Ties } from "./ties.ts";
-import { isRefusal, troubleText } from "./trouble.ts";
 
 interface BotOptions {
   /** It has every system that the server has. */
@@ -44,7 +44,7 @@ const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | ReadMes
 /** @throws {BadInput} if Discord is out of reach, or does not know the token. */
 export async function startBot({ token, api: address, warn, ...options }: BotOptions): Promise<Bot> {
   const { saved } = options;
-  const report = (error: unknown) => warn(troubleText(error));
+  const report = (error: unknown) => warn(errorText(error));
   const rest = new REST({ version: "10", ...(address && { api: address }) }).setToken(token);
   const stopping = new AbortController();
   const { signal } = stopping;

@@ -12,9 +12,10 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
 } from "@discordjs/core";
+import { inMessages } from "../../text/index.ts";
+import { isRefusal } from "./errors.ts";
 import { retrying } from "./retry.ts";
 import type { Letter, Message, Saved } from "./saved.ts";
-import { isRefusal } from "./trouble.ts";
 
 /** A message as Discord takes it. Only those whom it lists are pinged, whatever its text. */
 export function bodyOf({ text, buttons = [], mentions = [] }: Message) {
@@ -29,6 +30,10 @@ export function bodyOf({ text, buttons = [], mentions = [] }: Message) {
     components: buttons.length > 0 ? [{ type: ComponentType.ActionRow, components } as const] : [],
   };
 }
+
+/** A message in pieces that Discord takes. The buttons go under the last. */
+export const piecesOf = ({ text, buttons, ...rest }: Message): Message[] =>
+  inMessages(text).map((piece, index, all) => ({ ...rest, text: piece, ...(index === all.length - 1 && { buttons }) }));
 
 export const SHOW_HELD = "show";
 
@@ -64,7 +69,8 @@ export class Courier {
   /** Saves the letters together with any other change to the state, and starts on them. */
   send(to: Address, messages: readonly Message[]): void {
     const { saved } = this.#options;
-    saved.state.outbox.push(...messages.map((one) => ({ ...one, ...to, id: randomBytes(12).toString("hex") })));
+    const letters = messages.flatMap(piecesOf).map((one) => ({ ...one, ...to, id: randomBytes(12).toString("hex") }));
+    saved.state.outbox.push(...letters);
     saved.save();
     void this.emptied(to);
   }

@@ -4,10 +4,10 @@ import { ClientError, type Reply } from "../../client/index.ts";
 import { type AskedRoll, playedBy } from "../../session/index.ts";
 import { bold, chatNotDone, plain, roundText, whoseTurn } from "../../text/index.ts";
 import { resultMessages } from "../../webhook/index.ts";
+import { hasEnded } from "./errors.ts";
 import { requestMessage } from "./requests.ts";
 import type { Member, Message, Tie } from "./saved.ts";
 import type { Ties } from "./ties.ts";
-import { hasEnded } from "./trouble.ts";
 
 const WAIT_SECONDS = 25;
 

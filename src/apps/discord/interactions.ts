@@ -18,8 +18,9 @@ import {
 import { BadInput, capitalised, limits, own } from "../../base/index.ts";
 import { ClientError } from "../../client/index.ts";
 import { DiceError } from "../../dice/index.ts";
-import { bold, chatNotDone, inMessages, plain } from "../../text/index.ts";
-import { bodyOf, SHOW_HELD } from "./courier.ts";
+import { bold, chatNotDone, plain } from "../../text/index.ts";
+import { bodyOf, piecesOf, SHOW_HELD } from "./courier.ts";
+import { hasEnded, isRefusal } from "./errors.ts";
 import { playingCommands } from "./playing.ts";
 import { type Pressed, press } from "./requests.ts";
 import { retrying } from "./retry.ts";
@@ -27,7 +28,6 @@ import type { Message } from "./saved.ts";
 import { seatingCommands } from "./seating.ts";
 import { type Call, choicesOf, type Slash, withoutNote } from "./slash.ts";
 import type { Ties } from "./ties.ts";
-import { hasEnded, isRefusal } from "./trouble.ts";
 
 export const commands: Readonly<Record<string, Slash>> = { ...playingCommands, ...seatingCommands };
 
@@ -187,7 +187,3 @@ export class Interactions {
     };
   }
 }
-
-/** The buttons go under the last piece. */
-const piecesOf = ({ text, buttons }: Message): Message[] =>
-  inMessages(text).map((piece, index, all) => ({ text: piece, buttons: index === all.length - 1 ? buttons : [] }));

@@ -3,7 +3,7 @@
 import { BadInput, formatClock, present } from "../../base/index.ts";
 import type { Reply } from "../../client/index.ts";
 import { formatDice, parseDice } from "../../dice/index.ts";
-import type { Command, Entry } from "../../engine/index.ts";
+import type { Actor, Command, Entry } from "../../engine/index.ts";
 import { readFoeLine } from "../../formats/index.ts";
 import { commandWords, type Offer } from "../../session/index.ts";
 import { chatAdvice, chatEntry, chatNotDone, chatOdds, chatSheet, plain } from "../../text/index.ts";
@@ -22,7 +22,7 @@ import {
 } from "./deeds.ts";
 import { withdrawButton } from "./requests.ts";
 import type { Message } from "./saved.ts";
-import type { Call, Option, Slash } from "./slash.ts";
+import type { Option, Slash } from "./slash.ts";
 
 const suggesting =
   (offers: (asker: Asker, typed: string) => Promise<readonly Offer[]>): Option["suggest"] =>
@@ -168,6 +168,13 @@ async function rollAsked({ client, member }: Asker, dice: string, total?: string
   return { text: answer.status === "invalid" ? chatNotDone(answer) : plain(`Your ${roll.next.label} is in.`) };
 }
 
+/** Whoever is named, or else a player's only caster. Otherwise the roll is the seat's own. */
+function rollerOf(asker: Asker): Actor | undefined {
+  if (asker.text("caster")) return candidates(asker)[0];
+  const [only, another] = asker.played.filter(({ creature }) => !creature);
+  return asker.member.role === "gm" || another ? undefined : only;
+}
+
 const roll: Slash = {
   description: "Roll dice into the log, or make the roll that you are asked for",
   options: {
@@ -177,11 +184,10 @@ const roll: Slash = {
     caster,
     secret,
   },
-  async run(call: Call) {
+  async run(call) {
     const asker = await askerOf(call);
     const [dice = "", label, total] = ["dice", "label", "total"].map((option) => call.text(option));
-    const [roller] = call.text("caster") || asker.member.role !== "gm" ? candidates(asker) : [];
-    const command = { do: "roll", caster: roller?.name, dice, label, rolls: total ? [total] : undefined };
+    const command = { do: "roll", caster: rollerOf(asker)?.name, dice, label, rolls: total ? [total] : undefined };
     return (await rollAsked(asker, formatDice(parseDice(dice)), total)) ?? play(asker, command);
   },
 };

@@ -5,10 +5,10 @@ import type { Role } from "../../session/index.ts";
 import { bold, plain } from "../../text/index.ts";
 import { askerOf, suggestNext } from "./asker.ts";
 import { itemsIn } from "./details.ts";
+import { MAY_NOT_POST } from "./errors.ts";
 import type { Member, Tie } from "./saved.ts";
 import { type Call, picked, type Slash } from "./slash.ts";
 import type { Ties } from "./ties.ts";
-import { MAY_NOT_POST } from "./trouble.ts";
 
 type Inviter = Pick<Client, "invite" | "listSeats">;
 

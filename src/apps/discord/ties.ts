@@ -10,7 +10,6 @@ import type { Member, Saved, Tie } from "./saved.ts";
 /** A Discord user at a table. All that they ask is asked of the server with their own seat's token. */
 export interface Seated {
   readonly tie: Tie;
-
   readonly member: Member;
   readonly client: Client;
 }

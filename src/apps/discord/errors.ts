@@ -15,7 +15,7 @@ export const MAY_NOT_POST =
 const { MissingAccess, MissingPermissions, UnknownInteraction } = RESTJSONErrorCodes;
 
 /** For whoever runs the bot. */
-export function troubleText(error: unknown): string {
+export function errorText(error: unknown): string {
   const code = isRefusal(error) ? error.code : undefined;
   if (code === MissingAccess || code === MissingPermissions) return MAY_NOT_POST;
   if (code === UnknownInteraction) return "A command came too late to be answered, and was not carried out.";
