@@ -29,9 +29,7 @@ export const command: CliCommand = {
 async function run(cli: Cli, url: string): Promise<void> {
   const { data } = cli.options;
   const key = serverKey(data);
-  await createClient({ url, token: key, retries: 0 })
-    .listCampaigns()
-    .catch((error) => noServer(error, url));
+  await checkServer(url, key);
   const { Saved } = await import("../../discord/index.ts");
   const saved = new Saved(join(dirname(databaseIn(data)), "discord.json"));
   const unlock = await saved.lock();
@@ -53,11 +51,21 @@ async function keepRunning(cli: Cli, bot: Bot): Promise<void> {
   if (fault) throw new BadInput(`Discord has turned the bot away (${fault.message})`);
 }
 
-function noServer(error: unknown, url: string): never {
-  if (!(error instanceof ClientError)) throw error;
-  if (error.code === "unreachable")
-    throw new BadInput(`no server runs at ${url}; start it first with: ${PROGRAM} serve`);
-  throw new BadInput(`the server at ${url} has another key; give the bot the same --data or SPELLWRIGHT_KEY`);
+/** @throws {BadInput} unless a table's server answers there, and takes the key. */
+async function checkServer(url: string, key: string): Promise<void> {
+  const as = (token: string) => createClient({ url, token, retries: 0 });
+  const advice: Partial<Record<ClientError["code"], string>> = {
+    unreachable: `no server runs at ${url}; start it first with: ${PROGRAM} serve`,
+    unexpected: `another program answers at ${url}; give the table's address with --url`,
+    unauthorized: `the server at ${url} has another key; give the bot the same --data or SPELLWRIGHT_KEY`,
+  };
+  try {
+    // Some other program may have the port, and is not sent the key.
+    await as("").health();
+    await as(key).listCampaigns();
+  } catch (error) {
+    throw error instanceof ClientError ? new BadInput(advice[error.code] ?? error.message) : error;
+  }
 }
 
 /** A token is not a flag, since other users of a machine can read a command line. One that was typed is kept. */
