@@ -1,5 +1,5 @@
 /** What a channel is told of a campaign's log. It is all made from what a spectator may see. */
-import { type Entry, type History, isBaseline, reversalOf } from "../engine/index.ts";
+import { type Entry, type History, isBaseline, reversalOf, tableRules } from "../engine/index.ts";
 import { type Head, logSince, RECENT } from "../session/index.ts";
 import { chatEntry, inMessages } from "../text/index.ts";
 import type { Webhook } from "./webhook.ts";
@@ -23,20 +23,26 @@ const PREPARATION = new Set([
   ...["add-spells", "edit-spell", "remove-spell", "house-rules", "settings", "store-system", "remove-system"],
 ]);
 
-/** The command that an entry gave or, through any undos and redos, took back. */
-function commandBehind(entry: Entry, history: History): string {
+/** An import of several sheets is a plan. Players are not sent its steps, so it is known by the rules that it cites. */
+const IMPORTING = [tableRules.plan, tableRules.edit, tableRules.creatures].map(({ id }) => id);
+
+const isPreparation = ({ command, events }: Entry): boolean =>
+  command.do === "plan" ? events.every(({ rule }) => IMPORTING.includes(rule)) : PREPARATION.has(command.do);
+
+/** The entry itself or, through any undos and redos, the one that it reverses. */
+function originOf(entry: Entry, history: History): Entry {
   let origin = entry;
   for (const earlier of reversalOf(entry) ? history : []) {
     if (earlier.id === reversalOf(origin)) origin = earlier;
     if (!reversalOf(origin)) break;
   }
-  return origin.command.do;
+  return origin;
 }
 
 function isResult(entry: Entry, history: History): boolean {
   // Even the line that says that something has happened would tell the channel when the GM is up to something.
   const isOnlySecret = entry.command.do === "secret" && entry.events.length === 1;
-  return !isBaseline(entry) && !isOnlySecret && !PREPARATION.has(commandBehind(entry, history));
+  return !isBaseline(entry) && !isOnlySecret && !isPreparation(originOf(entry, history));
 }
 
 /** As few messages as hold these texts, with none divided that fits in one. */

@@ -92,6 +92,23 @@ describe("what is posted", () => {
     expect(texts()).toEqual(["Dawn", "Undone: Dawn"]);
   });
 
+  it("is no import of several sheets, but is a plan that plays", async () => {
+    const { poster, play, texts } = await posting();
+    const edit = { do: "edit", caster: "Mira", sheet: { notes: "Tall" } };
+    play({ do: "plan", steps: [edit, { do: "add", casters: [{ ...bertoz, name: "Odo" }] }] });
+    await poster.post();
+    expect(texts()).toEqual([]);
+    play({
+      do: "plan",
+      steps: [
+        { do: "cast", caster: "Odo", spell: "Cure" },
+        { do: "pass", time: "1h" },
+      ],
+    });
+    await poster.post();
+    expect(texts()).toEqual([expect.stringContaining("Odo casts Cure")]);
+  });
+
   it("is nothing that was played during a pause", async () => {
     const { poster, note, texts } = await posting();
     await poster.pause(true);
