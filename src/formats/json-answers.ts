@@ -3,7 +3,7 @@ import type { CastingOrder, FullStrength, Plan, When } from "../advice/index.ts"
 import { formatClock, namesOf } from "../base/index.ts";
 import { distribution, type Expression, formatDice, formatFraction, fraction, isCountable } from "../dice/index.ts";
 import type { Campaign, Chance, Command, Engine, Glance, Odds, SheetView } from "../engine/index.ts";
-import { strengthLines, whenText } from "../text/index.ts";
+import { effectsOn, strengthLines, whenText } from "../text/index.ts";
 
 /** `{ burn: 2, xp: 0 }` */
 const meterValues = ({ meters }: Glance) => Object.fromEntries(meters.map(({ id, value }) => [id, value]));
@@ -17,7 +17,6 @@ export const glanceJson = (caster: Glance) => ({ ...caster, meters: meterValues(
 /** What goes with a decision: the time, everybody's meters and effects, and whose turn it is. */
 export function standingJson(engine: Engine, campaign: Campaign) {
   const everyone = engine.everyone(campaign);
-  const effectsOn = ({ ongoing }: Glance) => [...new Set(ongoing.flatMap(({ under }) => under ?? []))];
   return {
     clock: momentJson(campaign).clock,
     meters: Object.fromEntries(everyone.map((actor) => [actor.name, meterValues(actor)])),

@@ -35,6 +35,7 @@ export { bold, bullets, labelled, lineText, page, quotation, section, table } fr
 export { inMessages } from "./messages.ts";
 export {
   chancesText,
+  effectsOn,
   figureText,
   hasWorkings,
   isInDoubt,

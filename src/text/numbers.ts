@@ -1,7 +1,7 @@
 /** Figures, meters and chances as words. */
 import { present } from "../base/index.ts";
 import { addFractions, type Fraction, fraction, percent } from "../dice/index.ts";
-import type { Chance, Figure, MeterView, TargetOdds, Term } from "../engine/index.ts";
+import type { Chance, Figure, Glance, MeterView, TargetOdds, Term } from "../engine/index.ts";
 
 /** With a true minus sign, and no more decimals than a table needs. */
 export const numberText = (value: number): string => String(Number(value.toFixed(4))).replace("-", "−");
@@ -54,6 +54,9 @@ export function meterChanges(before: readonly MeterView[], after: readonly Meter
     return was === is ? [] : [`${label} ${was} → ${is}`];
   });
 }
+
+/** The effects that somebody is under, each once. */
+export const effectsOn = ({ ongoing }: Glance): string[] => [...new Set(ongoing.flatMap(({ under }) => under ?? []))];
 
 export { percent };
 

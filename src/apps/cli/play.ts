@@ -1,7 +1,6 @@
 import { sameName } from "../../base/index.ts";
 import type { Accepted, Campaign, Command, Decision, NeedsRoll, Refused } from "../../engine/index.ts";
-import type { Decide, Decided } from "../../formats/index.ts";
-import { standingJson } from "../../formats/index.ts";
+import { type Decide, type Decided, standingJson } from "../../formats/index.ts";
 import type { Cli } from "./cli.ts";
 import { commandLine, flagLine, shellWord } from "./command-line.ts";
 import { badFlag } from "./flags.ts";
@@ -9,7 +8,7 @@ import { PROGRAM } from "./help.ts";
 import { accent, dim, type Output } from "./output.ts";
 import { printChanges } from "./print/changes.ts";
 import { printEntry, printNotAccepted } from "./print/decision.ts";
-import { readCampaign, withStore } from "./with-store.ts";
+import { readCampaign, withCampaign } from "./with-store.ts";
 
 /**
  * Decides a command on the stored campaign, which keeps it if it is accepted, and shows what came of it.
@@ -21,23 +20,9 @@ export async function play(cli: Cli, command: Command, { askDice = false, blame 
   showDecision(cli, decision, command);
 }
 
-/** Plays commands in turn, as far as they are accepted. Under `--json`, only the last answers. */
-export function playAll(cli: Cli, commands: readonly Command[]): void {
-  for (const [index, command] of commands.entries()) {
-    const decision = withStore(cli, (store) => store.campaign(cli.options.campaign).play(command));
-    if (decision.status === "invalid") throw badFlag(decision.problem);
-    const isLast = index === commands.length - 1 || decision.status !== "accepted";
-    if (isLast || !cli.options.json) showDecision(cli, decision);
-    if (isLast) return;
-  }
-}
-
 /** Like `play`, for a command that `read` makes out of a file, so that bad input can name its line. */
 export function playFile(cli: Cli, read: (decide: Decide) => Decided): void {
-  const decision = withStore(cli, (store) => {
-    const saved = store.campaign(cli.options.campaign);
-    return read((command) => saved.play(command));
-  });
+  const decision = withCampaign(cli, (saved) => read((command) => saved.play(command)));
   showDecision(cli, decision);
 }
 
@@ -58,7 +43,7 @@ function showDecision(cli: Cli, decision: Decided, command?: Command): void {
 
 /** Each try is a transaction of its own, so the database is free while a player looks for their dice. */
 async function decide(cli: Cli, command: Command, asks: boolean): Promise<Decision> {
-  const decision = withStore(cli, (store) => store.campaign(cli.options.campaign).play(command));
+  const decision = withCampaign(cli, (saved) => saved.play(command));
   if (decision.status !== "needs-roll" || !asks) return decision;
   const { askRoll } = await import("./ask.ts");
   const campaign = readCampaign(cli);

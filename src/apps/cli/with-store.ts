@@ -1,6 +1,6 @@
 import { BadInput } from "../../base/index.ts";
 import { type Campaign, createEngine } from "../../engine/index.ts";
-import { noCampaign, Store, StoreError } from "../../store/index.ts";
+import { noCampaign, type SavedCampaign, Store, StoreError } from "../../store/index.ts";
 import type { Cli, CommonOptions, Streams } from "./cli.ts";
 import { Output } from "./output.ts";
 
@@ -23,16 +23,16 @@ export function withStore<Result>(cli: Opener, work: (store: Store) => Result, o
   }
 }
 
-/** The state of the campaign that `--campaign` names, or of the current one. */
-export const readCampaign = (cli: Cli): Campaign =>
-  withStore(cli, (store) => store.campaign(cli.options.campaign).read().campaign);
+/** The same, on the campaign that `--campaign` names or else the current one. */
+export const withCampaign = <Result>(cli: Opener, work: (saved: SavedCampaign) => Result): Result =>
+  withStore(cli, (store) => work(store.campaign(cli.options.campaign)));
+
+export const readCampaign = (cli: Cli): Campaign => withCampaign(cli, (saved) => saved.read().campaign);
 
 /** That campaign as it is stored, for building its engine. If it cannot be had, the command says so in its turn. */
 export function storedIfAny(streams: Streams, options: CommonOptions): unknown {
   try {
-    return withStore({ streams, options, engine: createEngine([]) }, (store) =>
-      store.campaign(options.campaign).stored(),
-    );
+    return withCampaign({ streams, options, engine: createEngine([]) }, (saved) => saved.stored());
   } catch (error) {
     if (error instanceof BadInput || error instanceof StoreError) return undefined;
     throw error;

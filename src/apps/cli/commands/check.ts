@@ -3,7 +3,7 @@ import { checkLog } from "../../../engine/index.ts";
 import { pathText } from "../../../text/index.ts";
 import type { CliCommand } from "../cli.ts";
 import { bad, good } from "../output.ts";
-import { withStore } from "../with-store.ts";
+import { withCampaign } from "../with-store.ts";
 
 export const command: CliCommand = {
   summary: "Check that the log leads to the saved state",
@@ -11,8 +11,7 @@ export const command: CliCommand = {
   staysInCampaign: true,
   define(command, cli) {
     command.action(() => {
-      const { name, entries, discrepancy, damaged } = withStore(cli, (store) => {
-        const saved = store.campaign(cli.options.campaign);
+      const { name, entries, discrepancy, damaged } = withCampaign(cli, (saved) => {
         const { campaign, log, entries } = saved.read();
         return { name: saved.name, entries, discrepancy: checkLog(campaign, log), damaged: saved.damagedEntries() };
       });

@@ -15,7 +15,7 @@ import type { Cli, CliCommand } from "../cli.ts";
 import { givingFile, PIPE, type WriteOptions, writeWhole } from "../files.ts";
 import { sheetsFile } from "../sheets-file.ts";
 import { catalogueNamed, systemName } from "../systems.ts";
-import { withStore } from "../with-store.ts";
+import { withCampaign } from "../with-store.ts";
 
 const FORMATS = ["json", "yaml", "markdown", "csv"] as const;
 type Format = (typeof FORMATS)[number];
@@ -106,8 +106,7 @@ async function write(cli: Cli, file: string, options: Options): Promise<void> {
   if (options.builtIn && options.spells === undefined) throw new BadInput("--built-in goes with --spells");
   const asked = options.format ?? own(BY_ENDING, ending);
   // All of it is read before any is written, so that a damaged log leaves no half of a file in a pipe.
-  const { what, facts, pieces } = withStore(cli, (store) => {
-    const saved = store.campaign(cli.options.campaign);
+  const { what, facts, pieces } = withCampaign(cli, (saved) => {
     const { what, facts, formats } = chosen(cli, saved.name, saved.read(), options);
     const writer = asked ? formats[asked] : Object.values(formats)[0];
     if (writer) return { what, facts: { name: saved.name, ...facts }, pieces: [...writer()] };

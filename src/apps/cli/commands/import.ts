@@ -22,7 +22,7 @@ import { dim, Output } from "../output.ts";
 import { wholeNumber } from "../parsers.ts";
 import { previewData, printPreview } from "../print/preview.ts";
 import { catalogueNamed } from "../systems.ts";
-import { campaignIfAny, readCampaign, withStore } from "../with-store.ts";
+import { campaignIfAny, readCampaign, withCampaign } from "../with-store.ts";
 
 type Pairs = Readonly<Record<string, string>>;
 
@@ -124,6 +124,6 @@ async function carryOut(cli: Cli, { command, items }: Preview, options: Options)
     return "There is nothing to import, so nothing has changed.";
   }
   if ((await ask(cli, "Import this?", options)) === false) return "Nothing has changed.";
-  decided(withStore(cli, (store) => store.campaign(cli.options.campaign).play(command)));
+  decided(withCampaign(cli, (saved) => saved.play(command)));
   return ["Imported. ", dim(`${PROGRAM} undo takes it all back.`)];
 }

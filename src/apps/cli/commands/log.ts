@@ -5,7 +5,7 @@ import type { Cli, CliCommand } from "../cli.ts";
 import { bold, caution, dim, joined, type Output } from "../output.ts";
 import { wholeNumber } from "../parsers.ts";
 import { printEntry } from "../print/decision.ts";
-import { withStore } from "../with-store.ts";
+import { withCampaign } from "../with-store.ts";
 
 const USUAL_LIMIT = 20;
 
@@ -46,8 +46,8 @@ function* newestFirst(history: Iterable<Entry>, length: number): Generator<Row> 
 
 function showLog(cli: Cli, caster: string, limit: number): void {
   const rows: Row[] = [];
-  const more = withStore(cli, (store) => {
-    const { campaign, history, entries } = store.campaign(cli.options.campaign).read();
+  const more = withCampaign(cli, (saved) => {
+    const { campaign, history, entries } = saved.read();
     const isWanted = caster ? about(campaign, caster) : () => true;
     for (const row of newestFirst(history, entries)) {
       if (!isWanted(row.entry)) continue;

@@ -9,7 +9,7 @@ import { PROGRAM, withExamples } from "../help.ts";
 import { accent, bold, dim } from "../output.ts";
 import { origin, repeated } from "../parsers.ts";
 import { printQrCode } from "../qr-code.ts";
-import { readCampaign, withStore } from "../with-store.ts";
+import { readCampaign, withCampaign } from "../with-store.ts";
 
 const EXAMPLES = {
   list: ["share"],
@@ -78,7 +78,7 @@ const withUrl = (command: Command) =>
 /** A running server notices the change as it does any other of the CLI's. */
 function inRoom<Result>(cli: Cli, work: (room: Room) => Result): Result {
   try {
-    return withStore(cli, (store) => work(new Room(cli.engine, store.campaign(cli.options.campaign), serverLimits)));
+    return withCampaign(cli, (saved) => work(new Room(cli.engine, saved, serverLimits)));
   } catch (error) {
     throw error instanceof ApiError ? new BadInput(error.message) : error;
   }

@@ -5,8 +5,8 @@ import { strengthLines, whenText } from "../../../text/index.ts";
 import { castOrButton } from "../action.ts";
 import { badAction, takeAction } from "../action-flags.ts";
 import type { Cli, CliCommand } from "../cli.ts";
-import { bad, dim, type Output } from "../output.ts";
-import { playAll } from "../play.ts";
+import { bad, dim } from "../output.ts";
+import { play } from "../play.ts";
 import { citing, printCaveats } from "../print/notes.ts";
 import { readCampaign } from "../with-store.ts";
 
@@ -26,10 +26,11 @@ interface Options {
 }
 
 function askAboutParty(command: Program, cli: Cli): void {
-  command.action(({ play = false }: Options) => {
+  command.action((options: Options) => {
     const campaign = readCampaign(cli);
     const strength = createAdviser(cli.engine, campaign).fullStrength();
-    showPlan(cli, strength, strengthJson(campaign, strength), strengthLines(strength, campaign.table.clock), play);
+    const lines = strengthLines(strength, campaign.table.clock);
+    return showPlan(cli, strength, strengthJson(campaign, strength), lines, options);
   });
 }
 
@@ -37,13 +38,13 @@ function askAboutSpell(command: Program, cli: Cli, words: readonly string[]): vo
   const meant = castOrButton(cli, words);
   const read = takeAction(command, cli, meant);
   command.action(() => {
-    const { play = false } = command.opts<Options>();
+    const options = command.opts<Options>();
     const [asked, campaign] = [read(), readCampaign(cli)];
     const found = createAdviser(cli.engine, campaign).when(asked);
     if (found.status === "invalid") throw badAction(cli, meant, asked, found.problem);
     const answer = whenText(found, campaign.table.clock, "button" in asked ? "use it" : undefined);
-    if (found.status === "possible") return showPlan(cli, found, whenJson(campaign, asked, found), [answer], play);
-    if (play) cli.status = 1;
+    if (found.status === "possible") return showPlan(cli, found, whenJson(campaign, asked, found), [answer], options);
+    if (options.play) cli.status = 1;
     cli.show(whenJson(campaign, asked, found), (out) => {
       out.line(answer);
       for (const { message, rule } of found.reasons) out.item(bad("✗ "), message, citing(rule));
@@ -52,14 +53,13 @@ function askAboutSpell(command: Program, cli: Cli, words: readonly string[]): vo
   });
 }
 
-function showPlan(cli: Cli, plan: Plan, data: object, lines: readonly string[], play: boolean): void {
+async function showPlan(cli: Cli, plan: Plan, data: object, lines: readonly string[], options: Options): Promise<void> {
   const { command } = plan;
-  const print = (out: Output) => {
+  if (options.play && plan.afterTheFight) cli.status = 1;
+  if (options.play && command) return play(cli, command);
+  cli.show(data, (out) => {
     for (const line of lines) out.line(line);
     printCaveats(out, plan.caveats);
-    if (command && !play) out.line(dim("Add --play to carry it out."));
-  };
-  if (play && plan.afterTheFight) cli.status = 1;
-  if (play && command) playAll(cli, [command]);
-  else cli.show(data, print);
+    if (command) out.line(dim("Add --play to carry it out."));
+  });
 }

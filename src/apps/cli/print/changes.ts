@@ -1,10 +1,8 @@
 /** What a command changed, in short: a line for each whom it touched, and then the time and the turn. */
 import { listed, namesOf, present, reversed, withChanges } from "../../../base/index.ts";
 import type { Accepted, Engine, Glance, Roll } from "../../../engine/index.ts";
-import { meterChanges, momentText } from "../../../text/index.ts";
+import { effectsOn, meterChanges, momentText } from "../../../text/index.ts";
 import { bold, dim, joined, type Output, type Text } from "../output.ts";
-
-const effectsOn = ({ ongoing }: Glance): string[] => [...new Set(ongoing.flatMap(({ under }) => under ?? []))];
 
 function verdictOf({ role, success }: Roll): string | false {
   if (role === "attack" && success !== undefined) return success ? "hit" : "missed";

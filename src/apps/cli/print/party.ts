@@ -3,6 +3,7 @@ import { type Campaign, type Engine, type Glance, type Ongoing, PARTY } from "..
 import { momentText, readingText } from "../../../text/index.ts";
 import { PROGRAM } from "../help.ts";
 import { accent, bad, bold, caution, dim, joined, type Output, type Text } from "../output.ts";
+import { systemName } from "../systems.ts";
 import { actingText } from "./changes.ts";
 import { drawn } from "./meter.ts";
 import { printCaveats } from "./notes.ts";
@@ -16,8 +17,11 @@ const stateOf = ({ condition, health, hidden, acting }: Glance): Text[] => [
 /** "Bertoz  Skillset · unconscious" */
 export function nameLine(engine: Engine, actor: Glance, ...more: Text[]): Text {
   const { name, system, side } = actor;
-  const game = engine.systems.find(({ id }) => id === system)?.name ?? system;
-  return [bold(name), "  ", joined([dim(game), side !== PARTY && side, ...stateOf(actor), ...more])];
+  return [
+    bold(name),
+    "  ",
+    joined([dim(systemName(engine, system)), side !== PARTY && side, ...stateOf(actor), ...more]),
+  ];
 }
 
 /** "~ Frost (slowed, defence −1)" */
