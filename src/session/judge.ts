@@ -90,8 +90,8 @@ function rollsAsked({ campaign, rollsOf = {} }: JudgeContext, command: Command):
 }
 
 /** Decides a seat's command, whoever may give it. */
-function decideFor(seat: Seat, submission: Submission, hearing: JudgeContext, more: Partial<Sent> = {}): Verdict {
-  const { engine, campaign, history, dice, sentAt } = hearing;
+function decideFor(seat: Seat, submission: Submission, context: JudgeContext, more: Partial<Sent> = {}): Verdict {
+  const { engine, campaign, history, dice, sentAt } = context;
   const { key, command, thrown, reverses } = submission;
   const sent = {
     id: entryId(seat, key),
@@ -99,7 +99,7 @@ function decideFor(seat: Seat, submission: Submission, hearing: JudgeContext, mo
     sender: seat.name,
     sentAt,
     byPlayer: seat.role === "player",
-    rollsOf: rollsAsked(hearing, command),
+    rollsOf: rollsAsked(context, command),
     ...more,
   };
   const decision = engine.decide(campaign, sent, asThrown(thrown, dice), history);
@@ -129,18 +129,18 @@ function rollsAskedIn(verdict: Verdict): readonly Pick<Roll, "actor">[] {
 }
 
 /** What the rules and the seat's role make of a command. A device and the server judge alike. */
-export function judge(seat: Seat, submission: Submission, hearing: JudgeContext): Verdict {
+export function judge(seat: Seat, submission: Submission, context: JudgeContext): Verdict {
   if (seat.role === "spectator") return refusedAtTheTable("A spectator only watches.");
-  if (seat.role === "gm") return decideFor(seat, submission, hearing);
-  const { engine, campaign } = hearing;
+  if (seat.role === "gm") return decideFor(seat, submission, context);
+  const { engine, campaign } = context;
   const { command } = submission;
   if (namesASecret(campaign, command)) return BEHIND_THE_SCREEN;
   // Players are sent neither the whole order of turns, nor all of a casting that they might answer.
   const turn = turnEnded(engine, seat, campaign, command);
   if (turn === "others") return refusedAtTheTable("It is not your turn.", tableRules.turnOrder);
   if (turn) return turn === "own" ? FOR_THE_SERVER : { status: "requested", why: "It is others' turn too." };
-  const history = watched(hearing.history);
-  const decision = decideFor(seat, submission, { ...hearing, history }, { holdsClock: true });
+  const history = watched(context.history);
+  const decision = decideFor(seat, submission, { ...context, history }, { holdsClock: true });
   if (history.wasRead && given(command, "caster") !== undefined && !/^(un|re)do$/i.test(command.do))
     return FOR_THE_SERVER;
   // A device that made a secret roll would know it, so its own is thrown away.

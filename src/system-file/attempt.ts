@@ -14,7 +14,7 @@ import type { Deed } from "./deeds.ts";
 import type { EffectNames } from "./effects.ts";
 import { type Value, valueIn } from "./fields.ts";
 import { diceOf, holds, readingsOf, whole, workings } from "./formula.ts";
-import { unlessUnworkable } from "./mistakes.ts";
+import { orNone } from "./mistakes.ts";
 import type { Pool } from "./pools.ts";
 import { nextTwilight } from "./recovery.ts";
 import type { Sheets } from "./sheets.ts";
@@ -90,7 +90,6 @@ export function factsOf(
   table: Table,
   game: Game,
 ): { facts: string[]; figures: Figure[] } {
-  const orNone = <Item>(work: () => Item[]) => unlessUnworkable(work, () => []);
   const [now] = orNone(() => [attemptOf(deed, caster, input, table, game)]);
   if (!now) return { facts: [], figures: [] };
   const { spell, seconds } = now;

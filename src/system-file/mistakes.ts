@@ -43,3 +43,6 @@ export function unlessUnworkable<Result>(work: () => Result, otherwise: (why: st
     throw error;
   }
 }
+
+/** What `work` lists, or nothing where a formula has no answer. */
+export const orNone = <Item>(work: () => Item[]): Item[] => unlessUnworkable(work, () => []);

@@ -10,7 +10,7 @@ import {
 } from "../kit/index.ts";
 import { whole } from "./formula.ts";
 import { systemLimits } from "./limits.ts";
-import { unlessUnworkable } from "./mistakes.ts";
+import { orNone } from "./mistakes.ts";
 import { heldIn, linkIn, maxOf, type Pool, withHeld } from "./pools.ts";
 import type { Moment } from "./shape.ts";
 import { type Mage, type Sheet, situationOf, type Table } from "./situation.ts";
@@ -20,24 +20,19 @@ const occasionOf = (moment: Moment): Recovery["restores"] =>
 
 /** What a formula with no answer would have given back stays spent. */
 function spentOf(pool: Pool, caster: Mage, table: Table): Spent<Sheet, Table>[] {
-  const orNone = <Item>(work: () => Item) =>
-    unlessUnworkable(
-      () => [work()],
-      () => [],
-    );
   const falls = pool.starts === "empty";
-  const [spent = 0] = orNone(() =>
+  const [spent = 0] = orNone(() => [
     falls ? heldIn(pool, caster, table) : maxOf(pool, caster, table) - heldIn(pool, caster, table),
-  );
+  ]);
   if (spent === 0) return [];
   const recoveries = [...pool.recovers].flatMap(([moment, back]) =>
-    orNone(() => ({
+    orNone(() => [back === "all" ? systemLimits.number : whole(back, situationOf(caster, table))]).map((amount) => ({
       restores: occasionOf(moment),
-      amount: back === "all" ? systemLimits.number : whole(back, situationOf(caster, table)),
+      amount,
     })),
   );
   const regain = (next: Mage, points: number) =>
-    orNone(() => withHeld(pool, next, table, heldIn(pool, next, table) + (falls ? -points : points)))[0] ?? next;
+    orNone(() => [withHeld(pool, next, table, heldIn(pool, next, table) + (falls ? -points : points))])[0] ?? next;
   return [{ spent, recoveries, regain }];
 }
 

@@ -1,4 +1,5 @@
 import { Hono, type HonoRequest } from "hono";
+import manifest from "../../../../package.json" with { type: "json" };
 import { operations, schemas } from "../../../client/index.ts";
 import { PROTOCOL } from "../../../session/index.ts";
 import type { Session } from "../connection.ts";
@@ -75,8 +76,6 @@ function admit(server: ServerContext, { who }: Route, request: HonoRequest): Ses
   if (!who.includes(caller)) throw new ApiError("forbidden", `This is not for ${NAMES[caller]} to do.`);
   return session;
 }
-
-import manifest from "../../../../package.json" with { type: "json" };
 
 /** Made once, since anybody may ask for it. */
 let description: string | undefined;

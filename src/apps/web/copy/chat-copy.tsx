@@ -2,6 +2,7 @@ import { EyeOff } from "lucide-react";
 import { useState } from "react";
 import { inMessages } from "../../../text/index.ts";
 import { Failure } from "../storage/use-task.tsx";
+import { Caution } from "../ui/caution.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Clip } from "./clips.ts";
 import { CopyButton, CopyTrigger, type Look, toClipboard } from "./copy-button.tsx";
@@ -42,10 +43,9 @@ function Versions({ text, withSecrets }: Clip) {
   if (withSecrets === undefined) return <Version title="The text" label="Copy it all" text={text} />;
   return (
     <>
-      <p className="notice caution">
-        <EyeOff />
-        <span>Nothing is copied yet, since players see {text ? "only a part" : "nothing"} of this.</span>
-      </p>
+      <Caution icon={EyeOff}>
+        Nothing is copied yet, since players see {text ? "only a part" : "nothing"} of this.
+      </Caution>
       {text && <Version title="What players see" label="Copy what players see" text={text} />}
       <Version title="With secrets" label="Copy with secrets" text={withSecrets} />
     </>

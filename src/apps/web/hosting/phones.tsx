@@ -4,6 +4,7 @@ import { Group, Labelled, Segments } from "../form/frame.tsx";
 import { serverAs } from "../link/server.ts";
 import { lazily } from "../shell/lazy.ts";
 import { useTask } from "../storage/use-task.tsx";
+import { Caution } from "../ui/caution.tsx";
 import type { Hosting } from "./server.ts";
 
 const QrCode = lazily(async () => (await import("./qr-code.tsx")).QrCode);
@@ -32,7 +33,7 @@ export function PhonesSwitch({ hosting: { key, phones, addresses }, onSwitched }
       </Labelled>
       {failure}
       {phones && addresses.length === 0 && (
-        <Caution>This computer is on no network. Connect it to the same Wi-Fi as the phones.</Caution>
+        <Caution icon={WifiOff}>This computer is on no network. Connect it to the same Wi-Fi as the phones.</Caution>
       )}
     </>
   );
@@ -40,17 +41,10 @@ export function PhonesSwitch({ hosting: { key, phones, addresses }, onSwitched }
 
 /** For a device that cannot work the switch. */
 export const ShutOut = () => (
-  <Caution>
+  <Caution icon={WifiOff}>
     The server listens to its own computer alone, so phones cannot reach it. Let them in on the GM’s page there. The
     seats will still be here.
   </Caution>
-);
-
-const Caution = ({ children }: { children: string }) => (
-  <p className="notice caution">
-    <WifiOff />
-    <span>{children}</span>
-  </p>
 );
 
 export const Scannable = (props: { text: string; label: string }) => (

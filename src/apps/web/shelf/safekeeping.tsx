@@ -4,6 +4,7 @@ import { InstallButton, isEvictable, isOneFile, PlainHttp, useOfflineReady, useP
 import { pendingIn } from "../storage/database.ts";
 import type { Shelved } from "../storage/shelf.ts";
 import { useTask } from "../storage/use-task.tsx";
+import { Caution } from "../ui/caution.tsx";
 import { FromDisk } from "./from-disk.tsx";
 
 /** Downloads every campaign and seat on the shelf as one file. */
@@ -38,29 +39,22 @@ export function Safekeeping({ children }: { children?: ReactNode }) {
       <PlainHttp />
       <FromDisk />
       {isEvictable && isOneFile && (
-        <p className="notice caution">
-          <ShieldAlert />
-          <span>This browser may erase campaigns after 7 days away. Export them after play.</span>
-        </p>
+        <Caution icon={ShieldAlert}>
+          This browser may erase campaigns after 7 days away. Export them after play.
+        </Caution>
       )}
       {isEvictable && !isOneFile && (
-        <p className="notice caution">
-          <ShieldAlert />
-          <span>
-            This browser erases campaigns and seats after 7 days away, and the installed app does not. Tap Export
-            everything on the first screen, choose Add to Home Screen or Add to Dock under Share, and bring the file
-            into the app.
-          </span>
-        </p>
+        <Caution icon={ShieldAlert}>
+          This browser erases campaigns and seats after 7 days away, and the installed app does not. Tap Export
+          everything on the first screen, choose Add to Home Screen or Add to Dock under Share, and bring the file into
+          the app.
+        </Caution>
       )}
       {!isEvictable && persists === false && (
-        <p className="notice caution">
-          <ShieldAlert />
-          <span>
-            This browser would not promise to keep your campaigns, and may clear them to make room. Export them after
-            play. {isSecureContext && !isOneFile && "Installing the app often changes its mind."}
-          </span>
-        </p>
+        <Caution icon={ShieldAlert}>
+          This browser would not promise to keep your campaigns, and may clear them to make room. Export them after
+          play. {isSecureContext && !isOneFile && "Installing the app often changes its mind."}
+        </Caution>
       )}
       {!isEvictable && persists && (
         <p className="book-state">

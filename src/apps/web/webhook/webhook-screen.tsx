@@ -1,9 +1,11 @@
 import "../hosting/hosting.css";
-import { Pause, Play, Send, Trash2, TriangleAlert, Webhook } from "lucide-react";
-import { useId, useState } from "react";
+import { Pause, Play, Send, Trash2, Webhook } from "lucide-react";
+import { useState } from "react";
 import { missedText, type WebhookStatus } from "../../../webhook/index.ts";
+import { Labelled } from "../form/frame.tsx";
 import { useCampaign } from "../play/context.ts";
 import { Failure, useTask } from "../storage/use-task.tsx";
+import { Caution } from "../ui/caution.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Page } from "../ui/page.tsx";
 import { useWebhook } from "./use-webhook.ts";
@@ -47,8 +49,8 @@ function Standing({ status, change }: { status: WebhookStatus; change: Change })
     <section className="panel">
       <h2 className="rubric">{name}</h2>
       <div role="status" className="stack">
-        {state === "stopped" || state === "waiting" ? <Caution text={text} /> : <p>{text}</p>}
-        {missed > 0 && <Caution text={missedText(missed)} />}
+        {state === "stopped" || state === "waiting" ? <Caution>{text}</Caution> : <p>{text}</p>}
+        {missed > 0 && <Caution>{missedText(missed)}</Caution>}
         {postedAt && <p className="facts">Last posted {timeOf(postedAt)}</p>}
       </div>
       {failure}
@@ -88,15 +90,7 @@ function Standing({ status, change }: { status: WebhookStatus; change: Change })
   );
 }
 
-const Caution = ({ text }: { text: string }) => (
-  <p className="notice caution">
-    <TriangleAlert />
-    <span>{text}</span>
-  </p>
-);
-
 function AddressForm({ change }: { change: Change }) {
-  const id = useId();
   const [pasted, setPasted] = useState("");
   const { run, busy, failure } = useTask();
   return (
@@ -112,21 +106,20 @@ function AddressForm({ change }: { change: Change }) {
         <li>Choose New Webhook, open it, and choose Copy Webhook URL.</li>
         <li>Paste it here.</li>
       </ol>
-      <div className="field">
-        <label htmlFor={id}>The webhook’s address</label>
-        <input
-          id={id}
-          required
-          inputMode="url"
-          autoComplete="off"
-          autoCapitalize="none"
-          spellCheck={false}
-          aria-describedby={`${id}-hint`}
-          value={pasted}
-          onChange={({ target }) => setPasted(target.value)}
-        />
-        <small id={`${id}-hint`}>Keep it to yourself. Whoever has it can post to the channel.</small>
-      </div>
+      <Labelled label="The webhook’s address" hint="Keep it to yourself. Whoever has it can post to the channel.">
+        {(wiring) => (
+          <input
+            {...wiring}
+            required
+            inputMode="url"
+            autoComplete="off"
+            autoCapitalize="none"
+            spellCheck={false}
+            value={pasted}
+            onChange={({ target }) => setPasted(target.value)}
+          />
+        )}
+      </Labelled>
       {failure}
       <button type="submit" className="button primary" disabled={busy}>
         <Webhook /> Post results there
