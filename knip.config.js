@@ -8,7 +8,7 @@ const library = Object.values(manifest.exports).flatMap((file) => {
 });
 
 export default {
-  entry: [...library, "src/apps/web/main.tsx", "src/**/trial-worker.ts"],
+  entry: [...library, "src/apps/web/main.tsx", "src/**/*-worker.ts"],
   project: ["src/**/*.{ts,tsx,css}", "test/**/*.ts", "e2e/**/*.js"],
   compilers: {
     css: (text) =>

@@ -26,7 +26,7 @@ export default defineConfig({
     // Each new worker copies the whole app, so only the tests of offline use have one.
     serviceWorkers: "block",
   },
-  // `npm test` runs on the wide screen only the tests tagged @wide, and leaves out those tagged @release.
+  // `npm test` plays the first two, and leaves out the tests tagged @release.
   projects: [
     {
       name: "phone",
@@ -35,7 +35,7 @@ export default defineConfig({
     },
     {
       name: "wide",
-      testIgnore: ["shared-table.spec.js", "plugin.spec.js"],
+      grep: /@wide/,
       use: { viewport: { width: 1440, height: 900 } },
     },
     // Each of these is named after the stock browser that it drives. The others play all the rest in Chromium.

@@ -38,7 +38,7 @@ test("a refused spell shows its plan, though not in a fight, and one Undo takes 
   await expect(meter(page, "burn")).toHaveText("2");
 });
 
-test("the GM learns how long until full strength, and gets the party there", async ({ page }) => {
+test("the GM learns how long until full strength, and gets the party there", { tag: "@release" }, async ({ page }) => {
   await burnOut(page);
   await visit(page, "/");
   await button(page, /full strength/).click();
@@ -49,7 +49,7 @@ test("the GM learns how long until full strength, and gets the party there", asy
   await expect(meter(page, "burn")).toHaveText("0");
 });
 
-test("the order of the wanted spells comes with what is left out", async ({ page }) => {
+test("the order of the wanted spells comes with what is left out", { tag: "@release" }, async ({ page }) => {
   await playExample(page);
   await openSheet(page, "Bertoz");
   await button(page, "In what order?").click();
@@ -60,7 +60,9 @@ test("the order of the wanted spells comes with what is left out", async ({ page
   await expectAccessible(page);
 });
 
-test("the party is compared under two rulings, with plots, and a long run can be cancelled", async ({ page }) => {
+test("the party is compared under two rulings, with plots, and a long run can be cancelled", {
+  tag: "@release",
+}, async ({ page }) => {
   await playExample(page);
   await visit(page, "/compare");
   for (const name of ["Mira", "Tolgan", "Sefa"]) await page.getByRole("checkbox", { name }).uncheck();

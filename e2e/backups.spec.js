@@ -21,7 +21,7 @@ function imitatePicker() {
   };
 }
 
-test("a backup file follows play by itself, and says so when it cannot", async ({ page }) => {
+test("a backup file follows play by itself, and says so when it cannot", { tag: "@release" }, async ({ page }) => {
   const name = "The Example backup.json";
   const textOf = (file) => page.evaluate(async (file) => (await (await fileNamed(file)).getFile()).text(), file);
   const expectBurn = (burn, file = name) =>
@@ -82,7 +82,12 @@ test("in Safari a backup is due with the first change, on the sheet itself", asy
   await expect(due).toContainText("1 change is");
 });
 
-test("campaigns and seats are carried from Safari into the installed app", async ({ page, table, device, server }) => {
+test("campaigns and seats are carried from Safari into the installed app", { tag: "@release" }, async ({
+  page,
+  table,
+  device,
+  server,
+}) => {
   const [sefa, lost] = [await table.seatFor("Sefa"), await table.seatFor("Bertoz")];
   await asSafari(page, false);
   await playExample(page);

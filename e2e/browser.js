@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { onPath } from "../scripts/programs.js";
-import { isRelease } from "../test/release.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
@@ -19,5 +18,4 @@ export const launchOptions = {
   args: ["--disable-gpu", "--disable-quic", NEVER_DISCORD],
 };
 
-/** A release is tested in the whole browser, as its users have it. */
-export const testBrowser = isRelease ? whole : (shell ?? whole);
+export const testBrowser = shell ?? whole;

@@ -15,7 +15,9 @@ async function expectPlot(page, y, x) {
 
 test.beforeEach(({ page }) => playExample(page));
 
-test("the best builds are found for one of the party, and follow what is typed", async ({ page }) => {
+test("the best builds are found for one of the party, and follow what is typed", { tag: "@release" }, async ({
+  page,
+}) => {
   await visit(page, "/more");
   await link(page, /^Best builds/).click();
   await expect(page.getByLabel("Caster", { exact: true })).toHaveValue("Ysolde");
@@ -33,7 +35,7 @@ test("the best builds are found for one of the party, and follow what is typed",
   await expect(line(page, "Why")).toContainText("No legal build takes 3 END or less");
 });
 
-test("a Push and the next points have their odds", async ({ page }) => {
+test("a Push and the next points have their odds", { tag: "@release" }, async ({ page }) => {
   await visit(page, "/tools/fitz/push");
   await expectPlot(page, "Chance (%)", "Size of the spell (Active Points)");
   await expect(cells(page, "Chances", 1)).toHaveText(["17", "62.5%", "46.3%", "16.2%", "37.5%"]);

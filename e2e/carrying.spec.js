@@ -28,10 +28,9 @@ async function send(page, bees) {
   await button(dialog(page), "Cast").click();
 }
 
-test("a GM drops a system file, a player casts from it offline too, and their sheet follows a change", async ({
-  table,
-  device,
-}) => {
+test("a GM drops a system file, a player casts from it offline too, and their sheet follows a change", {
+  tag: "@release",
+}, async ({ table, device }) => {
   const gm = await device(table.gmLink);
   await expectLink(gm, "Online");
   const bertoz = await device((await table.seatFor("Bertoz")).link);

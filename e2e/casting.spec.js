@@ -31,7 +31,9 @@ test("a routine cast takes two taps, and its result stays with its caster", asyn
   await expect(result(page)).toBeEmpty();
 });
 
-test("a Miracle, a level, a Focus, a target and a Push each show their effect at once", async ({ page }) => {
+test("a Miracle, a level, a Focus, a target and a Push each show their effect at once", { tag: "@release" }, async ({
+  page,
+}) => {
   await option(page, "Cure").click();
   await expect(afterwards(page)).toHaveText(["Burn 0 → 1"]);
   await field(page, "Miracle").check();
@@ -72,7 +74,7 @@ test("a Miracle, a level, a Focus, a target and a Push each show their effect at
   await expect(button(dialog(page), "Rule: Cap")).toBeVisible();
 });
 
-test("a phone on its side shows the cast form's fields beside its odds", async ({ page }) => {
+test("a phone on its side shows the cast form's fields beside its odds", { tag: "@release" }, async ({ page }) => {
   await page.setViewportSize({ width: 667, height: 375 });
   await openSheet(page, "Tolgan");
   await option(page, "Erasure").click();
@@ -84,7 +86,9 @@ test("a phone on its side shows the cast form's fields beside its odds", async (
     await expect(part).toBeInViewport({ ratio: 1 });
 });
 
-test("Level up describes each spell on offer, and counts the picks that are due", async ({ page }) => {
+test("Level up describes each spell on offer, and counts the picks that are due", { tag: "@release" }, async ({
+  page,
+}) => {
   await openSheet(page, "Sefa");
   await button(page, "Level up").click();
   await expect(dialog(page)).toContainText("Picks due: 1 Elementalist spell and 1 Necromancer spell");
@@ -96,7 +100,7 @@ test("Level up describes each spell on offer, and counts the picks that are due"
   await expect(result(page)).toContainText("Raise Corpse");
 });
 
-test("paper says what a spell does, and the same before a cast as after it", async ({ page }) => {
+test("paper says what a spell does, and the same before a cast as after it", { tag: "@release" }, async ({ page }) => {
   async function printed(name) {
     await openSheet(page, name);
     await link(page, `Print ${name}`).click();

@@ -36,7 +36,9 @@ async function copied(page, scope, name) {
   return pasted(page);
 }
 
-test("over plain HTTP, Copy takes a sheet, odds, a result and a recap, and asks before a secret", async ({ page }) => {
+test("over plain HTTP, Copy takes a sheet, odds, a result and a recap, and asks before a secret", {
+  tag: "@release",
+}, async ({ page }) => {
   await playExample(page);
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
   await openSheet(page, "Tolgan");

@@ -6,10 +6,9 @@ const ODA = { name: "Oda", system: "skillset", hp: 9, skills: { sorcery: 3 } };
 const luck = (page) => page.getByRole("list", { name: "Counters" }).getByRole("listitem").filter({ hasText: "Luck" });
 const field = (page, label) => dialog(page).getByLabel(label, { exact: true });
 
-test("a player makes a counter and a button on the sheet, and asks the GM for one that heals", async ({
-  table,
-  device,
-}) => {
+test("a player makes a counter and a button on the sheet, and asks the GM for one that heals", {
+  tag: "@release",
+}, async ({ table, device }) => {
   await table.play({ do: "add", casters: [ODA] });
   const oda = await device((await table.seatFor("Oda")).link);
   await expectLink(oda, "Online");

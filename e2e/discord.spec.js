@@ -50,7 +50,7 @@ const test = base.extend({
   },
 });
 
-test("a GM and two players fight by slash commands, while a phone shows the same table", async ({
+test("a GM and two players fight by slash commands, while a phone shows the same table", { tag: "@release" }, async ({
   bot: { discord, seatTokens },
   server,
   table,

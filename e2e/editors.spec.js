@@ -20,7 +20,7 @@ const choose = (page, label, choice) =>
 
 test.beforeEach(({ page }) => playExample(page));
 
-test("a spell of each game is written into the spellbook", async ({ page }) => {
+test("a spell of each game is written into the spellbook", { tag: "@release" }, async ({ page }) => {
   const games = {
     skillset: async () => {
       await dialog(page).getByRole("radio", { name: "Sorcery" }).check();
@@ -61,7 +61,9 @@ test("a spell of each game is written into the spellbook", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("the Fitz builder prices a spell as it is built, and says what would make it legal", async ({ page }) => {
+test("the Fitz builder prices a spell as it is built, and says what would make it legal", { tag: "@release" }, async ({
+  page,
+}) => {
   await openSheet(page, "Ysolde");
   await button(page, "Design a spell").click();
   await field(page, "Name").fill("Forked Spark");
@@ -94,7 +96,7 @@ test("the Fitz builder prices a spell as it is built, and says what would make i
   await expect(option(page, "Learn Forked Spark")).toBeVisible();
 });
 
-test("a Fitz item spends its Charges, and Reserves are gained and made", async ({ page }) => {
+test("a Fitz item spends its Charges, and Reserves are gained and made", { tag: "@release" }, async ({ page }) => {
   await openSheet(page, "Ysolde");
   await unfold(page, "Items and Reserves");
   await button(page, "Gain an item").click();
@@ -135,7 +137,7 @@ test("a Fitz item spends its Charges, and Reserves are gained and made", async (
   await expect(page.getByRole("list", { name: "Ongoing" })).toContainText(/Orb.*10 days left/);
 });
 
-test("ZeFRS research is a checklist, and a cast uses up its component", async ({ page }) => {
+test("ZeFRS research is a checklist, and a cast uses up its component", { tag: "@release" }, async ({ page }) => {
   await openSheet(page, "Tolgan");
   const checklist = page.locator(".checklist");
   await expect(checklist.getByRole("img", { name: "Has" })).toHaveCount(2);

@@ -30,7 +30,7 @@ test.describe("with a wand's dialog open", () => {
     await button(page, "Save").click();
   }
 
-  test("Charges that are used stay used", async ({ page }) => {
+  test("Charges that are used stay used", { tag: "@release" }, async ({ page }) => {
     const player = await editWand(page);
     for (const left of ["3", "2", "1"]) {
       await option(player, "Ash Wand").click();
@@ -41,7 +41,7 @@ test.describe("with a wand's dialog open", () => {
     await expect(heldIn(player, "Rowan Wand")).toHaveText("1");
   });
 
-  test("a wand that is lost stays lost, and the next item is kept", async ({ page }) => {
+  test("a wand that is lost stays lost, and the next item is kept", { tag: "@release" }, async ({ page }) => {
     const player = await editWand(page);
     await unfold(player, "Items and Reserves");
     await button(player, /^Lose an item/).click();
@@ -75,7 +75,9 @@ test("a spell that is learned while a new one is being written is kept", async (
   for (const name of ["Glint", ...known]) await expect(option(page, name)).toBeVisible();
 });
 
-test("two tabs keep each other's cells of a table, and its other rows stay stand-ins", async ({ page }) => {
+test("two tabs keep each other's cells of a table, and its other rows stay stand-ins", { tag: "@release" }, async ({
+  page,
+}) => {
   const chart = (tab) => tab.locator("details").filter({ hasText: "Resolution chart" });
   await visit(page, "/house-rules/zefrs");
   const tabs = [page, await secondTab(page)];
@@ -120,7 +122,9 @@ test("Escape asks before it drops a table's changes", async ({ page }) => {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("one spell among 2,000 is added, renamed and deleted, each in an entry of its own size", async ({ page }) => {
+test("one spell among 2,000 is added, renamed and deleted, each in an entry of its own size", {
+  tag: "@release",
+}, async ({ page }) => {
   const rows = Array.from({ length: 2000 }, (_, row) => `Ward ${row},alchemy,1`);
   await visit(page, "/import/skillset");
   await chooseFile(button(page, "Choose a file"), "wards.csv", ["name,skill,level", ...rows].join("\n"));

@@ -60,7 +60,10 @@ test("the GM adds foes in a line, arranges and wounds them, and brings one again
   await expect(page.getByRole("heading", { name: "An enemy caster" })).toBeVisible();
 });
 
-test("a phone tells its player of their turn, and the room sees only how foes look", async ({ table, device }) => {
+test("a phone tells its player of their turn, and the room sees only how foes look", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const ghoul = { name: "Ghoul", system: "wwn", hitDice: 3, hp: 37 };
   await table.play({
     do: "add",

@@ -22,9 +22,9 @@ test("a row of Best builds opens in the builder, which leads back to Best builds
   await expect(option(page, "Learn Forked Spark")).toContainText("1 character point");
 });
 
-test("the builder doubles Reduced END with Autofire, and gives Change Environment one effect free", async ({
-  page,
-}) => {
+test("the builder doubles Reduced END with Autofire, and gives Change Environment one effect free", {
+  tag: "@release",
+}, async ({ page }) => {
   await openSheet(page, "Ysolde");
   await button(page, "Design a spell").click();
   await choose(page, "Power", "Energy Blast");
@@ -42,14 +42,14 @@ test("the builder doubles Reduced END with Autofire, and gives Change Environmen
   await expect(figure(cost(page), "Active Points")).toHaveText("11");
 });
 
-test("Learn a spell gives each spell's cost and what it does", async ({ page }) => {
+test("Learn a spell gives each spell's cost and what it does", { tag: "@release" }, async ({ page }) => {
   await openSheet(page, "Ysolde");
   await unfold(page, "New spells and books");
   await button(page, "Learn a spell").click();
   await expect(dialog(page)).toContainText(/Servant Flame.*RKA 1d6, 15 AP.*costs \d+ points.*A flame sits/);
 });
 
-test("Delayed Effect, Trigger and Charges bring their own controls", async ({ page }) => {
+test("Delayed Effect, Trigger and Charges bring their own controls", { tag: "@release" }, async ({ page }) => {
   await openSheet(page, "Ysolde");
   await button(page, "Design a spell").click();
   await choose(page, "Power", "Ego Attack");

@@ -64,20 +64,24 @@ test("a double tap gives one command, and leaves its result in view", async ({ p
   await expectLog(page, [/until sunset/, /is dismissed/, /casts Animal Form/, /casts Animal Form/]);
 });
 
-seatedTest("a double tap on a player's plan asks the GM once, for all of it", async ({ table, device }) => {
-  await table.play({ do: "set", caster: "Bertoz", meters: { burn: 2 } });
-  const seat = await table.seatFor("Bertoz");
-  const [gm, phone] = [await device(table.gmLink), await device(seat.link)];
-  const plan = button(phone, /Rest until 17:00, meditate/);
-  await tapTwice(plan, { between: () => expect(answers(phone)).toHaveText([/^Asked/]) });
-  await button(gm, "Grant").click();
-  await expect(meter(phone, "burn")).toHaveText("1");
-  await expect(button(gm, "Grant")).toHaveCount(0);
-  await button(gm, "Undo").click();
-  await expect(meter(phone, "burn")).toHaveText("2");
-});
+seatedTest(
+  "a double tap on a player's plan asks the GM once, for all of it",
+  { tag: "@release" },
+  async ({ table, device }) => {
+    await table.play({ do: "set", caster: "Bertoz", meters: { burn: 2 } });
+    const seat = await table.seatFor("Bertoz");
+    const [gm, phone] = [await device(table.gmLink), await device(seat.link)];
+    const plan = button(phone, /Rest until 17:00, meditate/);
+    await tapTwice(plan, { between: () => expect(answers(phone)).toHaveText([/^Asked/]) });
+    await button(gm, "Grant").click();
+    await expect(meter(phone, "burn")).toHaveText("1");
+    await expect(button(gm, "Grant")).toHaveCount(0);
+    await button(gm, "Undo").click();
+    await expect(meter(phone, "burn")).toHaveText("2");
+  },
+);
 
-test("a double tap neither rolls the table's dice nor bins two campaigns", async ({ page }) => {
+test("a double tap neither rolls the table's dice nor bins two campaigns", { tag: "@release" }, async ({ page }) => {
   await playExample(page);
   await rollOwnDice(page);
   await openSheet(page, "Tolgan");
@@ -100,7 +104,7 @@ test("a double tap neither rolls the table's dice nor bins two campaigns", async
   await expect(books).toHaveCount(1);
 });
 
-test("taps that are meant to repeat all count, and a held key does not", async ({ page }) => {
+test("taps that are meant to repeat all count, and a held key does not", { tag: "@release" }, async ({ page }) => {
   await playExample(page);
   await button(page, "Set meters").click();
   await tapTwice(button(dialog(page), "Raise Burn"));

@@ -5,7 +5,7 @@ import { testBrowser } from "./browser.js";
 
 if (!testBrowser) {
   // A fresh container has Debian's packages, but often no way to Playwright's downloads.
-  if (canUseApt) fromDebian(isRelease ? "chromium" : "chromium-headless-shell");
+  if (canUseApt) fromDebian("chromium-headless-shell");
   else execSync("npx playwright install chromium", { stdio: "inherit" });
 }
 

@@ -13,7 +13,9 @@ async function save(page) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 
-test("a class with an Art and a waiver goes to another campaign as a pack, and is played there", async ({ page }) => {
+test("a class with an Art and a waiver goes to another campaign as a pack, and is played there", {
+  tag: "@release",
+}, async ({ page }) => {
   await startCampaign(page);
   await visit(page, "/spells/wwn");
   await write(page, "Classes", "class", "Rune Knight");

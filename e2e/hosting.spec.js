@@ -12,7 +12,11 @@ async function writeNote(page, opener, text) {
   await button(dialog(page), "Note").click();
 }
 
-test("the GM seats a player and a TV, keeps secrets from both, and revokes them", async ({ page, server, device }) => {
+test("the GM seats a player and a TV, keeps secrets from both, and revokes them", { tag: "@release" }, async ({
+  page,
+  server,
+  device,
+}) => {
   await shareExample(page, server);
   await expect(page.getByLabel("Let phones in")).not.toBeChecked();
   const player = await device(await invitePlayer(page, "Mira"));
@@ -59,7 +63,11 @@ test("the GM seats a player and a TV, keeps secrets from both, and revokes them"
   await expect(seat(page, "Spectator")).toHaveCount(0);
 });
 
-test("a campaign goes to the server and comes back with all that was played", async ({ page, server, device }) => {
+test("a campaign goes to the server and comes back with all that was played", { tag: "@release" }, async ({
+  page,
+  server,
+  device,
+}) => {
   await playExample(page);
   await visit(page, "/log/");
   await writeNote(page, "Write a note", "Before sharing");

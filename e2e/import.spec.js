@@ -80,9 +80,9 @@ test("a dropped list is corrected and imported, and one of its spells is learnt 
   await expect(verdict(page)).toHaveText("1 already here");
 });
 
-test("a large workbook and a character are read, a wrong file is refused, and Undo takes an import back", async ({
-  page,
-}) => {
+test("a large workbook and a character are read, a wrong file is refused, and Undo takes an import back", {
+  tag: "@release",
+}, async ({ page }) => {
   await drop(page, "rules.pdf", "%PDF-1.7");
   await expect(page.getByRole("alert")).toContainText("this is a PDF");
 
@@ -100,7 +100,9 @@ test("a large workbook and a character are read, a wrong file is refused, and Un
   await expect(link(page, "Maren")).toHaveCount(0);
 });
 
-test("a character who has levelled up updates their namesake, and keeps their Burn", async ({ page }) => {
+test("a character who has levelled up updates their namesake, and keeps their Burn", { tag: "@release" }, async ({
+  page,
+}) => {
   await openSheet(page, "Bertoz");
   await cast(page, "Cure");
   await expect(meter(page, "burn")).toHaveText("1");
@@ -121,7 +123,7 @@ test("a character who has levelled up updates their namesake, and keeps their Bu
   await expect(meter(page, "burn")).toHaveText("1");
 });
 
-test("every screen that reads a file asks for its encoding", async ({ page }) => {
+test("every screen that reads a file asks for its encoding", { tag: "@release" }, async ({ page }) => {
   async function read(control, name, text) {
     await chooseFile(control, name, Buffer.from(text, "latin1"));
     await button(page, "Read it this way").click();

@@ -9,10 +9,9 @@ async function open(page, name) {
   await link(page.getByRole("region", { name }), name).click();
 }
 
-test("a found scroll stays secret until it is identified, and a warrior is handed it and reads it", async ({
-  table,
-  device,
-}) => {
+test("a found scroll stays secret until it is identified, and a warrior is handed it and reads it", {
+  tag: "@release",
+}, async ({ table, device }) => {
   await table.play({
     do: "add",
     casters: [{ name: "Ode", system: "wwn", classes: ["high-mage"], spells: [SIGHT], prepared: [SIGHT] }],

@@ -86,7 +86,9 @@ test("an update waits to be asked in, and does not reload a tab in mid-cast", { 
 test("the page carries its own strict policy, for hosts that send none", async ({ page }) => {
   await page.goto("./");
   const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
-  expect(policy).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
+  // A solo campaign's webhook is all that the page may call beside its own host.
+  const rest = policy.replace("connect-src 'self' https://discord.com/api/v10/webhooks/;", "connect-src 'self';");
+  expect(rest).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
 });
 
 base("a screen that cannot be fetched asks for a reload, and leaves the others working", async ({ page }) => {

@@ -59,12 +59,16 @@ async function fromMore(app, name) {
 
 for (const browser of ["chromium", "firefox"]) {
   test.describe(`the HTML file in ${browser}`, { tag: "@release" }, () => {
-    test("plays the example, and has it after a restart with a new copy saved over it", async () => {
+    test("plays the example, and has it after a restart with a new copy saved over it", {
+      tag: "@release",
+    }, async () => {
       await sitting(browser, saveAs("My games/Spellwright.html"), castCure);
       await sitting(browser, saveAs("My games/Spellwright.html"), expectBurnKept);
     });
 
-    test("exports, imports, prints, compares and writes a system, and says that it cannot share", async () => {
+    test("exports, imports, prints, compares and writes a system, and says that it cannot share", {
+      tag: "@release",
+    }, async () => {
       await sitting(browser, saveAs("Spellwright.html"), async (app) => {
         await castCure(app);
         await app.tap("More");

@@ -39,7 +39,7 @@ test("a spell's text is fetched when it is opened, and Cast stays where it was",
   await expectAccessible(page);
 });
 
-test("a choice, an effect and a card each have the text", async ({ page }) => {
+test("a choice, an effect and a card each have the text", { tag: "@release" }, async ({ page }) => {
   await playExample(page);
   await openSheet(page, "Sefa");
   await button(page, "Learn a spell").click();
@@ -67,7 +67,7 @@ test("a choice, an effect and a card each have the text", async ({ page }) => {
   await expect(page.getByRole("region", { name: "In full" })).toContainText("(400 feet)");
 });
 
-test("a spell is cast although its text cannot be fetched", async ({ page }) => {
+test("a spell is cast although its text cannot be fetched", { tag: "@release" }, async ({ page }) => {
   await playExample(page);
   await openSheet(page, "Sefa");
   await option(page, "Flame Scrying").click();
@@ -81,7 +81,7 @@ test("a spell is cast although its text cannot be fetched", async ({ page }) => 
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a text that was never opened is read and searched", async ({ page, context }) => {
+  test("a text that was never opened is read and searched", { tag: "@release" }, async ({ page, context }) => {
     await playExample(page);
     await keptOffline(page);
     await context.setOffline(true);

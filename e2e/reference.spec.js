@@ -48,7 +48,9 @@ test("a ruling is changed, saved, reset and loaded, and the census follows it", 
   await expect(page.locator(".caster-card")).toHaveCount(10);
 });
 
-test("a table is edited in place or loaded from a spreadsheet, and bad rows change nothing", async ({ page }) => {
+test("a table is edited in place or loaded from a spreadsheet, and bad rows change nothing", {
+  tag: "@release",
+}, async ({ page }) => {
   await visit(page, "/house-rules/");
   const bands = page.locator("details").filter({ hasText: "Magicians by total levels" });
   await bands.locator("summary").click();
@@ -72,7 +74,7 @@ test("a table is edited in place or loaded from a spreadsheet, and bad rows chan
   await expect(result(page)).toContainText("default rows");
 });
 
-test("dice are rolled beside their exact odds", async ({ page }) => {
+test("dice are rolled beside their exact odds", { tag: "@release" }, async ({ page }) => {
   await visit(page, "/dice");
   await button(page, "2d6").click();
   await expect(page.getByRole("row", { name: /^7 / })).toHaveText(/16\.7%58\.3%58\.3%/);

@@ -71,7 +71,9 @@ test("a campaign file goes to the command line and back unchanged, and overwrite
   await expect(page.locator(".book")).toHaveCount(2);
 });
 
-test("the shelf says that storage is not promised, and asks for a backup until one is made", async ({ page }) => {
+test("the shelf says that storage is not promised, and asks for a backup until one is made", {
+  tag: "@release",
+}, async ({ page }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => false;
   });

@@ -11,7 +11,10 @@ import {
   waitForRoll,
 } from "./shelf.js";
 
-test("a cast that waits for a roll survives a reload, and is settled once for every tab", async ({ page, context }) => {
+test("a cast that waits for a roll survives a reload, and is settled once for every tab", { tag: "@release" }, async ({
+  page,
+  context,
+}) => {
   await playExample(page);
   await waitForRoll(page);
   await page.reload();
@@ -28,7 +31,7 @@ test("a cast that waits for a roll survives a reload, and is settled once for ev
   expect(log.flatMap(({ rolls }) => rolls.map(({ total }) => total))).toEqual([29]);
 });
 
-test("two tabs stay in step, and a campaign deleted in one can be rescued from the other", async ({
+test("two tabs stay in step, and a campaign deleted in one can be rescued from the other", { tag: "@release" }, async ({
   page,
   context,
 }) => {
@@ -158,9 +161,9 @@ function imitateWebKit() {
   };
 }
 
-test("when the browser drops its connection to storage, play goes on and no command happens twice", async ({
-  page,
-}) => {
+test("when the browser drops its connection to storage, play goes on and no command happens twice", {
+  tag: "@release",
+}, async ({ page }) => {
   await page.addInitScript(imitateWebKit);
   await playExample(page);
   await page.evaluate("dropConnections(4)");
@@ -230,7 +233,7 @@ async function damageEntry() {
   await new Promise((resolve) => entries.transaction.addEventListener("complete", resolve));
 }
 
-test("a log with a damaged entry is exported as a file that imports", async ({ page }) => {
+test("a log with a damaged entry is exported as a file that imports", { tag: "@release" }, async ({ page }) => {
   await playExample(page);
   await cast(page, "Cure");
   await cast(page, "Marsh Light");

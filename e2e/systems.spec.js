@@ -182,7 +182,9 @@ test("Worlds Without Number: a first-level mage has one cast a day", async ({ pa
   await expect(meter(page, "casts")).toHaveText("0");
 });
 
-test("Worlds Without Number: a mage is made with hit points and a Focus, and gains a level", async ({ page }) => {
+test("Worlds Without Number: a mage is made with hit points and a Focus, and gains a level", {
+  tag: "@release",
+}, async ({ page }) => {
   await link(page, /^Worlds/).click();
   await field(page, "Name").fill("Oru");
   await tick(page, /^High Mage/);

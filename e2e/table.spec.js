@@ -75,7 +75,7 @@ test("the clock and Undo are at hand on a sheet", { tag: "@wide" }, async ({ pag
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("at 320 px, a combat's fullest bar still holds all its buttons", async ({ page }) => {
+test("at 320 px, a combat's fullest bar still holds all its buttons", { tag: "@release" }, async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await putFoesAway(page);
   await openSheet(page, "Bertoz");
@@ -128,7 +128,7 @@ test("back, forward and a reload keep their place, and the theme is kept", async
   await expect(heading(page)).toHaveText("More");
 });
 
-test("shortcuts move about and undo, but never while typing", async ({ page }) => {
+test("shortcuts move about and undo, but never while typing", { tag: "@release" }, async ({ page }) => {
   await cast(page, "Cure");
   await expect(result(page)).toContainText("Bertoz casts Cure");
   await page.keyboard.press("z");
@@ -145,7 +145,7 @@ test("shortcuts move about and undo, but never while typing", async ({ page }) =
   await expectAccessible(page);
 });
 
-test("a removed caster keeps his own log, and comes back with his study", async ({ page }) => {
+test("a removed caster keeps his own log, and comes back with his study", { tag: "@release" }, async ({ page }) => {
   await openSheet(page, "Tolgan");
   await button(page, /^Study/).click();
   await choose(page, "Talent", "Necromancy");
@@ -173,7 +173,9 @@ test("a removed caster keeps his own log, and comes back with his study", async 
   await expect(study).toContainText("80 of 180 days left");
 });
 
-test("More fetches the other games only when their calculators are asked for", async ({ page }) => {
+test("More fetches the other games only when their calculators are asked for", { tag: "@release" }, async ({
+  page,
+}) => {
   await startCampaign(page);
   await tab(page, "Party").click();
   await page.reload();
@@ -188,7 +190,7 @@ test("More fetches the other games only when their calculators are asked for", a
   expect(await hasWwn()).toBe(true);
 });
 
-test("Back returns to where a screen was left, and a link to its top", async ({ page }) => {
+test("Back returns to where a screen was left, and a link to its top", { tag: "@release" }, async ({ page }) => {
   const scrolled = () => page.getByRole("main").evaluate((main) => Math.round(main.scrollTop));
   await openSheet(page, "Ysolde");
   await button(page, "Set meters").scrollIntoViewIfNeeded();
@@ -203,7 +205,7 @@ test("Back returns to where a screen was left, and a link to its top", async ({ 
   await expect.poll(scrolled).toBe(0);
 });
 
-test("a form that changes what stands starts from it", async ({ page }) => {
+test("a form that changes what stands starts from it", { tag: "@release" }, async ({ page }) => {
   await button(page, "Set meters").click();
   await button(dialog(page), "Lower Action Points").click();
   await field(dialog(page), "Burn").fill("5");

@@ -48,7 +48,10 @@ test("a player casts on a foe in three taps, and only they are offered their Art
   await expect(answer(hale)).toHaveCount(0);
 });
 
-test("a sheet shows what its caster is under, and sets off what a spell does later", async ({ table, device }) => {
+test("a sheet shows what its caster is under, and sets off what a spell does later", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const effects = {
     results: [{ condition: "wreathed", modifiers: { defence: 2 } }],
     later: { results: [{ damage: 3 }] },

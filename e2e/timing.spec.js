@@ -16,10 +16,9 @@ async function castsOffline(page, times) {
   }
 }
 
-test("casts from before a night that a device missed are applied only if asked, or kept as a line", async ({
-  table,
-  device,
-}) => {
+test("casts from before a night that a device missed are applied only if asked, or kept as a line", {
+  tag: "@release",
+}, async ({ table, device }) => {
   const [gm, sefa] = [await device(table.gmLink), await device((await table.seatFor("Sefa")).link)];
   await castsOffline(sefa, 2);
   await table.play({ do: "sleep" });
@@ -36,7 +35,10 @@ test("casts from before a night that a device missed are applied only if asked, 
   await expect(gm.locator(".log > li")).toContainText([/Sefa casts/, /Kept from day 1 08:00: .*Sefa casts/, /sleeps/]);
 });
 
-test("two players ask for sunset, and the GM's one grant answers both", async ({ table, device }) => {
+test("two players ask for sunset, and the GM's one grant answers both", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const gm = await device(table.gmLink);
   const players = [];
   for (const name of ["Sefa", "Bertoz"]) {
@@ -62,7 +64,10 @@ const YSOLDE = {
   spells: [{ name: "Long Road", basePoints: 10, time: "1 hour" }],
 };
 
-test("Grant gives a GM with real dice a keypad, and shows both devices the result", async ({ table, device }) => {
+test("Grant gives a GM with real dice a keypad, and shows both devices the result", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   await table.play({ do: "add", casters: [YSOLDE] });
   await table.play({ do: "cast", caster: "Ysolde", spell: "Long Road", wait: false });
   const [gm, ysolde] = [await device(table.gmLink), await device((await table.seatFor("Ysolde")).link)];
@@ -76,7 +81,10 @@ test("Grant gives a GM with real dice a keypad, and shows both devices the resul
   for (const page of [gm, ysolde]) await expect(answers(page)).toHaveText([/^Cast.*5 on 3d6.*\(typed\).*Long Road/]);
 });
 
-test("a player with real dice is asked when a long casting ends, and sees how it ended", async ({ table, device }) => {
+test("a player with real dice is asked when a long casting ends, and sees how it ended", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   await table.play({ do: "add", casters: [YSOLDE] });
   await table.play({ do: "cast", caster: "Ysolde", spell: "Long Road", wait: false });
   const [gm, ysolde] = [await device(table.gmLink), await device((await table.seatFor("Ysolde")).link)];
@@ -95,7 +103,10 @@ test("a player with real dice is asked when a long casting ends, and sees how it
   await expect(button(gm, /^Clock/)).toHaveText(/18:00/);
 });
 
-test("a revoked seat says so, and its commands reach the GM by a file or by a new link", async ({ table, device }) => {
+test("a revoked seat says so, and its commands reach the GM by a file or by a new link", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const seat = await table.seatFor("Sefa");
   const [gm, sefa] = [await device(table.gmLink), await device(seat.link)];
   await castsOffline(sefa, 2);
@@ -124,7 +135,10 @@ test("a revoked seat says so, and its commands reach the GM by a file or by a ne
   await expect(button(gm, "Apply now")).toHaveCount(0);
 });
 
-test("the GM's late command is kept as a line that stays hidden until it is shown", async ({ table, device }) => {
+test("the GM's late command is kept as a line that stays hidden until it is shown", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const [gm, bertoz] = [await device(table.gmLink), await device((await table.seatFor("Bertoz")).link)];
   await openSheet(gm, "Sefa");
   await castsOffline(gm, 1);
@@ -136,7 +150,7 @@ test("the GM's late command is kept as a line that stays hidden until it is show
   await expect(bertoz.locator(".log > li").first()).toContainText("sleeps");
 });
 
-test("Take back ends well though the server's answer is lost", async ({ table, device }) => {
+test("Take back ends well though the server's answer is lost", { tag: "@release" }, async ({ table, device }) => {
   const gm = await device(table.gmLink);
   await expectLink(gm, "Online");
   await visit(gm, "/share");

@@ -38,7 +38,9 @@ async function cast(page, spell) {
   await button(dialog(page), "Cast").click();
 }
 
-test("a template is broken, mended, tried and used, and a caster is made from it @wide", async ({ page }) => {
+test("a template is broken, mended, tried and used, and a caster is made from it", {
+  tag: ["@wide", "@release"],
+}, async ({ page }) => {
   await openTemplate(page, "Spell Points");
   // None of these letters is taken for a shortcut.
   await typeAfter(page, MAX, " + wlil");
@@ -95,7 +97,7 @@ test("a template is broken, mended, tried and used, and a caster is made from it
   await expect(button(page, "Edit Spell Points")).toBeVisible();
 });
 
-test("the odds are exact, and one tap compares the system with one of ours", async ({ page }) => {
+test("the odds are exact, and one tap compares the system with one of ours", { tag: "@release" }, async ({ page }) => {
   await openTemplate(page, "Roll to Cast");
   await show(page, "Preview");
   // With Lore 3, a spell of tier 1 needs 8 on the d20, and a 1 is a mishap.
@@ -128,7 +130,10 @@ test("a form writes a file, in which users' words stay words", async ({ page }) 
   await expect(editor(page)).toContainText("max: 5 + 2 * (level - 1)");
 });
 
-test("a draft outlasts another device's change to the same system, and says so", async ({ table, device }) => {
+test("a draft outlasts another device's change to the same system, and says so", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   await table.play({ do: "store-system", text: POINTS });
   const gm = await device(table.gmLink);
   await expectLink(gm, "Online");

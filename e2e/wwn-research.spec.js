@@ -12,7 +12,10 @@ import {
 } from "./app.js";
 import { field, fillIn, keyIn, rollOwnDice, unfold } from "./editors.js";
 
-test("a month of research fails, takes a flaw, and leaves a spell that costs two casts", async ({ page, isMobile }) => {
+test("a month of research fails, takes a flaw, and leaves a spell that costs two casts", { tag: "@release" }, async ({
+  page,
+  isMobile,
+}) => {
   async function waitForTheWork() {
     if (isMobile) await button(page, /^Clock/).click();
     await button(page, "Go on until: Sefa finishes researching Ember Lash").click();
