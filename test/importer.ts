@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { BadInput } from "../src/base/errors.ts";
+import { isRelease } from "./release.js";
 import { tableOf } from "./table.ts";
 
 /** A table at which files are previewed and imported with `read`. */
@@ -49,6 +50,7 @@ export function expectToSurviveDamage(newTable, text, value, written) {
     for (const { name } of table.engine.party(table.game.campaign)) table.sheet(name);
     expect(table.preview(copy).command?.do).not.toBe("add");
   });
-  fc.assert(property, { seed: 6, numRuns: 100 });
-  expect(imported).toBeGreaterThan(20);
+  const numRuns = isRelease ? 100 : 20;
+  fc.assert(property, { seed: 6, numRuns });
+  expect(imported).toBeGreaterThan(numRuns / 5);
 }

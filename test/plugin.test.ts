@@ -8,6 +8,7 @@ import manifest from "../package.json" with { type: "json" };
 import { root, tsc } from "./built-library.ts";
 import { bertoz, words } from "./cli.ts";
 import { pages, readersFolder } from "./manual.ts";
+import { isRelease } from "./release.js";
 
 const BEES = "examples/bees.mjs";
 const WITH = `--plugin ${BEES}`;
@@ -64,7 +65,7 @@ describe("a plugin", () => {
     expect(atHome()).toBe(1);
   });
 
-  it("has its bad input and bad dice told as such", () => {
+  it.runIf(isRelease)("has its bad input and bad dice told as such", () => {
     const cli = withHazel();
     expect(cli.run(`${WITH} cast Hazel "Seal with Wacks"`)).toMatchObject({
       status: 2,
@@ -78,12 +79,12 @@ describe("a plugin", () => {
     });
   });
 
-  it("is compared on workers as on the main thread", () => {
+  it.runIf(isRelease)("is compared on workers as on the main thread", () => {
     const compare = (workers) => project().json(`${WITH} compare examples/bees/week.yaml --workers ${workers}`);
     expect(compare(2)).toEqual(compare(0));
   });
 
-  it("is served to bots", async () => {
+  it.runIf(isRelease)("is served to bots", async () => {
     const cli = withHazel();
     const { token } = cli.json(`${WITH} share invite Bot --caster Hazel --url http://localhost`);
     const server = spawn(process.execPath, cli.args(`${WITH} serve --port 0 --json`), { cwd: cli.cwd });
@@ -111,7 +112,7 @@ describe("a plugin", () => {
     expect(project().ok(`${WITH} rules bees`, { cwd: root, env })).toContain("bees.flight");
   });
 
-  it("stands beside the shipped systems, in a new campaign and in a play", () => {
+  it.runIf(isRelease)("stands beside the shipped systems, in a new campaign and in a play", () => {
     const cli = project();
     cli.ok(`${WITH} new Greyfen --example`);
     cli.ok(`${WITH} add -`, { input: JSON.stringify({ ...bertoz, name: "Cy" }) });
@@ -121,7 +122,7 @@ describe("a plugin", () => {
 
   const changed = (fields) => `import bees from "./${BEES}"; export default { ...bees, ${fields} };`;
 
-  it("keeps an action named note, beside the table's", () => {
+  it.runIf(isRelease)("keeps an action named note, beside the table's", () => {
     const cli = withHazel();
     writeFileSync(join(cli.cwd, "mine.mjs"), changed("actions: { note: bees.actions.cast }"));
     const mine = "--plugin mine.mjs do note";
@@ -154,22 +155,27 @@ describe("a plugin", () => {
   });
 });
 
-it("a campaign without its plugin says so, and keeps the caster through play, export and import", () => {
-  const cli = withHazel();
-  cli.ok(`${WITH} cast Hazel "Sweeten Temper" --bees 4 --roll 4`);
-  cli.ok(`${WITH} do tell Hazel --no-wait`);
-  const hazel = () => Object.values(JSON.parse(cli.ok("export")).state.actors).find(({ name }) => name === "Hazel");
-  const before = hazel();
+it.runIf(isRelease)(
+  "a campaign without its plugin says so, and keeps the caster through play, export and import",
+  () => {
+    const cli = withHazel();
+    cli.ok(`${WITH} cast Hazel "Sweeten Temper" --bees 4 --roll 4`);
+    cli.ok(`${WITH} do tell Hazel --no-wait`);
+    const hazel = () => Object.values(JSON.parse(cli.ok("export")).state.actors).find(({ name }) => name === "Hazel");
+    const before = hazel();
 
-  for (const line of ["sheet", "sheet Hazel", "cast Hazel Cure --bees 2", "do tell Hazel", "pass 2h"]) {
-    expect(cli.run(line).stderr, line).toMatch(/^warning: the system "bees" is not loaded.*--plugin FILE.*\n(error|$)/);
-  }
-  cli.ok("add -", { input: JSON.stringify(bertoz) });
-  for (const line of ["cast Bertoz Cure", "do sleep", "undo", "check"]) cli.ok(line);
-  expect(cli.run("import -", { input: cli.ok("export") }).stderr).toContain('"bees" is not loaded');
-  expect(cli.ok("list")).toContain("Meadow (2)");
-  expect(hazel()).toEqual({ ...before, missed: expect.any(Array) });
+    for (const line of ["sheet", "sheet Hazel", "cast Hazel Cure --bees 2", "do tell Hazel", "pass 2h"]) {
+      expect(cli.run(line).stderr, line).toMatch(
+        /^warning: the system "bees" is not loaded.*--plugin FILE.*\n(error|$)/,
+      );
+    }
+    cli.ok("add -", { input: JSON.stringify(bertoz) });
+    for (const line of ["cast Bertoz Cure", "do sleep", "undo", "check"]) cli.ok(line);
+    expect(cli.run("import -", { input: cli.ok("export") }).stderr).toContain('"bees" is not loaded');
+    expect(cli.ok("list")).toContain("Meadow (2)");
+    expect(hazel()).toEqual({ ...before, missed: expect.any(Array) });
 
-  // What fell due meanwhile is settled in order as soon as time passes again: ten minutes of telling, then the charm.
-  expect(cli.ok(`${WITH} pass 1m`)).toMatch(/08:10 +Every bee comes home.*Sweeten Temper ends/s);
-});
+    // What fell due meanwhile is settled in order as soon as time passes again: ten minutes of telling, then the charm.
+    expect(cli.ok(`${WITH} pass 1m`)).toMatch(/08:10 +Every bee comes home.*Sweeten Temper ends/s);
+  },
+);

@@ -6,7 +6,8 @@ import { engine } from "./engine.ts";
 
 export const document = JSON.parse(JSON.stringify(openApi(routes, engine.systems)));
 
-const ajv = new Ajv2020({ strict: false }).addSchema(document, "api");
+// Compiling takes far longer than the few checks that follow, so it is done the quick way.
+const ajv = new Ajv2020({ strict: false, inlineRefs: false, code: { optimize: false } }).addSchema(document, "api");
 const operations = Object.values(document.paths).flatMap(Object.values);
 
 export const operation = (name) => operations.find(({ operationId }) => operationId === name);

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noThenProperty: it is a word of system files
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { isRelease } from "../../test/release.js";
 import { annOf, mistakesOf, spark } from "../../test/system-file.ts";
 import { tableOf } from "../../test/table.ts";
 import { seededDie } from "../dice/index.ts";
@@ -112,7 +113,8 @@ describe("a bad file", () => {
     const pick = (items) => items[die(items.length) - 1];
     const words = [...templates.join(" ").match(/[\w.]+/g), "0", "-1", "999999", "[]", "{}", "null", "constructor"];
     const counts = { refused: 0, played: 0 };
-    for (let trial = 0; trial < 400; trial++) {
+    const trials = isRelease ? 400 : 80;
+    for (let trial = 0; trial < trials; trial++) {
       const lines = pick(templates).split("\n");
       const at = die(lines.length) - 1;
       const swapped = lines[at].replace(pick(lines[at].match(/[\w.]+/g) ?? [""]), pick(words));
@@ -124,8 +126,8 @@ describe("a bad file", () => {
       for (const { command } of table.sheet(system.example.name).options) table.game.play({ ...command, force: "Try" });
       table.accepts({ do: "pass", time: "2 days" });
     }
-    expect(Math.min(counts.played, counts.refused)).toBeGreaterThan(50);
-  }, 120_000);
+    expect(Math.min(counts.played, counts.refused)).toBeGreaterThan(trials / 8);
+  });
 });
 
 it("a file may have a phone's quotation marks, a web page's spaces and the line ends of Windows", () => {

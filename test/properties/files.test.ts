@@ -14,7 +14,7 @@ import { hdc } from "../hero-designer.ts";
 import { catalogueOf, engine, previewOf } from "../importing.ts";
 import { tableOf } from "../table.ts";
 import { workbook, workbookParts, zipped } from "../workbook.ts";
-import { inAnyGame, scale } from "./play.ts";
+import { inAnyGame, scaled } from "./play.ts";
 
 const SEED = 6;
 
@@ -77,7 +77,7 @@ describe.each(systems)("what $name exports is imported again unchanged", (system
       expect(played((await previewOf(csv, { system: id })).command)).toEqual(campaign);
       expect((await previewOf(csv, { system: id, campaign })).command).toBeUndefined();
     });
-    await fc.assert(property, { seed: SEED, numRuns: 40 * scale });
+    await fc.assert(property, { seed: SEED, numRuns: scaled(40) });
   });
 
   it("its built-in spells", async () => {
@@ -185,6 +185,6 @@ describe("a damaged file is read or refused, and never crashes its reader", () =
         if (!(error instanceof BadInput)) throw error;
       }
     });
-    await fc.assert(property, { seed: SEED, numRuns: 40 * scale });
+    await fc.assert(property, { seed: SEED, numRuns: scaled(40) });
   });
 });

@@ -6,7 +6,7 @@ import { dismissed } from "../../src/session/replica.ts";
 import { visibleTo } from "../../src/session/secrets.ts";
 import { systems } from "../../src/systems/index.ts";
 import { sharedTable } from "../devices.ts";
-import { diceFrom, engine, seed as firstSeed, scale, throughJson } from "./play.ts";
+import { diceFrom, engine, seed as firstSeed, scaled, throughJson } from "./play.ts";
 
 const party = systems.map(({ id, example }) => ({ ...example, system: id }));
 const names = party.map(({ name }) => name);
@@ -98,7 +98,7 @@ function badEvening(seed) {
   return { table, sent, told };
 }
 
-const seeds = Array.from({ length: 3 * scale }, (_, index) => firstSeed * 1000 + index);
+const seeds = Array.from({ length: scaled(3) }, (_, index) => firstSeed * 1000 + index);
 
 describe("on a network that drops, repeats and delays messages", () => {
   it.each(seeds)("every device ends in the server's state, and each command counts once or comes back (%i)", (seed) => {

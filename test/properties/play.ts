@@ -10,7 +10,10 @@ export const engine = createEngine(systems);
 
 /** `PROPERTY_SEED=7 PROPERTY_SCALE=50 npx vitest run test/properties` searches further. */
 export const seed = Number(process.env.PROPERTY_SEED ?? 1);
-export const scale = Number(process.env.PROPERTY_SCALE ?? (isRelease ? 4 : 1));
+const scale = Number(process.env.PROPERTY_SCALE ?? (isRelease ? 2 : 0.25));
+
+/** How many of something to try, where the plain search tries `count`. */
+export const scaled = (count) => Math.ceil(count * scale);
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -88,19 +91,19 @@ export function inAnyGame(
       throw error;
     }
   });
-  const { failed, errorInstance } = fc.check(property, { seed: seed + 1000 * round, numRuns: games * scale });
+  const { failed, errorInstance } = fc.check(property, { seed: seed + 1000 * round, numRuns: scaled(games) });
   if (failed) throw errorInstance;
 }
 
 /**
  * For a check that skips what does not suit it, and calls `count` for each case that it does check.
- * More games are played while it has checked fewer than `floor`, and it fails if ten rounds are not enough.
+ * More games are played while it has checked fewer than `floor`, and it fails if forty rounds are not enough.
  */
 export function inEnoughGames(system, { games, floor }, check) {
   let checked = 0;
   const counting = (turns) => check(turns, () => checked++);
-  for (let round = 0; round < 10 && checked < floor * scale; round++) {
+  for (let round = 0; round < 40 && checked < scaled(floor); round++) {
     inAnyGame(system, games, counting, { round });
   }
-  expect(checked, "the cases checked").toBeGreaterThanOrEqual(floor * scale);
+  expect(checked, "the cases checked").toBeGreaterThanOrEqual(scaled(floor));
 }

@@ -3,7 +3,7 @@ import { changesBetween, firstMisfit, withChanges } from "../../src/base/changes
 import { entrySchema } from "../../src/engine/log/entry.ts";
 import { entryFor, visibleTo } from "../../src/session/secrets.ts";
 import { systems } from "../../src/systems/index.ts";
-import { engine, inAnyGame, throughJson } from "./play.ts";
+import { engine, inAnyGame, scaled, throughJson } from "./play.ts";
 
 /** Every secret's text has one of these in it. */
 const markersIn = (value) => [...new Set(JSON.stringify(value ?? null).match(/zq[a-z]+/gi))];
@@ -108,6 +108,6 @@ describe.each(systems)("in any game of $name", (system) => {
       for (const { id, name } of Object.values(held?.actors ?? {})) expect(engine.sheet(held, id).name).toBe(name);
     };
     inAnyGame(system, system.conceal ? 20 : 9, check, { prepare: withSecrets });
-    expect(secretsKept).toBeGreaterThan(20);
+    expect(secretsKept).toBeGreaterThan(scaled(20));
   });
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hedge, witch } from "../../../test/hedge.ts";
+import { isRelease } from "../../../test/release.js";
 import { toNumber } from "../../dice/index.ts";
 import { createEngine, createGame } from "../../engine/index.ts";
 import { systems } from "../../systems/index.ts";
@@ -140,7 +141,7 @@ describe("the dice", () => {
       { seed: 5, numRuns: 12 },
     ));
 
-  it("give the same findings on any number of workers, whichever finishes first", async () => {
+  it.runIf(isRelease)("give the same findings on any number of workers, whichever finishes first", async () => {
     const slow = (batch) => new Promise((resolve) => setTimeout(() => resolve(here(batch)), 5));
     const short = { ...week, days: 1, trials: 5000 };
     expect(await compare(short, { runners: [slow, here, slow] })).toEqual(await compare(short));

@@ -60,8 +60,10 @@ describe("generating", () => {
   const { data } = generate({});
 
   it("skillset.population: 500 magicians are legal sheets with every pick used", () => {
-    const table = tableOf(skillset, data.casters);
-    expect(table.game.log.at(-1).events.filter(({ text }) => text.startsWith("Warning"))).toEqual([]);
+    for (let first = 0; first < 500; first += 10) {
+      const { game } = tableOf(skillset, data.casters.slice(first, first + 10));
+      expect(game.log.at(-1).events.filter(({ text }) => text.startsWith("Warning"))).toEqual([]);
+    }
     for (const caster of data.casters) expect(caster.spells).toHaveLength(levels(caster));
   });
 

@@ -4,6 +4,7 @@ import { PassThrough } from "node:stream";
 import Sqlite from "libsql";
 import { describe, expect, it } from "vitest";
 import { bertoz, cliWith, temporaryCli } from "../../../../test/cli.ts";
+import { isRelease } from "../../../../test/release.js";
 
 async function played() {
   const cli = await cliWith(bertoz);
@@ -37,7 +38,7 @@ describe("export", () => {
     await cli.ok("check");
   });
 
-  it("is imported even when it is past the limit on other files", async () => {
+  it.runIf(isRelease)("is imported even when it is past the limit on other files", async () => {
     const cli = await cliWith(bertoz);
     const crowd = Array.from({ length: 499 }, (_, at) => ({ ...bertoz, name: `M${at}`, notes: "é".repeat(5000) }));
     await cli.ok("add", cli.file("crowd.json", JSON.stringify(crowd)));

@@ -1,6 +1,7 @@
-import { copyFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { temporaryCli } from "../../../../test/cli.ts";
 import { startServer } from "../../../../test/server.ts";
 import { createClient } from "../../../client/index.ts";
 import { RECENT } from "../../../session/index.ts";
@@ -55,8 +56,10 @@ describe("the log after a place", () => {
     await gm.sendCommand(pass("1h"));
     const { next } = await gm.getLog();
     await server.close();
-    copyFileSync(join(cli.folder, "copy.db"), databaseIn(cli.data));
-    const restored = as(table.gm, await startServer({ cli }));
+    // This process may still have the old file open, so the copy goes to a folder of its own.
+    const elsewhere = temporaryCli();
+    cpSync(join(cli.folder, "copy.db"), databaseIn(elsewhere.data));
+    const restored = as(table.gm, await startServer({ cli: elsewhere }));
     for (const time of ["2h", "3h", "4h"]) {
       const lost = await restored.getLog({ after: next, wait: 50 });
       expect(lost).toMatchObject({ entries: [], missed: true });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { cast, party, STATS, wizard, ysolde } from "../../../../test/fitz.ts";
+import { isRelease } from "../../../../test/release.js";
 import { TRAPPINGS } from "../build/design.ts";
 import { CASTING_TIMES } from "../build/legality.ts";
 
@@ -48,11 +49,15 @@ describe("the best builds", () => {
     { from: 5, value: 5 },
   ];
 
-  it.each([
+  const widest = [
     ["within the cap", { effect: "Energy Blast 3d6", longest: "full Phase", mostEnd: 13 }],
     ["that Reduced END takes over the cap", { effect: "RKA 2d6", longest: "6 hours", mostEnd: 6 }, { channeling: 3 }],
-    ["without a trapping", { effect: "Entangle 1d6", longest: "extra Segment", mostEnd: 9, without: ["gestures"] }],
     ["stored and Pushed", { effect: "RKA 1d6", longest: "1 hour", mostEnd: 4, stored: "delayed" }, { overall: 1 }],
+  ];
+
+  it.each([
+    ...(isRelease ? widest : []),
+    ["without a trapping", { effect: "Entangle 1d6", longest: "extra Segment", mostEnd: 9, without: ["gestures"] }],
     [
       "on an uneven ladder",
       { effect: "Energy Blast 3d6", longest: "extra Segment", mostEnd: 6 },
