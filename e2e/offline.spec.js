@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test as base, button, expect, keptOffline, link, meter, playExample, result } from "./app.js";
+import { launchOptions } from "./browser.js";
 import { cast, rollTotal, toShelf, waitForRoll } from "./shelf.js";
 
 const PATH = "/games/spellwright/";
@@ -30,11 +31,14 @@ const test = base.extend({
 });
 
 // Only the whole browser can tell: the headless shell finds no fault with any page.
-test("the app can be installed", { tag: "@release" }, async ({ page, context }) => {
-  await page.goto("./");
+test("the app can be installed", { tag: "@release" }, async ({ playwright, host }) => {
+  const browser = await playwright.chromium.launch(launchOptions);
+  const page = await browser.newPage();
+  await page.goto(host.url);
   await keptOffline(page);
-  const browser = await context.newCDPSession(page);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  await browser.close();
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
