@@ -3,7 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "./package.json" with { type: "json" };
-import { groups, sharedWorkers } from "./scripts/chunks.ts";
+import { chunks, sharedWorkers } from "./scripts/chunks.ts";
 import { gzipped } from "./scripts/gzipped.ts";
 import { licences } from "./scripts/licences.ts";
 import { CONTENT_POLICY } from "./src/apps/server/policy.ts";
@@ -65,7 +65,7 @@ export default defineConfig({
       // Preloading needs the DOM, so it is left to the files that no worker loads.
       resolveDependencies: (_, files, { hostId }) => (/^(index\.html|assets\/app-)/.test(hostId) ? files : []),
     },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { output: chunks },
     chunkSizeWarningLimit: 1200,
   },
   // A worker loads systems by `import()` too.

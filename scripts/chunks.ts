@@ -1,24 +1,51 @@
 /** How the app's modules are divided among its files. */
-import type { Plugin, Rolldown } from "vite";
+import { join } from "node:path";
+import { normalizePath, type Plugin, type Rolldown } from "vite";
 
 /** A system's rules are all that its index imports. Its texts, importers and screens come by `import()`. */
 function systemOf(module: string): string | null {
-  const [, id] = /\/src\/systems\/([^/]+)\/index\.ts$/.exec(module.replaceAll("\\", "/")) ?? [];
+  const [, id] = /\/src\/systems\/([^/]+)\/index\.ts$/.exec(normalizePath(module)) ?? [];
   return id ? `system-${id}` : null;
 }
+
+const SOURCE = normalizePath(join(import.meta.dirname, "../src"));
+
+/** Whether a module is one of these files in `src`, or is in one of these folders. */
+const ours =
+  (...paths: string[]) =>
+  (module: string) =>
+    paths.some((path) => normalizePath(module).startsWith(`${SOURCE}/${path}`));
+
+/** What the first page takes from the library. Workers load it too, and have no DOM, so it is not in the page's file. */
+const FIRST = [
+  "apps/web/no-eval.ts",
+  "base",
+  "engine/state/campaign.ts",
+  "text/field.ts",
+  "session/parts.ts",
+  "client/error.ts",
+  "systems/games.ts",
+];
 
 /**
  * Each group takes the modules that it names and all that they import, less what the groups above it have. Without
  * them the way to a sheet is dozens of small files, which compress badly and are found one after another.
  */
-export const groups: Rolldown.CodeSplittingGroup[] = [
-  // What the first page shares with the workers, which have no DOM and so cannot load the page's own file.
-  { name: "state", test: /no-eval\.ts$|preload-helper|src.base.|engine.state.campaign\.ts$|systems.games\.ts$/ },
-  { name: "engine", test: /src.(dice|engine|kit)[\\/]/ },
-  { name: "app", test: /web.main\.tsx$/ },
-  { name: "campaign", test: /(campaign-screen\.tsx|beginning\.ts)$/ },
+const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: "state", test: (module) => module.includes("vite/preload-helper") || ours(...FIRST)(module) },
+  { name: "engine", test: ours("dice", "engine", "kit", "text", "session") },
+  // Divided by who uses it.
+  { name: "library", test: ours("advice", "formats", "webhook", "client"), entriesAware: true },
+  { name: "app", test: ours("apps/web/main.tsx") },
+  { name: "campaign", test: ours("apps/web/shell/campaign-screen.tsx", "apps/web/shelf/beginning.ts") },
   { name: systemOf, debugName: "systems" },
 ];
+
+export const chunks: Rolldown.OutputOptions = {
+  codeSplitting: { groups },
+  // Each part of the library is named after all of its users.
+  chunkFileNames: ({ name }) => `assets/${name.split("~")[0]}-[hash].js`,
+};
 
 /** Vite bundles each worker apart, with its own copy of the engine and of every system. This shares the page's. */
 export const sharedWorkers: Plugin = {

@@ -1,10 +1,39 @@
 import type { Registered } from "../engine/index.ts";
 
+/** `pitch` is the game's magic in a sentence, for someone choosing a game before its rules are loaded. */
+type Game = Registered & { readonly pitch?: string };
+
 /** The one place where a system is registered. To add your own, import it and put it in the list as it is. */
-export const games: readonly Registered[] = [
-  { id: "skillset", name: "Skillset", load: async () => (await import("./skillset/index.ts")).skillset },
-  { id: "fitz", name: "Fitz's ritual magic", load: async () => (await import("./fitz/index.ts")).fitz },
-  { id: "balance", name: "Balance", load: async () => (await import("./balance/index.ts")).balance },
-  { id: "zefrs", name: "ZeFRS", load: async () => (await import("./zefrs/index.ts")).zefrs },
-  { id: "wwn", name: "Worlds Without Number", load: async () => (await import("./wwn/index.ts")).wwn },
+export const games: readonly Game[] = [
+  {
+    id: "skillset",
+    name: "Skillset",
+    pitch: "Three skills and no dice. Every spell adds Burn, until meditation at sunrise or sunset.",
+    load: async () => (await import("./skillset/index.ts")).skillset,
+  },
+  {
+    id: "fitz",
+    name: "Fitz's ritual magic",
+    pitch:
+      "Ritual magic for HERO. Spells are built by points, slow to cast, and paid in END that takes days to return.",
+    load: async () => (await import("./fitz/index.ts")).fitz,
+  },
+  {
+    id: "balance",
+    name: "Balance",
+    pitch: "Cross two pairs of opposites, and let the dice say where your spells lie. You invent each one.",
+    load: async () => (await import("./balance/index.ts")).balance,
+  },
+  {
+    id: "zefrs",
+    name: "ZeFRS",
+    pitch: "Sword and sorcery. Each talent costs months and a weakness, each spell a quest, and Obsession grows.",
+    load: async () => (await import("./zefrs/index.ts")).zefrs,
+  },
+  {
+    id: "wwn",
+    name: "Worlds Without Number",
+    pitch: "A few mighty prepared spells a day, and lesser Arts that run on Effort.",
+    load: async () => (await import("./wwn/index.ts")).wwn,
+  },
 ];

@@ -76,7 +76,6 @@ export function useEngine(...work: unknown[]): Engine {
 
 /** A game that brings nothing of its own is still made and changed in plain forms. */
 const PLAIN: Editing = {
-  pitch: "",
   blank: {},
   steps: [],
   spell: { noun: "spell", summary: () => ({ facts: [] }) },

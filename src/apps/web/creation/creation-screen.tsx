@@ -12,7 +12,7 @@ import { useCampaign } from "../play/context.ts";
 import { WithSystems } from "../play/provider.tsx";
 import { FileButton } from "../storage/files.tsx";
 import { readText } from "../storage/read-text.tsx";
-import { registry, useEditing } from "../systems.ts";
+import { registry } from "../systems.ts";
 import { Page } from "../ui/page.tsx";
 import { NewCaster, useJoining } from "./new-caster.tsx";
 import "./creation.css";
@@ -23,8 +23,6 @@ export const CreationScreen = ({ system = "", step }: { system?: string; step?: 
     <Creation id={system} step={step} />
   </WithSystems>
 );
-
-const Pitch = ({ system }: { system: string }) => <p>{useEditing(system).pitch}</p>;
 
 function Creation({ id, step }: { id: string; step?: string }) {
   const { engine, campaign, systemsInPlay } = useCampaign();
@@ -42,7 +40,7 @@ function Creation({ id, step }: { id: string; step?: string }) {
             <li key={game.id} data-system={game.id}>
               <Link className="card" href={within.create(game.id)}>
                 <h2>{game.name}</h2>
-                {"credit" in game ? <p>{game.credit}</p> : <Pitch system={game.id} />}
+                <p>{"credit" in game ? game.credit : game.pitch}</p>
                 <ChevronRight />
               </Link>
             </li>

@@ -65,8 +65,6 @@ export interface Step<Sheet = unknown> {
 
 /** How one game's casters and spells are made and changed, as `editing` in its `screens/editing.tsx`. */
 export interface Editing<Sheet = unknown> {
-  /** The game's magic in a sentence, for someone choosing a game. */
-  readonly pitch: string;
   /** The sheet before anything is chosen. */
   readonly blank: Fields;
   readonly steps: readonly Step<Sheet>[];

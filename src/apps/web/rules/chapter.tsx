@@ -227,9 +227,9 @@ export function useSystems(work: unknown): readonly System[] {
   return (campaign ? engine.at(campaign) : engine).systems;
 }
 
-/** The chapter that all games share, and that of the game which an id belongs to or, with no id, every game's. */
-export function useChapters(id?: string): readonly Chapter[] {
-  const systems = useSystems(id === undefined ? registry.all : { system: id });
+/** The chapter that all games share, and those of the games which these ids belong to or, with none, every game's. */
+export function useChapters(...ids: string[]): readonly Chapter[] {
+  const systems = useSystems(ids.length === 0 ? registry.all : ids.map((system) => ({ system })));
   const tables = use(CampaignContext)?.campaign.table.tables;
   return useMemo(() => chaptersOf(systems, tables && { tables }), [systems, tables]);
 }

@@ -1,8 +1,9 @@
 import "./rules.css";
-import { use, useDeferredValue, useMemo, useState } from "react";
+import { startTransition, use, useDeferredValue, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { counted, findNamed, ruleTitle } from "../../../base/index.ts";
 import { emptyCampaign } from "../../../engine/index.ts";
+import { games } from "../../../systems/games.ts";
 import { type Chapter, ORIGINS, search, withArticles } from "../../../text/index.ts";
 import { within } from "../paths.ts";
 import { CampaignContext } from "../play/context.ts";
@@ -27,8 +28,14 @@ export function RulesScreen({ id = "" }: { id?: string }) {
 }
 
 function Searchable({ chapter, unknown }: { chapter?: Chapter; unknown?: string }) {
-  const chapters = useChapters(chapter?.id);
   // The search is kept with this page of the browser's history, so that Back returns to what it found.
+  const [hasAllGames, setHasAllGames] = useState(history.state?.hasAllGames === true);
+  const inPlay = use(CampaignContext)?.systemsInPlay ?? [];
+  const chapters = useChapters(...(chapter ? [chapter.id] : hasAllGames ? [] : inPlay));
+  function addOtherGames() {
+    history.replaceState({ ...history.state, hasAllGames: true }, "");
+    startTransition(() => setHasAllGames(true));
+  }
   const [typed, setTyped] = useState(String(history.state?.search ?? ""));
   const query = useDeferredValue(typed.trim());
   const among = useMemo(() => (chapter ? [chapter] : chapters), [chapter, chapters]);
@@ -56,7 +63,13 @@ function Searchable({ chapter, unknown }: { chapter?: Chapter; unknown?: string 
         onBlur={() => history.replaceState({ ...history.state, search: typed }, "")}
       />
       {query && <Findings among={among} query={query} />}
-      {!query && (chapter ? <WholeChapter chapter={chapter} /> : <Contents />)}
+      {!query && (chapter ? <WholeChapter chapter={chapter} /> : <Contents chapters={chapters} />)}
+      {!chapter && games.some((game) => !chapters.some(({ id }) => id === game.id)) && (
+        <button type="button" className="button" onClick={addOtherGames}>
+          {query ? "Search the other games too" : "Show the other games"}
+        </button>
+      )}
+      {!query && !chapter && <Origins />}
     </Page>
   );
 }
@@ -109,8 +122,8 @@ function Findings({ among, query }: { among: readonly Chapter[]; query: string }
   );
 }
 
-function Contents() {
-  const items = useChapters().map(({ id, name, rules, rulings, tables }) => ({
+function Contents({ chapters }: { chapters: readonly Chapter[] }) {
+  const items = chapters.map(({ id, name, rules, rulings, tables }) => ({
     href: within.rules(id),
     label: name,
     system: id,
@@ -118,24 +131,25 @@ function Contents() {
       .flatMap(([kind, { length }]) => (length > 0 ? counted(length, kind) : []))
       .join(" · "),
   }));
+  return <Menu items={items} />;
+}
+
+function Origins() {
   return (
-    <>
-      <Menu items={items} />
-      <section className="panel">
-        <h2 className="rubric">Where each sentence comes from</h2>
-        <dl className="origins">
-          {Object.entries(ORIGINS).map(([origin, meaning]) => (
-            <div key={origin}>
-              <dt>
-                <span className="tag" data-origin={origin}>
-                  {origin}
-                </span>
-              </dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
-      </section>
-    </>
+    <section className="panel">
+      <h2 className="rubric">Where each sentence comes from</h2>
+      <dl className="origins">
+        {Object.entries(ORIGINS).map(([origin, meaning]) => (
+          <div key={origin}>
+            <dt>
+              <span className="tag" data-origin={origin}>
+                {origin}
+              </span>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { useSeat } from "../hosting/seat.ts";
+import { useCampaign } from "../play/context.ts";
 import { WithSystems } from "../play/provider.tsx";
 import { lazily } from "./lazy.ts";
 import { Missing, OfCaster } from "./missing.tsx";
@@ -26,6 +27,10 @@ const withAll = (screen: ReactNode) => <WithSystems>{screen}</WithSystems>;
 /** The screens that are seldom opened first. Their routes are kept out of the first download. */
 export function FurtherRoutes() {
   const { isGm } = useSeat();
+  const { party } = useCampaign();
+  // Until there is a caster, any game may be the campaign's.
+  const withOwn = (screen: ReactNode, id = "") =>
+    party.length > 0 ? <WithSystems id={id}>{screen}</WithSystems> : withAll(screen);
   return (
     <Switch>
       <Route path="/rules/:id?">{({ id }) => <RulesScreen key={id} id={id} />}</Route>
@@ -42,9 +47,9 @@ export function FurtherRoutes() {
       <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>
       <Route path="/caster/:id/edit">{({ id }) => <OfCaster id={id} Screen={EditScreen} />}</Route>
       <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
-      <Route path="/spells/:system?">{({ system }) => withAll(<SpellbookScreen system={system} />)}</Route>
+      <Route path="/spells/:system?">{({ system }) => withOwn(<SpellbookScreen system={system} />, system)}</Route>
       <Route path="/import/:system?">{({ system }) => withAll(<ImportScreen system={system} />)}</Route>
-      <Route path="/export">{withAll(<ExportScreen />)}</Route>
+      <Route path="/export">{withOwn(<ExportScreen />)}</Route>
       {isGm && <Route path="/share" component={ShareScreen} />}
       {isGm && <Route path="/discord" component={WebhookScreen} />}
       {isGm && <Route path="/workshop/*?" component={WorkshopRoutes} />}

@@ -52,7 +52,6 @@ function Lines({ caster, value, onChange }: StepProps<Sheet>) {
 }
 
 export const editing: Editing<Sheet> = {
-  pitch: "Cross two pairs of opposites, and let the dice say where your spells lie. You invent each one.",
   blank: { classLevel: 1, discipline: 4, attune: 0 },
   steps: [
     {

@@ -124,7 +124,6 @@ function Characteristics(props: StepProps<Sheet>) {
 }
 
 export const editing: Editing<Sheet> = {
-  pitch: "Ritual magic for HERO. Spells are built by points, slow to cast, and paid in END that takes days to return.",
   blank: { magic: 0 },
   steps: [
     {

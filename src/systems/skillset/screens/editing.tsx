@@ -84,7 +84,6 @@ function Spells({ caster, table, value, onChange }: StepProps<Sheet>) {
 }
 
 export const editing: Editing<Sheet> = {
-  pitch: "Three skills and no dice. Every spell adds Burn, until meditation at sunrise or sunset.",
   blank: {},
   steps: [
     {

@@ -161,7 +161,6 @@ function Arts({ caster, table, value, onChange }: StepProps<Sheet>) {
 }
 
 export const editing: Editing<Sheet> = {
-  pitch: "A few mighty prepared spells a day, and lesser Arts that run on Effort.",
   blank: { level: 1, classes: [] },
   steps: [
     {

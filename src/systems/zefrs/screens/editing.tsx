@@ -128,7 +128,6 @@ function choices(table: RuleContext) {
 }
 
 export const editing: Editing<Sheet> = {
-  pitch: "Sword and sorcery. Each talent costs months and a weakness, each spell a quest, and Obsession grows.",
   blank: {},
   steps: [
     {
