@@ -2,7 +2,7 @@ import "./import.css";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "../../../base/index.ts";
-import { partyOf, sheetFileOf } from "../../../engine/index.ts";
+import { partyOf, sheetFileOf, visibleState } from "../../../engine/index.ts";
 import {
   spellsOf,
   writeCasterPage,
@@ -11,7 +11,9 @@ import {
   writeSpellList,
   yamlText,
 } from "../../../formats/index.ts";
+import { recapClip } from "../copy/clips.ts";
 import { CopyRecap } from "../copy/table-copies.tsx";
+import { useSeat } from "../hosting/seat.ts";
 import { wholeCampaign } from "../link/server-copy.ts";
 import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
@@ -20,14 +22,19 @@ import { entriesBetween } from "../storage/saved-campaign.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { Page } from "../ui/page.tsx";
 
-/** Parts of a campaign as files for other programs. None of them is a backup. */
+/** Parts of a campaign as files. None is a backup. Markdown is for sharing, so it holds secrets only when asked. */
 export function ExportScreen() {
   const { engine, row, campaign } = useCampaign();
   const { run, failure } = useTask();
-  async function log() {
-    if (row.shared) return (await wholeCampaign(row)).log;
-    return (await entriesBetween(row.id, 0, Number.MAX_SAFE_INTEGER)).map(({ entry }) => entry);
+  const { isGm } = useSeat();
+  const seen = isGm ? visibleState(campaign) : campaign;
+  async function whole() {
+    if (row.shared) return wholeCampaign(row);
+    return { campaign, log: (await entriesBetween(row.id, 1, row.entries)).map(({ entry }) => entry) };
   }
+  const log = async () => (await whole()).log;
+  const wholeRecap = async () => writeRecap(row.name, await log());
+  const publicRecap = () => whole().then((all) => recapClip(row.name, all.campaign, all.log).text);
   const saver = (label: string, stem: string, ending: string, write: () => string | Promise<string>) => (
     <button
       type="button"
@@ -48,8 +55,9 @@ export function ExportScreen() {
       {failure}
       <Shelf title="The log">
         <Line name="What has happened">
-          {saver("Markdown", `${row.name} recap`, "md", async () => writeRecap(row.name, await log()))}
-          {saver("CSV", `${row.name} log`, "csv", async () => writeLogSheet(await log()))}
+          {saver("Markdown", `${row.name} recap`, "md", isGm ? publicRecap : wholeRecap)}
+          {isGm && saver("With secrets", `${row.name} recap, the GM’s`, "md", wholeRecap)}
+          {saver(isGm ? "CSV, with secrets" : "CSV", `${row.name} log`, "csv", async () => writeLogSheet(await log()))}
           <CopyRecap />
         </Line>
       </Shelf>
@@ -58,7 +66,14 @@ export function ExportScreen() {
           {party.map((caster) => (
             <Line key={caster.id} name={caster.name}>
               {systemById(engine, caster.system) &&
-                saver("Markdown", caster.name, "md", () => writeCasterPage(engine, campaign, caster.id))}
+                caster.id in seen.actors &&
+                saver("Markdown", caster.name, "md", () => writeCasterPage(engine, seen, caster.id))}
+              {systemById(engine, caster.system) &&
+                isGm &&
+                (caster.hidden || caster.gmNotes || caster.concealed) &&
+                saver("With secrets", `${caster.name}, the GM’s`, "md", () =>
+                  writeCasterPage(engine, campaign, caster.id),
+                )}
               {saver("YAML", caster.name, "yaml", () => yamlText(sheetFileOf(engine.systems, caster, campaign.table)))}
             </Line>
           ))}
