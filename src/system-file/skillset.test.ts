@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { isRelease } from "../../test/release.js";
 import { tableOf } from "../../test/table.ts";
 import { createAdviser } from "../advice/index.ts";
 import { formatFraction, seededDie } from "../dice/index.ts";
@@ -9,7 +10,7 @@ import { compileSystem } from "./index.ts";
 const written = compileSystem(readFileSync("test/fixtures/skillset-as-a-file.yaml", "utf8"));
 
 const SKILLS = ["alchemy", "sorcery", "weirding"];
-const [GAMES, COMMANDS] = [25, 60];
+const [GAMES, COMMANDS] = [isRelease ? 25 : 8, 60];
 
 function randomGame(seed) {
   const die = seededDie(seed);
@@ -82,7 +83,7 @@ it("Skillset's casting and meditation, written as a file, agree with the real sy
       if (answer.when > real.game.campaign.table.clock) seen.waits++;
     }
   }
-  expect(seen).toMatchObject({ commands: 1500, odds: 300 });
-  for (const kind of ["casts", "meditations", "refusals", "waits"]) expect(seen[kind], kind).toBeGreaterThan(50);
+  expect(seen).toMatchObject({ commands: GAMES * COMMANDS, odds: (GAMES * COMMANDS) / 5 });
+  for (const kind of ["casts", "meditations", "refusals", "waits"]) expect(seen[kind], kind).toBeGreaterThan(GAMES * 2);
   expect(seen.interruptions).toBeGreaterThan(0);
-}, 120_000);
+});

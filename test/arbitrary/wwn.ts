@@ -111,7 +111,7 @@ export function command(name, fellows = []) {
     does("build-working", { working: fc.constant("Lamp"), elements: fc.constantFrom([1], [4, 2], [40]) }),
     does("adjust-work", { daysLeft: fc.constantFrom(0, 0, 1) }),
     ...["finish", "take-flaw"].map((action) => does(action, {}, 4)),
-    ...["start-over", "lose-grimoire", "find-grimoire", "rewrite"].map((action) => does(action)),
+    ...["start-over", "abandon-work", "lose-grimoire", "find-grimoire", "rewrite"].map((action) => does(action)),
     does("gain-scroll", { spell: found, unidentified: fc.boolean() }, 2),
     does("gain-item", { item: fc.constant("Wand"), spells: fc.tuple(found), charges: fc.constant(2) }),
     does("use-item", { item, target }, 2),
