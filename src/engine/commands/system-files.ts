@@ -2,6 +2,7 @@
 import * as z from "zod";
 import {
   BadInput,
+  caught,
   counted,
   describe,
   field,
@@ -61,13 +62,8 @@ function refitted(actor: Actor, system: System): Actor {
 
 /** What `check` finds wrong, in words. */
 function faultOf(check: () => unknown): string | undefined {
-  try {
-    check();
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    return present([error.problem.path.join("."), error.problem.message]).join(": ");
-  }
+  const found = caught(BadInput, check);
+  return found instanceof BadInput ? present([found.problem.path.join("."), found.message]).join(": ") : undefined;
 }
 
 const metersUnder = (actor: Actor, system: System, draft: Draft) =>

@@ -1,5 +1,5 @@
 /** What counters and buttons come to for one actor, and how a sheet shows them. */
-import { BadInput, either, inside, own, present, quoted, rolledLength, unknownName } from "../../base/index.ts";
+import { BadInput, caught, either, inside, own, present, quoted, rolledLength, unknownName } from "../../base/index.ts";
 import { bounds, DiceError, formatDice, parseDice } from "../../dice/index.ts";
 import type { Draft } from "../decide/draft.ts";
 import { effectFacts, numberOf } from "../effects/vocabulary.ts";
@@ -24,7 +24,7 @@ function reading<Value>(key: string, read: () => Value): Value {
 /** @throws {BadInput} if its maximum is no formula in the actor's numbers. */
 export function checkCounter({ max }: Counter, actor: Actor, draft: Draft): void {
   const values = ownNumbers(actor, draft);
-  if (!(tried(() => reading("max", () => numberOf(max, values))) instanceof BadInput)) return;
+  if (!(caught(BadInput, () => reading("max", () => numberOf(max, values))) instanceof BadInput)) return;
   // The notation's own complaint would offer dice, which a maximum cannot have.
   const names = either(Object.keys(values));
   const advice = /[/÷]/.test(String(max)) ? "; divide by 1 or more, as in floor(… / 2)" : "";
@@ -59,20 +59,10 @@ export function readButton(button: Button, actor: Actor, draft: Draft) {
   return { name, dice, cost, spell, facts };
 }
 
-/** What `read` gives, or its bad input. */
-function tried<Value>(read: () => Value): Value | BadInput {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof BadInput) return error;
-    throw error;
-  }
-}
-
 /** The counters and buttons that do not work as they are written. */
 export function faultsOf(actor: Actor, draft: Draft): Refusal[] {
   function fault(rule: Rule, name: string, read: () => unknown) {
-    const found = tried(read);
+    const found = caught(BadInput, read);
     if (!(found instanceof BadInput)) return [];
     return refusal(rule, `${name} needs mending: ${found.message}${found.message.endsWith("?") ? "" : "."}`);
   }
@@ -85,7 +75,7 @@ export function faultsOf(actor: Actor, draft: Draft): Refusal[] {
 
 export const buttonOptions = (actor: Actor, draft: Draft): Option[] =>
   (actor.buttons ?? []).map((button) => {
-    const read = tried(() => readButton(button, actor, draft));
+    const read = caught(BadInput, () => readButton(button, actor, draft));
     return {
       group: "Buttons",
       name: button.name,

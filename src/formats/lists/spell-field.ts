@@ -1,6 +1,7 @@
 import * as z from "zod";
 import {
   BadInput,
+  caught,
   choicesIn,
   describe,
   type Field,
@@ -54,12 +55,8 @@ function spellField(key: string, field: Field, wording: Wording): SpellField {
   const isList = field.kind === "list";
 
   function tried(value: unknown): Reading {
-    try {
-      return { value: readAs(whenGiven, value) };
-    } catch (error) {
-      if (error instanceof BadInput) return { fault: error.message };
-      throw error;
-    }
+    const read = caught(BadInput, () => readAs(whenGiven, value));
+    return read instanceof BadInput ? { fault: read.message } : { value: read };
   }
 
   /** The one choice among other words, as in "Self (20-foot radius)". */
