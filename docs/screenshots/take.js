@@ -43,8 +43,7 @@ function pretendHomeNetwork(page) {
   });
 }
 
-test("a first evening", async ({ page, server, isMobile }) => {
-  test.skip(!isMobile);
+test("a first evening", async ({ page, server }) => {
   test.slow();
   await page.goto("./");
   await expect(button(page, /Play the example/)).toBeVisible();
@@ -96,8 +95,7 @@ test("a first evening", async ({ page, server, isMobile }) => {
   await expect(button(page, "Invite a player for Sefa")).toBeVisible();
 });
 
-test("a fight on a wide screen", async ({ page, isMobile }) => {
-  test.skip(isMobile);
+test("a fight on a wide screen", { tag: "@wide" }, async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await playExample(page);
   await startTheFight(page);
@@ -109,8 +107,7 @@ test("a fight on a wide screen", async ({ page, isMobile }) => {
   await save(page, "fight");
 });
 
-test("a request at a shared table", async ({ page, server, device, isMobile }) => {
-  test.skip(!isMobile);
+test("a request at a shared table", async ({ page, server, device }) => {
   await shareExample(page, server);
   const player = await device(await invitePlayer(page, "Bertoz"), { viewport: page.viewportSize() });
   await cureTwice(player);
