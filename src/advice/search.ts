@@ -7,7 +7,12 @@ import { bounds, Moment, missing, restFor } from "./moment.ts";
 export interface Obstacle {
   readonly rule: string;
   readonly until?: number;
+  /** How many it counts as, if more than one. */
+  readonly weight?: number;
 }
+
+export const weightOf = (obstacles: readonly Obstacle[]): number =>
+  obstacles.reduce((sum, { weight = 1 }) => sum + weight, 0);
 
 export interface Goal<Kind extends Obstacle> {
   /** None when the goal is met. */
@@ -42,22 +47,26 @@ export function search<Kind extends Obstacle>(start: Moment, goal: Goal<Kind>): 
   const open = [start];
   /** By state and then by the rules in the way, the earliest clock. A state is too long to join into one key. */
   const seen = new Map<string, Map<string, number>>();
+  /** By state, the clocks of the moments that have been judged. Several orders of the same commands lead to each. */
+  const judged = new Map<string, Set<number>>();
   let looked = 0;
   let most: number | undefined;
   let nearest: Omit<Nearest<Kind>, "stopped"> | undefined;
   for (let moment = open.pop(); moment; moment = open.pop()) {
+    if (moment !== start && judged.get(moment.state)?.has(moment.clock)) continue;
     const obstacles = goal.obstacles(moment);
     if (obstacles.length === 0) return { moment, obstacles, stopped: false };
-    if (!nearest || (obstacles.length - nearest.obstacles.length || moment.clock - nearest.moment.clock) < 0) {
+    if (!nearest || (weightOf(obstacles) - weightOf(nearest.obstacles) || moment.clock - nearest.moment.clock) < 0) {
       nearest = { moment, obstacles };
     }
     most ??= mostMoments(start);
     if (looked >= most) return { ...nearest, stopped: true };
 
     const from = moment;
+    judged.set(from.state, (judged.get(from.state) ?? new Set()).add(from.clock));
     const remedied = goal.remedies(from).map((commands) => together(from, commands));
     const inTheWay = [...obstacles, ...remedied.flatMap(({ refused }) => refused)];
-    const rules = inTheWay.map(({ rule }) => rule).join();
+    const rules = inTheWay.map(({ rule, weight = 1 }) => `${rule} ${weight}`).join();
     const before = seen.get(from.state) ?? new Map<string, number>();
     if ((before.get(rules) ?? Number.POSITIVE_INFINITY) <= from.clock) continue;
     seen.set(from.state, before.set(rules, from.clock));

@@ -1,7 +1,7 @@
 import { DAY, findNamed } from "../base/index.ts";
 import { actionList, type Campaign, type Caster, type Command, type MeterView, partyOf } from "../engine/index.ts";
 import { bounds, Moment, missing, type Plan, planTo, restFor } from "./moment.ts";
-import { type Goal, type Obstacle, resting, search, together } from "./search.ts";
+import { type Goal, type Obstacle, resting, search, together, weightOf } from "./search.ts";
 
 /** A meter that is not at its best. */
 export interface Shortfall {
@@ -19,11 +19,18 @@ export interface FullStrength extends Plan {
   readonly stopped: boolean;
 }
 
-const shortfalls = ({ engine, campaign }: Moment): Shortfall[] =>
-  engine
-    .party(campaign)
-    .filter(({ condition }) => condition !== "dead")
-    .flatMap(({ name, meters }) => meters.filter(missing).map((meter) => ({ caster: name, meter })));
+const known = new WeakMap<Moment, readonly Shortfall[]>();
+
+function shortfalls(moment: Moment): readonly Shortfall[] {
+  const short =
+    known.get(moment) ??
+    moment.engine
+      .party(moment.campaign)
+      .filter(({ condition }) => condition !== "dead")
+      .flatMap(({ name, meters }) => meters.filter(missing).map((meter) => ({ caster: name, meter })));
+  known.set(moment, short);
+  return short;
+}
 
 const keyOf = ({ caster, meter }: Shortfall) => `${caster} ${meter.id}`;
 
@@ -82,11 +89,11 @@ function mostRecoveredBy(soonest: number, goal: Goal<Obstacle>) {
 /** A party takes its remedies all together, and some may have been of no use, such as taking off armour. */
 function withoutNeedless(start: Moment, end: Moment, goal: Goal<Obstacle>): Moment {
   const commands = end.moves.map(({ command }) => command);
-  const left = goal.obstacles(end).length;
+  const left = weightOf(goal.obstacles(end));
   for (const [index, { caster }] of commands.entries()) {
     if (caster === undefined) continue;
     const { reached, refused } = together(start, commands.toSpliced(index, 1));
-    if (refused.length === 0 && goal.obstacles(reached).length <= left) return withoutNeedless(start, reached, goal);
+    if (refused.length === 0 && weightOf(goal.obstacles(reached)) <= left) return withoutNeedless(start, reached, goal);
   }
   return end;
 }
@@ -110,14 +117,15 @@ function strength(casters: readonly string[], beyondHelp: ReadonlyMap<string, nu
   // Without waiting, so that two casters can meditate through the same sunrise.
   const begin = (remedy: Command) => (casters.length > 1 && timed.has(remedy.do) ? { ...remedy, wait: false } : remedy);
   return {
-    // One obstacle a point, so that a meter which only partly fills still counts as nearer.
+    // Each point counts, so that a meter which only partly fills is still nearer.
     obstacles: (moment) =>
       shortfalls(moment).flatMap((short) => {
         const rule = keyOf(short);
         const points = missing(short.meter) - (beyondHelp.get(rule) ?? 0);
+        if (points < 1) return [];
         const due = rested.get(rule);
-        const until = due !== undefined && due <= moment.clock && points > 0 ? restedBy(moment, rule) : due;
-        return Array.from({ length: Math.min(points, bounds.moments) }, () => ({ rule, until }));
+        const until = due !== undefined && due <= moment.clock ? restedBy(moment, rule) : due;
+        return { rule, until, weight: Math.floor(Math.min(points, bounds.moments)) };
       }),
     remedies({ campaign }) {
       const each = casters.map((caster) => engine.remedies(campaign, caster).map(begin));

@@ -1,2 +1,0 @@
-export * from "../../dist/lib/engine.js";
-export * from "../../dist/lib/systems/skillset.js";
