@@ -51,13 +51,14 @@ export const beginning = (campaign = emptyCampaign(), text?: string) => ({
   log: [baseline(campaign, stamp(), text)],
 });
 
-/** Entries are read this many at a time, and no lock is held between one page and the next. */
+/** The most entries that are read at a time. No lock is held between one page and the next. */
 const PAGE = 32;
 
 /** Each position from one to another, forwards or backwards, with what is stored there. */
 export function* storedEntries(storage: StoredLog, from: number, to: number, step: 1 | -1 = 1) {
-  for (let near = from; (to - near) * step >= 0; near += step * PAGE) {
-    const far = step > 0 ? Math.min(to, near + PAGE - 1) : Math.max(to, near - PAGE + 1);
+  // Most readers want only the latest, and an earlier one may hold a whole catalogue.
+  for (let near = from, size = 1; (to - near) * step >= 0; near += step * size, size = Math.min(2 * size, PAGE)) {
+    const far = step > 0 ? Math.min(to, near + size - 1) : Math.max(to, near - size + 1);
     const page = step > 0 ? storage.entries(near, far) : storage.entries(far, near).toReversed();
     for (const [index, stored] of page.entries()) yield { position: near + step * index, stored };
   }

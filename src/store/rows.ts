@@ -4,8 +4,11 @@ import { type CampaignStorage, type Part, stateOf } from "../session/index.ts";
 import { type Database, json, text } from "./database.ts";
 
 const partsRow = z.object({ parts: text });
+const bytesRow = z.object({ key: text, bytes: z.instanceof(ArrayBuffer) });
 const lengthRow = z.object({ length: z.int() });
 const entryRow = z.object({ position: z.int(), entry: json(z.unknown()).catch(undefined) });
+
+const IN_A_CATALOGUE = `instr(key, '["table","catalogue",') = 1`;
 
 /** One campaign's state and log in the database. */
 export class Rows implements CampaignStorage {
@@ -18,13 +21,37 @@ export class Rows implements CampaignStorage {
   }
 
   /**
-   * Unchecked. The parts come as one text, since a catalogue has thousands.
-   * @throws {SyntaxError} if one is not JSON.
+   * Unchecked.
+   * @throws {SyntaxError} if a part is not JSON.
    */
   state(): unknown {
-    const sql = `SELECT CAST('{' || coalesce(group_concat(json_quote(key) || ':' || value), '') || '}' AS BLOB) AS parts
+    return this.#stateFrom("value");
+  }
+
+  /** The same, as if no catalogue had any pages. */
+  stateWithEmptyCatalogues(): unknown {
+    return this.#stateFrom(`iif(${IN_A_CATALOGUE}, '0', value)`);
+  }
+
+  #stateFrom(value: string): unknown {
+    const sql = `SELECT CAST('{' || coalesce(group_concat(json_quote(key) || ':' || ${value}), '') || '}' AS BLOB) AS parts
       FROM parts WHERE campaign = ?`;
     return stateOf(Object.entries(JSON.parse(this.#database.one(partsRow, sql, this.#campaign).parts)));
+  }
+
+  /**
+   * Gives any catalogue as it stands now, unchecked. The bytes are taken at once, so that it can be asked for after
+   * later commands, or once the database is closed. They are decoded only then.
+   */
+  catalogues(): (name: string) => unknown {
+    const sql = `SELECT CAST(key AS BLOB) AS key, CAST(value AS BLOB) AS bytes FROM parts
+      WHERE campaign = ? AND ${IN_A_CATALOGUE}`;
+    const rows = this.#database.all(bytesRow, sql, this.#campaign);
+    return (name) => {
+      const own = rows.filter(({ key }) => JSON.parse(key)[2] === name);
+      const parts = own.map(({ key, bytes }): Part => [key, JSON.parse(Buffer.from(bytes).toString())]);
+      return stateOf(parts, ["table", "catalogue", name]);
+    };
   }
 
   length(): number {

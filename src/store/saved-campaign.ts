@@ -58,18 +58,19 @@ export class SavedCampaign {
 
   /**
    * The campaign as it stands. One in an older format is upgraded first.
-   * @throws {StoreError} if it is damaged, is from a newer version, or cannot be upgraded.
+   * @throws {StoreError} if it is damaged, is from a newer version, or cannot be upgraded. A damaged catalogue throws
+   * when it is first used.
    */
   read(): Snapshot {
     return this.#upToDate(() => this.#database.reading(() => this.#snapshot()));
   }
 
   /**
-   * The state as it is stored, neither checked nor upgraded.
+   * The state as it is stored, neither checked nor upgraded, and with its catalogues left empty.
    * @internal
    */
   stored(): unknown {
-    return this.#intact(() => this.#rows.state());
+    return this.#intact(() => this.#rows.stateWithEmptyCatalogues());
   }
 
   /**
@@ -113,7 +114,28 @@ export class SavedCampaign {
 
   #snapshot(): Snapshot {
     if (this.#known?.entries === this.#rows.length()) return this.#known;
-    return this.#remember(this.#intact(() => this.#engine.read(this.#rows.state())));
+    return this.#remember(
+      this.#intact(() => this.#withCatalogues(this.#engine.read(this.#rows.stateWithEmptyCatalogues()))),
+    );
+  }
+
+  /** Each is parsed and checked when it is first used, since most commands use none and one may be very long. */
+  #withCatalogues(campaign: Campaign): Campaign {
+    const { table } = campaign;
+    const names = Object.keys(table.catalogue);
+    if (names.length === 0) return campaign;
+    const stored = this.#rows.catalogues();
+    const catalogue = {};
+    for (const name of names) {
+      let entries: unknown[] | undefined;
+      const alone = () => ({ ...campaign, actors: {}, table: { ...table, catalogue: { [name]: stored(name) } } });
+      const get = () => {
+        entries ??= this.#intact(() => this.#engine.read(alone()).table.catalogue[name]);
+        return entries;
+      };
+      Object.defineProperty(catalogue, name, { enumerable: true, get });
+    }
+    return { ...campaign, table: { ...table, catalogue } };
   }
 
   /** What is in an older format does not read, so nothing is spent on looking for that until a reading fails. */

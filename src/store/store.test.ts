@@ -122,12 +122,46 @@ describe("a large catalogue", () => {
       };
     };
     const { keys, sizes } = written(adding("Glint"));
-    expect(keys).toEqual(["table catalogue skillset", "table catalogue skillset 2000"]);
+    expect(keys).toEqual(["table catalogue skillset", "table catalogue skillset 10"]);
     // The entry holds the spell twice: in its command, and in its change.
     expect(Math.max(...sizes)).toBeLessThan(2 * JSON.stringify(spell("Glint")).length + 800);
     expect(written({ do: "pass", time: "1 minute" }).keys).toEqual(["table clock"]);
     expect(written(cure).keys).toEqual([`actors ${Object.keys(saved.read().campaign.actors)}`]);
     expect(open(data).campaign().read().campaign).toEqual(saved.read().campaign);
+  });
+
+  it.each(systems)(
+    "is left unread by a cast, an undo and a sleep in $name, and says that it is damaged when it is used",
+    (system) => {
+      const { data } = temporaryCli();
+      const store = open(data);
+      const saved = store.create("Camp");
+      const { name } = system.example;
+      saved.play({ do: "add", casters: [{ ...system.example, system: system.id }] });
+      const spells = [{ ...system.catalogue.spells[0], name: "Glint" }];
+      expect(saved.play({ do: "add-spells", system: system.id, spells }).status).toBe("accepted");
+      const { options } = engine.sheet(saved.read().campaign, name);
+      const cast = options.find(({ command, refusals }) => command.do === "cast" && refusals.length === 0).command;
+      tamper(store, `UPDATE parts SET value = '[' WHERE key = '["table","catalogue","${system.id}",0]'`);
+
+      const again = open(data).campaign();
+      for (const command of [cast, { do: "undo" }, { do: "sleep" }])
+        expect(again.play(command).status).toBe("accepted");
+      expect(engine.sheet(again.read().campaign, name).name).toBe(name);
+      expect(() => again.play({ do: "remove-spell", system: system.id, spell: "Glint" })).toThrow(
+        "its state is damaged",
+      );
+    },
+  );
+
+  it("stays as it was in a reading that is first looked at after later commands", () => {
+    const { data, saved } = withBertoz();
+    saved.play(adding(...numbered(201)));
+    const { campaign } = open(data).campaign().read();
+    saved.play({ do: "remove-spell", system: "skillset", spell: "Spell 0" });
+    const namesIn = ({ table }) => table.catalogue.skillset.map(({ name }) => name);
+    expect(namesIn(campaign)).toEqual(numbered(201));
+    expect(namesIn(open(data).campaign().read().campaign)).toEqual(numbered(201).slice(1));
   });
 
   it("is exported, after 55 adds to 10,000 spells, as a file that imports", async () => {

@@ -33,7 +33,7 @@ export function reverse(
 
   const changes = reversed(target.changes);
   if (firstMisfit(before, changes)) return refused("The log does not lead to the present state. Run check.");
-  const campaign = readCampaign(systems, withChanges(before, changes));
+  const campaign = readCampaign(systems, withChanges(before, changes), before.table);
   const names = actorsOf(campaign).map((other) => foldName(other.name));
   if (new Set(names).size < names.length) return refused("That would leave two casters with one name.");
 

@@ -9,6 +9,7 @@ import {
   isFields,
   own,
   readAs,
+  valueAt,
   withChanges,
 } from "../../base/index.ts";
 import { systemsAt } from "../carried.ts";
@@ -39,9 +40,15 @@ function exactly<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
 
 /**
  * Checks a campaign that comes from storage or a file. A caster whose system is not loaded is kept as it is.
+ * @param known is a table that has been checked. Its catalogues are not looked at again, since they may be very long.
  * @throws {BadInput} if it is damaged, or in any format but today's.
  */
-export function readCampaign(given: Systems, stored: unknown): Campaign {
+export function readCampaign(given: Systems, stored: unknown, known?: TableState): Campaign {
+  const keeps = (key: keyof TableState) => valueAt(stored, ["table", key]) === known?.[key];
+  if (known && keeps("catalogue") && keeps("formats") && keeps("systemFiles")) {
+    const rest = readCampaign(given, withChanges(stored, [{ path: ["table", "catalogue"], after: {} }]));
+    return { ...rest, table: { ...rest.table, catalogue: known.catalogue } };
+  }
   if (isFields(stored) && typeof stored.format === "number" && stored.format !== CAMPAIGN_FORMAT) {
     throw otherFormat("this campaign", stored.format, CAMPAIGN_FORMAT);
   }
@@ -63,8 +70,8 @@ export const isOf = ({ id: system, rulings = [], tables = [] }: System, id: stri
 
 /** The format of the house rules and spells that a campaign keeps for a system. Having none is up to date. */
 export function houseFormat({ rulings, tables, catalogue, formats }: TableState, system: System): number {
-  const ids = Object.keys({ ...rulings, ...tables, ...catalogue });
-  const hasAny = catalogue[system.id] || ids.some((id) => isOf(system, id));
+  const ids = [rulings, tables, catalogue].flatMap(Object.keys);
+  const hasAny = Object.hasOwn(catalogue, system.id) || ids.some((id) => isOf(system, id));
   return hasAny ? (formats?.[system.id] ?? 1) : system.format;
 }
 
@@ -123,16 +130,31 @@ export function checkLog(campaign: unknown, log: Iterable<Entry>): Discrepancy |
  * past its limit. Only the fields that changed are looked at.
  */
 export function keepReadable(systems: Systems, { actors }: Campaign, changes: readonly Change[]): void {
+  let last: Change["path"] = [];
   for (const { path } of changes) {
+    // The changes to one field come together.
+    if (path.length > 3 && [0, 1, 2, 3].every((step) => path[step] === last[step])) continue;
+    last = path;
     const caster = path[0] === "actors" ? own(actors, String(path[1])) : undefined;
     const whole = caster && loadedFor(systems, caster)?.sheet;
     if (!whole || (path.length > 2 && path[2] !== "sheet")) continue;
     const key = String(path[3]);
-    const part = whole instanceof z.ZodObject && isFields(caster.sheet) ? own<z.ZodType>(whole.shape, key) : undefined;
-    const [schema, value] = part && isFields(caster.sheet) ? [part, caster.sheet[key]] : [whole, caster.sheet];
-    if (schema.safeParse(value).success) continue;
-    const [issue] = schema.safeParse(value, { error: explainIssue }).error?.issues ?? [];
-    const where = [...(part ? [key] : []), ...(issue?.path ?? [])].join(".");
-    throw new BadInput(`that would put ${caster.name}'s ${where} past its limit: ${issue?.message}`);
+    const field = own(shapeOf(whole), key);
+    if (field && isFields(caster.sheet) && field.safeParse(own(caster.sheet, key)).success) continue;
+    const [issue] = whole.safeParse(caster.sheet, { error: explainIssue }).error?.issues ?? [];
+    if (issue)
+      throw new BadInput(`that would put ${caster.name}'s ${issue.path.join(".")} past its limit: ${issue.message}`);
   }
+}
+
+const shapes = new WeakMap<z.ZodType, Readonly<Record<string, z.ZodType>>>();
+
+/** The schema of each field of a sheet. A sheet that is transformed once it is read has to be checked whole. */
+function shapeOf(sheet: z.ZodType): Readonly<Record<string, z.ZodType>> {
+  const known = shapes.get(sheet);
+  if (known) return known;
+  const object = sheet instanceof z.ZodPipe && sheet.in instanceof z.ZodTransform ? sheet.out : sheet;
+  const shape = object instanceof z.ZodObject ? object.shape : {};
+  shapes.set(sheet, shape);
+  return shape;
 }

@@ -40,7 +40,16 @@ export function walk(root: unknown, earlier: unknown, parts: readonly Part[], vi
       }
     }
   }
-  for (const { at, field } of parts) descend(valueAt(root, at), valueAt(earlier, at), at, field);
+  for (const { at, field } of parts) {
+    // A store loads a catalogue when it is first looked at, so the way to a part ends at what is the same.
+    let [value, old] = [root, earlier];
+    for (const step of at) {
+      if (value === old) break;
+      value = valueAt(value, [step]);
+      old = valueAt(old, [step]);
+    }
+    descend(value, old, at, field);
+  }
 }
 
 /** The option of a union that a value takes. */
