@@ -1,5 +1,6 @@
 /** Four Skillset casters who each cast three spells, wait for twilight and meditate together, over and over. */
-import { createEngine, createGame, skillset } from "./skillset-alone.js";
+import { createEngine, createGame } from "../../dist/lib/engine.js";
+import { skillset } from "../../dist/lib/systems/skillset.js";
 
 export const engine = createEngine([skillset]);
 

@@ -110,19 +110,19 @@ export function bodiesOf(
     return holds(needs, { ...now, thrown: () => tally });
   }
 
-  const shown = (values: unknown, all: readonly Field[]) =>
-    all.map((field) => ({ field, value: valueIn(values, field) }));
   return {
     creatures: {
       sheet: creatureSheet(creatures),
       portrait: ({ sheet }) => ({ headline: factsIn(sheet, creatures).join(", ") }),
     },
-    values: ({ sheet, creature }) =>
-      Object.fromEntries(
-        shown(sheet, creature ? creatures : fields).flatMap(({ field, value }) =>
-          typeof value === "number" ? [[field.key, value]] : [],
-        ),
-      ),
+    values({ sheet, creature }) {
+      const numbers: Record<string, number> = {};
+      for (const field of creature ? creatures : fields) {
+        const value = valueIn(sheet, field);
+        if (typeof value === "number") numbers[field.key] = value;
+      }
+      return numbers;
+    },
     canResist: (_, step) => !step.save || saveOf(step.save.kind) !== undefined,
     save(target, { kind, modifier }, source, play) {
       const save = saveOf(kind);

@@ -142,7 +142,10 @@ export const shapeOf = (fields: readonly Field[]): Record<string, z.ZodType> =>
 /** Zod would find a `constructor` on any ordinary object. */
 export const bare = (given: unknown): unknown => (isFields(given) ? ownOnly(given) : given);
 
-const ownOnly = (fields: Fields): Fields => Object.assign(Object.create(null), fields);
+/** An object with no prototype at all is a slow kind, so these inherit from an empty one. */
+const NOTHING = Object.create(null);
+
+const ownOnly = (fields: Fields): Fields => Object.assign(Object.create(NOTHING), fields);
 
 /** ["Level 3", "Fire", "Ritual"]. Free text is too long for a line. */
 export const factsIn = (values: unknown, fields: readonly Field[]): string[] =>

@@ -1,5 +1,16 @@
 /** Pools: what they hold, how formulas and steps name them, and how they come back. */
-import { BadInput, foldName, listed, own, type Path, present, quoted, requireNamed } from "../base/index.ts";
+import {
+  BadInput,
+  extended,
+  foldName,
+  listed,
+  own,
+  type Path,
+  present,
+  quoted,
+  requireNamed,
+  without,
+} from "../base/index.ts";
 import { type Meter, type Rule, withSheet } from "../kit/index.ts";
 import { type Declared, keyOf } from "./fields.ts";
 import { constant, type Formula, madeOf, whole, workings } from "./formula.ts";
@@ -39,9 +50,9 @@ export function withHeld(pool: Pool, caster: Mage, table: Table, wanted: number)
   const most = maxOf(pool, caster, table);
   const value = Math.min(Math.max(wanted, 0), most);
   if (value === heldIn(pool, caster, table)) return caster;
-  const others = Object.entries(caster.sheet.pools).filter(([id]) => id !== pool.id);
+  const { pools } = caster.sheet;
   const isStart = (pool.starts === "full" && value === most) || (pool.starts === "empty" && value === 0);
-  return withSheet(caster, { pools: Object.fromEntries(isStart ? others : [...others, [pool.id, value]]) });
+  return withSheet(caster, { pools: isStart ? without(pools, pool.id) : extended(pools, { [pool.id]: value }) });
 }
 
 export const isAll = (written: Written): boolean => foldName(String(written)) === "all";

@@ -63,8 +63,8 @@ export function refusalsOf(deed: Deed, now: Attempt, table: RuleContext, game: G
     return { rule: one.rule, message: `${spell.name} is lost until ${UNTIL[one.until]}.`, ...(until && { until }) };
   });
   // Steady recovery is found by stopping at each moment that is due. The time of day has to be looked for.
-  const unmet = deed.needs.flatMap(({ test, rule, message }) => {
-    if (holds(test, now)) return [];
+  const failing = deed.needs.filter(({ test }) => !holds(test, now));
+  const unmet = failing.map(({ test, rule, message }) => {
     const isOfClock = test.uses.includes("clock") || test.uses.includes("twilight");
     const until = isOfClock ? soonest(deed, now, game, (later) => holds(test, later)) : undefined;
     return refusal(rule, message(now), until === undefined ? {} : { until });

@@ -53,6 +53,22 @@ export interface Situation {
   readonly thrown?: () => Tally;
   readonly outcome?: string;
   readonly target?: Actor;
+  /** How long the action takes, and whom it is aimed at. */
+  readonly seconds?: number;
+  readonly targets?: readonly string[];
 }
 
-export const situationOf = (caster: Mage, table: Table): Situation => ({ caster, before: caster, table });
+/** Every field is there from the start, since on Node 20 a spread that gains a key is ten times slower. */
+export const situationOf = (caster: Mage, table: Table): Situation => ({
+  caster,
+  before: caster,
+  table,
+  spell: undefined,
+  asked: undefined,
+  twilight: undefined,
+  thrown: undefined,
+  outcome: undefined,
+  target: undefined,
+  seconds: undefined,
+  targets: undefined,
+});

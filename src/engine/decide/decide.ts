@@ -1,4 +1,4 @@
-import { changesBetween } from "../../base/index.ts";
+import { changesBetween, extended } from "../../base/index.ts";
 import { Answering, castingIn, inviteAnswers } from "../effects/answers.ts";
 import type { Command, Entry, Sent } from "../log/entry.ts";
 import { type History, isReversal, reverse } from "../log/undo.ts";
@@ -59,7 +59,7 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
     keepReadable(now, next, changes);
 
     const last = draft.conclusions.at(-1);
-    const command: Command = { do: name, ...(caster && { caster: caster.name }), ...parsed.fields };
+    const command: Command = extended(caster ? { do: name, caster: caster.name } : { do: name }, parsed.fields);
     const setAside = refusals.map(({ rule, message }) => ({ rule, message }));
     const entry: Entry = {
       id: sent.id,

@@ -24,8 +24,8 @@ export function castingIn({ castings, byPlayer }: Draft): Entry["casting"] {
 /** Lets everyone offer their answers to what a command has done. */
 export function inviteAnswers(draft: Draft, rolls: readonly Roll[]): void {
   const casting = draft.isCountered ? undefined : answerable(castingIn(draft), rolls, draft);
+  if (!casting && draft.fallen.length === 0) return;
   const fallen = draft.fallen.flatMap((id) => draft.campaign.actors[id] ?? []);
-  if (!casting && fallen.length === 0) return;
   const before = draft.offers.length;
   draft.each((actor, { on }) => {
     if (actor.condition !== "awake") return actor;

@@ -24,9 +24,6 @@ type Ends = Effect["ends"];
 
 export function resolve(caster: Actor, spell: CastSpell, draft: Draft): void {
   const { effects = {} } = spell;
-  const casting = castingOf(caster, spell, draft);
-  // A formula that failed only in a later round would hold the whole table's clock, so it has to fail now.
-  if (effects.eachRound) effectFacts({ eachRound: effects.eachRound }, casting.values);
   draft.update(caster);
   const { actors: aimedAt, paper } = targetsOf(caster, spell, draft);
   const actors = aimedAt.filter(({ id }) => !draft.spared.has(id));
@@ -39,6 +36,10 @@ export function resolve(caster: Actor, spell: CastSpell, draft: Draft): void {
     draft.conclude(caster, "countered");
     return;
   }
+  if (!spell.effects && spell.duration === undefined && aimedAt.length === 0) return;
+  const casting = castingOf(caster, spell, draft);
+  // A formula that failed only in a later round would hold the whole table's clock, so it has to fail now.
+  if (effects.eachRound) effectFacts({ eachRound: effects.eachRound }, casting.values);
   for (const one of aimedAt)
     if (!actors.includes(one)) draft.tellOf(one, tableRules.resolution, `${one.name} is spared.`);
   const { struck, unplayed } = play(effects, casting, actors, paper, draft, spell);

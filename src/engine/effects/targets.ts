@@ -1,5 +1,5 @@
 /** Whom a spell is cast on, and whether it may be. */
-import { counted, findWord, own, present, sameName } from "../../base/index.ts";
+import { counted, extended, findWord, own, present, sameName } from "../../base/index.ts";
 import type { NamedValues } from "../../dice/index.ts";
 import type { Draft } from "../decide/draft.ts";
 import { loadedFor, sideOf } from "../encounter/creatures.ts";
@@ -21,8 +21,8 @@ export const castingOf = (caster: Actor, spell: CastSpell, draft: Draft): Castin
   name: spell.name,
   id: spell.id,
   secret: spell.secret,
-  values: { ...draft.numbersOf(caster), ...spell.values },
-  rules: { ...draft.systemOf(caster).bodies, ...spell.rules },
+  values: extended(draft.numbersOf(caster), spell.values ?? {}),
+  rules: spell.rules ? { ...draft.systemOf(caster).bodies, ...spell.rules } : (draft.systemOf(caster).bodies ?? {}),
 });
 
 /** Those of a spell's targets who are at the table, each once, and the names that are nobody's. */
@@ -30,9 +30,11 @@ export function targetsOf(caster: Actor, { targets: names = [], effects }: CastS
   const found = names.map((name) => draft.findTarget(name));
   const self = effects?.targets?.self;
   const isImplied = self === "also" || (self === "default" && names.length === 0);
-  const ids = new Set(present([...found, isImplied && caster]).map(({ id }) => id));
-  const actors = Array.from(ids, (id) => (id === caster.id ? caster : found.find((one) => one?.id === id)));
-  return { actors: present(actors), named: present(found), paper: names.filter((_, index) => !found[index]) };
+  const named = present(found);
+  const all = isImplied ? [...named, caster] : named;
+  const each = all.filter((one, index) => all.findIndex(({ id }) => id === one.id) === index);
+  const actors = each.map((one) => (one.id === caster.id ? caster : one));
+  return { actors, named, paper: names.filter((_, index) => !found[index]) };
 }
 
 function tagsOf(actor: Actor, caster: Actor, draft: Draft): string[] {

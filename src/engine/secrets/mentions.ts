@@ -130,10 +130,12 @@ function spansIn(text: string, names: readonly Name[], loose: boolean): Span[] {
   return spans;
 }
 
+const foldedName = byText(foldName);
+
 /** Those of the names that a text may hold, however it spells them. */
 export function occurringIn<Named extends Name>(text: string, names: readonly Named[]): Named[] {
   const folded = foldName(text);
-  return names.filter(({ name }) => folded.includes(foldName(name)));
+  return names.filter(({ name }) => folded.includes(foldedName(name)));
 }
 
 /**

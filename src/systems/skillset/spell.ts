@@ -53,7 +53,9 @@ export type Spell = z.output<typeof spellSchema>;
 export function asCast(spell: Spell, skills: Record<Skill, number>, targets: readonly string[]): CastSpell {
   const { name, duration, effects, range, skill, level } = spell;
   return {
-    ...{ name, duration, targets },
+    name,
+    duration,
+    targets,
     effects: effects && range === "self" ? { ...effects, targets: { self: "default", ...effects.targets } } : effects,
     values: { skill: skills[skill], level },
   };
