@@ -1,7 +1,8 @@
 // Builds dist/. With --if-stale, not if it was built from these very sources: npm prepares a package on installing,
 // packing and linking, and twice when it installs from git, and `npm start` and `npm test` need a build too.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import {
   cpSync,
   existsSync,
@@ -37,14 +38,16 @@ function restoreGlobalFolder() {
   if (existsSync("node_modules")) cpSync("node_modules", join(folder, "node_modules"), { recursive: true });
 }
 
-function run(command, env) {
-  if (spawnSync(command, { env: { ...process.env, ...env }, shell: true, stdio: "inherit" }).status !== 0)
-    process.exit(1);
+/** Runs the commands side by side, and exits once they have ended if any failed. */
+async function run(commands, env) {
+  const options = { env: { ...process.env, ...env }, shell: true, stdio: "inherit" };
+  const ends = await Promise.all(commands.map((command) => once(spawn(command, options), "exit")));
+  if (ends.some(([status]) => status !== 0)) process.exit(1);
 }
 
 restoreGlobalFolder();
 // A global install prepares a package without its devDependencies.
-if (!existsSync("node_modules/tsdown")) run("node scripts/install.js");
+if (!existsSync("node_modules/tsdown")) await run(["node scripts/install.js"]);
 
 const settings = ["package.json", "package-lock.json", "tsconfig.json", "tsdown.config.ts", "vite.config.ts"];
 const within = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
@@ -60,6 +63,6 @@ const isFresh = existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest;
 
 if (!(isFresh && process.argv.includes("--if-stale"))) {
   rmSync(STAMP, { force: true });
-  run("tsdown --logLevel warn && vite build --logLevel warn", { NODE_ENV: "production" });
+  await run(["tsdown --logLevel warn", "vite build --logLevel warn"], { NODE_ENV: "production" });
   writeFileSync(STAMP, digest);
 }
