@@ -58,7 +58,7 @@ export {
   syncStateOf,
 } from "./replica.ts";
 export { playedBy } from "./roles.ts";
-export { entryFor, uncovered, visibleTo } from "./secrets.ts";
+export { entryFor, visibleTo } from "./secrets.ts";
 export {
   append,
   beginning,

@@ -80,7 +80,7 @@ function opened(draft: Draft, { system: id, list = "spells" }: { system: string;
 }
 
 /** Brings a caster who was away up to date with the catalogues that reach sheets. */
-export function catchUp(draft: Draft, caster: Caster): void {
+export function applyRevisions(draft: Draft, caster: Caster): void {
   draft.each(
     (now, system) => {
       const revisions = cataloguesOf(system)

@@ -39,7 +39,7 @@ import { linked, sheetOf, withNewLabels } from "../state/ids.ts";
 import { underWaySchema, withUnderWay } from "../state/sheet-file.ts";
 import { upgradedCaster } from "../state/upgrade.ts";
 import { settle } from "../time/time.ts";
-import { catchUp, requireNoSecretNames } from "./catalogues.ts";
+import { applyRevisions, requireNoSecretNames } from "./catalogues.ts";
 import { casterCommand, tableCommand } from "./command.ts";
 import { meterValues, setMeters } from "./meters.ts";
 
@@ -248,7 +248,7 @@ export const rejoin = tableCommand({
     };
     draft.rejoin(caster);
     draft.concerning(caster, () => draft.tell(tableRules.edit, `${caster.name} rejoins the ${sideOf(caster)}.`));
-    catchUp(draft, caster);
+    applyRevisions(draft, caster);
     settle(draft, [draft.current(caster)]);
   },
 });
