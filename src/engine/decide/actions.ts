@@ -43,22 +43,27 @@ type Listed = Pick<Action, "label" | "summary" | "input" | "asks" | "example" | 
 function listed(actions: Readonly<Record<string, Listed>>, needsCaster: boolean, system?: string): ActionInfo[] {
   return Object.entries(actions).map(([name, action]) => {
     const { label, summary, input, asks, example = {}, outcomes = {}, timed, gm = !needsCaster } = action;
-    const { with: companions, ...time } = timing.shape;
-    const fields = {
-      ...fieldsOf(input),
-      ...(timed && time),
-      ...(timed && !hasOwnWith(action) && { with: companions }),
-    };
-    const gmFields = Object.entries(fields).flatMap(([key, field]) => (describe(field).gm ? key : []));
+    let fields: ActionInfo["fields"] | undefined;
     return {
       name,
       system,
       needsCaster,
       gm,
-      gmFields,
       label,
       summary,
-      fields,
+      // Describing every action's fields is slow, and a command needs only its own.
+      get fields() {
+        const { with: companions, ...time } = timing.shape;
+        fields ??= {
+          ...fieldsOf(input),
+          ...(timed && time),
+          ...(timed && !hasOwnWith(action) && { with: companions }),
+        };
+        return fields;
+      },
+      get gmFields() {
+        return Object.entries(this.fields).flatMap(([key, field]) => (describe(field).gm ? key : []));
+      },
       ...(asks && { asks }),
       example,
       outcomes,

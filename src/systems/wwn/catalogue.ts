@@ -128,12 +128,12 @@ const srdSpells = onFirstUse(spellSchema.transform(withSrdId), spellData.spells)
 const srdSpell = (name: string) => requireNamed(srdSpells(), name, "SRD spell");
 
 /** A whole spell as a sheet keeps it. */
-export const asKnown = (spell: Spell): Spell => identified(renewed(spell, srdSpells()), srdSpells());
+export const asKnown = (spell: Spell): Spell => identified(renewed(spell, srdSpells), spellData.spells);
 
 /** A spell of a campaign's catalogue in format 1, which may be a changed copy of the SRD's. */
 export function renewedInCatalogue(stored: Readonly<Record<string, unknown>>) {
   const spell = spellSchema.safeParse(stored).data;
-  return spell ? { ...renewed(spell, srdSpells()), id: spell.id } : stored;
+  return spell ? { ...renewed(spell, srdSpells), id: spell.id } : stored;
 }
 
 /** A name stands for the SRD's spell, which is copied in its place. */
@@ -255,5 +255,5 @@ const srdArt = (name: string) => requireNamed(srdArts(), name, "Art").name;
 /** An SRD Art is kept by name, and a table's own Art in full. */
 export const writtenArt = z.union([
   field.parsedBy(srdArt).transform(srdArt),
-  artSchema.transform((art) => identified(art, srdArts())),
+  artSchema.transform((art) => identified(art, artData.arts)),
 ]);

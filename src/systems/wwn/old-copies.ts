@@ -19,9 +19,10 @@ interface Copy extends Entity {
  * A copy that nobody changed, but for its name, becomes today's spell. A changed one keeps its changes, and under the
  * SRD's name takes today's description in place of the shorthand.
  */
-export function renewed<Spell extends Copy>(spell: Spell, srd: readonly Spell[]): Spell {
+export function renewed<Spell extends Copy>(spell: Spell, srd: () => readonly Spell[]): Spell {
   const [name, fields] = SHIPPED.get(fingerprint(spell.description ?? "")) ?? [];
-  const today = srd.find((one) => one.name === name);
+  // Reading the SRD's spells is slow, and hardly any sheet needs it.
+  const today = name === undefined ? undefined : srd().find((one) => one.name === name);
   if (!today) return spell;
   const written = new Map(Object.entries(spell));
   const isUnchanged =
