@@ -11,8 +11,9 @@ import { longCampaign } from "./support/app-campaign.js";
 import { connectTable } from "./support/devices.js";
 import { inTemporaryFolder } from "./support/folder.js";
 import { CLI, serving } from "./support/process.js";
+import { accepted } from "./support/skillset-game.js";
 import { atMost, closeTo } from "./support/table.js";
-import { engine, scriptedFight, seated } from "./support/table-script.js";
+import { engine, scriptedFight, seatsAt } from "./support/table-script.js";
 
 const RELAY = join(import.meta.dirname, "support/relay.js");
 const TABLES = 200;
@@ -28,8 +29,10 @@ function tablesIn(folder) {
   const fights = Array.from({ length: FIGHTS }, (_, seed) => scriptedFight(seed, ROUNDS * SECONDS));
   const store = new Store(engine, folder);
   const tables = Array.from({ length: TABLES }, (_, number) => {
-    const fight = fights[number % FIGHTS];
-    return { turns: fight.turns, seats: seated(store, `Table ${number}`, fight) };
+    const { setting, turns } = fights[number % FIGHTS];
+    const saved = store.create(`Table ${number}`);
+    for (const command of setting) accepted(saved.play(command));
+    return { turns, seats: seatsAt(saved) };
   });
   store.close();
   return tables;

@@ -1,3 +1,4 @@
+import { joiningPieces } from "../src/session/pieces.ts";
 import { button, dialog, expect, link, openSheet, option, result } from "./app.js";
 import { answers, expectLink, test } from "./seated.js";
 
@@ -25,7 +26,10 @@ async function gather({ table, device }, casters, mage, foes) {
   const players = [];
   for (const { name } of casters) {
     const page = await device("about:blank");
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
+    page.on("websocket", (socket) => {
+      const join = joiningPieces();
+      socket.on("framereceived", ({ payload }) => heard.push(join(payload)));
+    });
     page.on("response", (response) => response.url().includes("/api/") && heard.push(response.text().catch(() => "")));
     await page.goto((await table.seatFor(name)).link);
     players.push(page);

@@ -298,3 +298,32 @@ test("a device tries no socket while the server is away, for which Firefox would
   await expectLink(page, "Online");
   expect(sockets).toHaveLength(1);
 });
+
+test("a player casts while a long list of spells is still on its way, and then has the list", async ({
+  table,
+  page,
+}) => {
+  const spells = Array.from({ length: 500 }, (_, index) => ({ name: `Tincture ${index}`, skill: "alchemy", level: 1 }));
+  await table.play({ do: "add-spells", system: "skillset", spells });
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+  await page.routeWebSocket("**/api/socket", (socket) => {
+    socket.connectToServer().onMessage(async (message) => {
+      // Only the list is long enough to come in pieces.
+      if (typeof message !== "string") await isLetThrough;
+      socket.send(message);
+    });
+  });
+  await page.goto((await table.seatFor("Bertoz")).link);
+  await expectLink(page, "Online spells to come");
+  await cast(page, "Cure");
+  await expect.poll(table.casts).toHaveLength(1);
+  await expectLink(page, "Online spells to come");
+
+  letThrough();
+  await expectLink(page, "Online");
+  await visit(page, "/log");
+  await expect(logOf(page).first()).toContainText("Cure");
+  await visit(page, "/spells/skillset");
+  await expect(page.getByRole("main")).toContainText("Tincture 0");
+});

@@ -86,10 +86,8 @@ export function scriptedFight(seed, length) {
   return { setting, turns };
 }
 
-/** Saves a campaign that is set for a fight, and gives its seats: the GM's, and one for each system's player. */
-export function seated(store, name, { setting }) {
-  const saved = store.create(name);
-  for (const command of setting) accepted(saved.play(command));
+/** Gives a saved campaign its seats: the GM's, and then one for each system's player. */
+export function seatsAt(saved) {
   const players = Object.values(saved.read().campaign.actors)
     .filter(({ hidden, creature }) => !hidden && !creature)
     .map(({ id, name }) => ({ name, role: "player", casters: [id] }));

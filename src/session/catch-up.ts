@@ -132,8 +132,29 @@ export function logSince(role: Role, head: Head, after: Place | undefined, limit
 
 export const isAt = (a: Cursor | undefined, b: Cursor): boolean => a?.position === b.position && a.id === b.id;
 
-/** What brings a device up to date: the entries that it lacks or, if it is too far behind, the campaign anew. */
-export function catchUp(role: Role, head: Head, from: Cursor | undefined): ServerMessage {
+/** A catalogue's list of spells is long if it has more than this. */
+const FEW_SPELLS = 50;
+
+/** Sheets have their own copies of spells, so play can begin without these. A list such as `wwn.classes` stays. */
+function withoutLongLists(campaign: Campaign): Campaign {
+  const lists = Object.entries(campaign.table.catalogue);
+  const kept = lists.filter(([key, list]) => key.includes(".") || list.length <= FEW_SPELLS);
+  return kept.length === lists.length ? campaign : withCatalogue(campaign, Object.fromEntries(kept));
+}
+
+export const withCatalogue = (campaign: Campaign, catalogue: Campaign["table"]["catalogue"]): Campaign => ({
+  ...campaign,
+  table: { ...campaign.table, catalogue },
+});
+
+export const changesTheCatalogue = ({ changes }: Entry): boolean =>
+  changes.some(({ path: [part = "table", key = "catalogue"] }) => part === "table" && key === "catalogue");
+
+/**
+ * What brings a device up to date: the entries that it lacks or, if it is too far behind, the campaign anew.
+ * @param partial lets a snapshot leave out long lists of spells. Its log then ends at the catalogue's last change.
+ */
+export function catchUp(role: Role, head: Head, from: Cursor | undefined, partial = false): ServerMessage {
   const to = head.at;
   if (isAt(from, to)) return { type: "update", from: to, to, entries: [] };
   const entries: Entry[] = [];
@@ -142,10 +163,15 @@ export function catchUp(role: Role, head: Head, from: Cursor | undefined): Serve
     if (isAt(from, at)) return { type: "update", from: at, to, entries: entries.reverse() };
     if (entry) entries.push(entry);
   }
-  const log = [...stepsBack(role, head, within(SNAPSHOT_LOG))].flatMap(({ entry }) =>
+  const whole = visibleTo(role, head.campaign);
+  const campaign = partial ? withoutLongLists(whole) : whole;
+  const isPartial = campaign !== whole || undefined;
+  const hasRoom = within(SNAPSHOT_LOG);
+  const fits = (entry: Entry) => !(isPartial && changesTheCatalogue(entry)) && hasRoom(entry);
+  const log = [...stepsBack(role, head, fits)].flatMap(({ entry }) =>
     entry && isBaseline(entry) ? { ...entry, changes: [{ path: [] }] } : (entry ?? []),
   );
-  return { type: "snapshot", from, to, campaign: visibleTo(role, head.campaign), log: log.reverse() };
+  return { type: "snapshot", from, to, campaign, isPartial, log: log.reverse() };
 }
 
 function within(characters: number): (entry: Entry) => boolean {

@@ -13,6 +13,7 @@ export {
   verdictOn,
 } from "./judge.ts";
 export { type Part, partsChanged, stateOf, WHOLE } from "./parts.ts";
+export { inPieces, joiningPieces, SHORT } from "./pieces.ts";
 export {
   type Answer,
   type AskedRoll,
@@ -24,8 +25,6 @@ export {
   type ErrorCode,
   entryId,
   errorCodeSchema,
-  inPieces,
-  joiningPieces,
   keySchema,
   MESSAGE_BYTES,
   OUTBOX,
@@ -45,6 +44,7 @@ export {
 } from "./protocol.ts";
 export { publicLog } from "./public-log.ts";
 export {
+  completed,
   dismissed,
   isOpen,
   joined,

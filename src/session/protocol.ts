@@ -116,7 +116,8 @@ export const deviceMessageSchema = z.discriminatedUnion("type", [
     type: z.literal("hello"),
     protocol: z.int(),
     token: z.string(),
-    pieces: z.boolean().optional().describe("A long message may come as several of type piece, whose texts are joined"),
+    pieces: z.boolean().optional().describe("A long message may come deflated, in binary pieces"),
+    partial: z.boolean().optional().describe("The snapshot that answers this may leave out long lists of spells"),
     ownDice: seatSchema.shape.ownDice,
     ...standing,
   }),
@@ -162,6 +163,8 @@ export const serverMessageSchema = z.discriminatedUnion("type", [
     from: cursorSchema.optional(),
     to: cursorSchema,
     campaign: z.unknown(),
+    /** It leaves out the catalogue's long lists of spells. */
+    isPartial: z.literal(true).optional(),
     /** The latest entries, oldest first. Its baseline has no state, and any entries before that are only words. */
     log: z.array(entrySchema),
   }),
@@ -169,31 +172,6 @@ export const serverMessageSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("answer"), key: keySchema, answer: answerSchema }),
   z.strictObject({ type: z.literal("trouble"), code: errorCodeSchema, message: z.string(), key: keySchema.optional() }),
 ]);
-
-const pieceSchema = z.strictObject({ type: z.literal("piece"), text: z.string(), isLast: z.boolean() });
-
-/** Characters. A browser shows nothing of a message until it is whole, so only pieces tell a slow link from a dead one. */
-const PIECE = 2 ** 15;
-
-export function inPieces(text: string): string[] {
-  if (text.length <= PIECE) return [text];
-  return Array.from({ length: Math.ceil(text.length / PIECE) }, (_, index) => {
-    const end = (index + 1) * PIECE;
-    return JSON.stringify({ type: "piece", text: text.slice(end - PIECE, end), isLast: end >= text.length });
-  });
-}
-
-/** Gives a function that takes each text of one connection, and returns the message that it completes, if any. */
-export function joiningPieces(): (text: string) => unknown {
-  const pieces: string[] = [];
-  return (text) => {
-    const value: unknown = JSON.parse(text);
-    const piece = pieceSchema.safeParse(value).data;
-    if (!piece) return value;
-    pieces.push(piece.text);
-    return piece.isLast ? JSON.parse(pieces.splice(0).join("")) : undefined;
-  };
-}
 
 export type Cursor = Readonly<z.output<typeof cursorSchema>>;
 /** Who a device is at its table, and for the GM who else is there. */

@@ -1,4 +1,4 @@
-import type { Change } from "../base/index.ts";
+import { BadInput, type Change } from "../base/index.ts";
 import { bounds } from "../dice/index.ts";
 import {
   asWords,
@@ -10,7 +10,7 @@ import {
   type History,
   reversalOf,
 } from "../engine/index.ts";
-import { changed, isAt, logOf } from "./catch-up.ts";
+import { changed, changesTheCatalogue, isAt, logOf, withCatalogue } from "./catch-up.ts";
 import {
   type JudgeContext,
   judge,
@@ -53,6 +53,8 @@ export interface Replica {
   readonly at: Cursor;
   /** What the server has confirmed. */
   readonly campaign: Campaign;
+  /** That lacks the catalogue's long lists of spells, until it is `completed`. */
+  readonly isPartial?: true;
   readonly outbox: readonly Outgoing[];
   /** The latest results that concern this seat and did not follow at once from its own tap, oldest first. */
   readonly news?: readonly Entry[];
@@ -72,13 +74,36 @@ type Message<Type> = Extract<ServerMessage, { type: Type }>;
 export function joined(engine: Engine, seating: Seating, snapshot: Message<"snapshot">): Received {
   const campaign = engine.read(snapshot.campaign);
   const log = { entries: logOf(campaign, snapshot.log), replaces: true };
-  return { replica: { seating, at: snapshot.to, campaign, outbox: [] }, log };
+  return { replica: { seating, at: snapshot.to, campaign, isPartial: snapshot.isPartial, outbox: [] }, log };
+}
+
+/**
+ * Gives a partial replica what it lacks, from a whole snapshot that was fetched while play went on. One from earlier
+ * in the log serves too, since a partial replica takes no update that changes the catalogue.
+ * @param log is the device's confirmed log, oldest first.
+ */
+export function completed(
+  engine: Engine,
+  replica: Replica,
+  whole: Message<"snapshot">,
+  log: readonly Entry[],
+): Received {
+  if (!replica.isPartial) return { replica };
+  if (whole.to.position > replica.at.position) return receive(engine, replica, whole);
+  const campaign = withCatalogue(replica.campaign, engine.read(whole.campaign).table.catalogue);
+  return {
+    replica: { ...replica, campaign, isPartial: undefined },
+    log: { entries: logOf(campaign, log), replaces: true },
+  };
 }
 
 /** Sending the same command again could never get past these. */
 const FINAL: readonly ErrorCode[] = ["malformed", "too-large", "forbidden", "conflict"];
 
-/** Takes in a message from the server. Any message may be lost, come twice or come late. */
+/**
+ * Takes in a message from the server. Any message may be lost, come twice or come late.
+ * @throws {BadInput} if it does not fit the replica, which then needs the campaign anew.
+ */
 export function receive(engine: Engine, replica: Replica, message: ServerMessage): Received {
   switch (message.type) {
     case "seating": {
@@ -89,12 +114,14 @@ export function receive(engine: Engine, replica: Replica, message: ServerMessage
       // An earlier position is right only in answer to this very one, as when a backup has been restored.
       if (message.to.position <= replica.at.position && !isAt(message.from, replica.at)) return { replica };
       const campaign = engine.read(message.campaign);
-      return confirmed(replica, message.to, campaign, { entries: logOf(campaign, message.log), replaces: true });
+      const log = { entries: logOf(campaign, message.log), replaces: true };
+      return confirmed({ ...replica, isPartial: message.isPartial }, message.to, campaign, log);
     }
     case "update": {
       const { from, to, entries } = message;
       if (isAt(to, replica.at) || to.position < replica.at.position) return { replica };
       if (!isAt(from, replica.at)) return { replica, behind: true };
+      if (replica.isPartial && entries.some(changesTheCatalogue)) throw new BadInput("the catalogue is not all here");
       const changes = entries.flatMap((entry) => entry.changes);
       return confirmed(replica, to, changed(replica.campaign, changes), { entries, replaces: false });
     }

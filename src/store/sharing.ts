@@ -97,6 +97,12 @@ export class Sharing {
     return this.linked().map(({ seat }) => seat);
   }
 
+  /** Every command asks, so the other seats are not read. */
+  rollingOwnDice(): Seat[] {
+    const sql = `SELECT ${SEAT} FROM seats WHERE campaign = ? AND seat ->> 'ownDice' ORDER BY rowid`;
+    return this.#database.all(seatRow, sql, this.#campaign).map(({ seat }) => seat);
+  }
+
   find(id: string): Seat | undefined {
     const sql = `SELECT ${SEAT} FROM seats WHERE campaign = ? AND id = ?`;
     return this.#database.all(seatRow, sql, this.#campaign, id)[0]?.seat;

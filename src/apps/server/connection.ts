@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import type { WebSocket } from "ws";
 import { isFields } from "../../base/index.ts";
 import {
@@ -8,6 +9,7 @@ import {
   PROTOCOL,
   type Seat,
   type ServerMessage,
+  SHORT,
 } from "../../session/index.ts";
 import type { ServerContext } from "./context.ts";
 import { ApiError, apiErrorFrom, readInput, readJson, tooLarge } from "./errors.ts";
@@ -112,12 +114,12 @@ export class Connection {
     this.#takesPieces = hello.pieces ?? false;
     session.room.seats.rollsOwn(session.seat, hello.ownDice);
     const link = session.room.connect(session.seat, {
-      send: (text) => this.#send(text),
+      send: (text, type) => this.#send(text, type),
       close: (why) => this.close(why),
     });
     this.#seated = { ...session, link };
     this.#log("info", "joined");
-    link.receive({ type: "sync", at: hello.at, awaiting: hello.awaiting });
+    link.receive(hello);
   }
 
   #leave(code: number): void {
@@ -134,27 +136,30 @@ export class Connection {
   /** Answers one message, with its key if it has one, so that the device knows which command came to nothing. */
   #refuse({ code, message }: ApiError, value: unknown): void {
     const key = isFields(value) ? keySchema.safeParse(value.key).data : undefined;
-    this.#send(JSON.stringify({ type: "trouble", code, message, key } satisfies ServerMessage));
+    this.#send(JSON.stringify({ type: "trouble", code, message, key } satisfies ServerMessage), "trouble");
     if (code !== "too-fast") this.#log("warn", "trouble", code);
     // A device waits for each answer, so only a flood goes on past the rate.
     else if (++this.#unheeded > this.#server.options.limits.unheeded) this.close(new ApiError(code, message));
   }
 
-  #send(text: string): void {
-    this.#server.batches.onceCommitted(() => this.#write(text));
+  #send(text: string, type: ServerMessage["type"]): void {
+    this.#server.batches.onceCommitted(() => this.#write(text, type));
   }
 
-  #write(text: string): void {
+  #write(text: string, type: ServerMessage["type"]): void {
     if (!this.#isOpen) return;
     // One snapshot may be larger than the whole allowance, and a device that is reading it has not stalled.
     if (this.#socket.bufferedAmount > this.#server.options.limits.backlogBytes + this.#largest) {
       this.close(new ApiError("too-slow", "This device fell too far behind. It catches up when it connects again."));
       return;
     }
-    const pieces = this.#takesPieces ? inPieces(text) : [text];
+    // Only a snapshot is compressed. A player can have updates sent to the GM at will, with words of their choosing
+    // beside a secret, and the sizes would tell whoever watched the network when the two matched.
+    const level = type === "snapshot" ? 4 : 0;
+    const pieces = this.#takesPieces && text.length > SHORT ? inPieces(deflateRawSync(text, { level })) : [text];
     this.#largest = Math.max(
       this.#largest,
-      pieces.reduce((bytes, piece) => bytes + Buffer.byteLength(piece), 0),
+      pieces.reduce<number>((bytes, piece) => bytes + Buffer.byteLength(piece), 0),
     );
     for (const piece of pieces) {
       this.#socket.send(piece);

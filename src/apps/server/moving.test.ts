@@ -7,7 +7,6 @@ import { describe, expect, it, vi } from "vitest";
 import { bertoz, temporaryCli } from "../../../test/cli.ts";
 import { engine } from "../../../test/engine.ts";
 import { startServer } from "../../../test/server.ts";
-import { joiningPieces, PROTOCOL } from "../../session/protocol.ts";
 import { databaseIn, Store } from "../../store/index.ts";
 import { serverKey } from "./key.ts";
 
@@ -107,17 +106,6 @@ describe("a join", () => {
     const { snapshot } = await server.join(table.player.token);
     expect(snapshot.campaign.table.catalogue.skillset).toHaveLength(6000);
     expect(JSON.stringify(snapshot.log).length).toBeLessThan(2 ** 18 + 1000);
-  });
-
-  it("comes in short pieces to a device that asks, so that it can tell a slow link from a dead one", async () => {
-    const { server, table } = await shared();
-    await table.command(table.gm, { do: "add-spells", system: "skillset", spells: spells(1500) });
-    const whole = (await server.join(table.player.token)).snapshot;
-    const device = await server.open();
-    device.send({ type: "hello", protocol: PROTOCOL, token: table.player.token, pieces: true });
-    while (!(await device.next("piece")).isLast);
-    expect(Math.max(...device.texts.map(({ length }) => length))).toBeLessThan(2 ** 16);
-    expect(device.texts.map(joiningPieces()).at(-1)).toEqual(whole);
   });
 });
 

@@ -148,7 +148,7 @@ export class Room {
     }
     const { seat } = client;
     this.seats.remind(client);
-    sendTo(client, catchUp(seat.role, this.#latest(), message.at));
+    sendTo(client, catchUp(seat.role, this.#latest(), message.at, message.type === "hello" && message.partial));
     for (const key of message.awaiting) {
       const answer = this.answerTo(seat, key) ?? { status: "declined", why: "The server no longer has this request." };
       if (answer.status !== "requested") sendTo(client, { type: "answer", key, answer });

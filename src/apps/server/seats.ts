@@ -6,7 +6,7 @@ import { ApiError } from "./errors.ts";
 
 /** The way to one device. */
 export interface Channel {
-  send(text: string): void;
+  send(text: string, type: ServerMessage["type"]): void;
   close(trouble: ApiError): void;
 }
 
@@ -17,7 +17,8 @@ export interface Client {
   readonly channel: Channel;
 }
 
-export const sendTo = ({ channel }: Client, message: ServerMessage): void => channel.send(JSON.stringify(message));
+export const sendTo = ({ channel }: Client, message: ServerMessage): void =>
+  channel.send(JSON.stringify(message), message.type);
 
 /** The devices that are connected to one table. */
 export class Clients {
@@ -35,12 +36,13 @@ export class Clients {
 
   /** Each message is made once. Players and spectators see the same. */
   broadcast(messageFor: (role: Role) => ServerMessage): void {
-    const texts = new Map<Role, string>();
+    const made = new Map<Role, Parameters<Channel["send"]>>();
+    const written = (message: ServerMessage): Parameters<Channel["send"]> => [JSON.stringify(message), message.type];
     for (const { seat, channel } of this.all) {
       const role = seat.role === "gm" ? "gm" : "player";
-      const text = texts.get(role) ?? JSON.stringify(messageFor(role));
-      texts.set(role, text);
-      channel.send(text);
+      const message = made.get(role) ?? written(messageFor(role));
+      made.set(role, message);
+      channel.send(...message);
     }
     this.wake();
   }
@@ -108,15 +110,15 @@ export class Seats {
   }
 
   /** The ids of the casters whose players roll real dice, less those of `seat`. */
-  ownDice(seat?: Seat): string[] {
-    const rollers = this.#sharing.list().filter(({ ownDice }) => ownDice);
+  ownDice(seat?: Seat, rollers = this.#sharing.rollingOwnDice()): string[] {
     return rollers.flatMap(({ casters }) => casters).filter((id) => !seat?.casters.includes(id));
   }
 
   /** Who else rolls real dice, as a seat is told it. */
   rollers(seat: Seat): Pick<Seating, "seat" | "ownDice" | "gmRolls"> {
-    const gmRolls = this.#sharing.list().some(({ role, ownDice }) => role === "gm" && ownDice);
-    return { seat, ownDice: this.ownDice(seat), ...(gmRolls && { gmRolls }) };
+    const seats = this.#sharing.rollingOwnDice();
+    const gmRolls = seats.some(({ role }) => role === "gm");
+    return { seat, ownDice: this.ownDice(seat, seats), ...(gmRolls && { gmRolls }) };
   }
 
   /** Notes whether a seat rolls real dice. */

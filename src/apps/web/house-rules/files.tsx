@@ -17,9 +17,10 @@ interface Props {
 }
 
 function SaveAndLoad({ options, children, save }: Props) {
-  const { engine, send } = useCampaign();
+  const { engine, row, send } = useCampaign();
   const { run, failure } = useTask();
   const load = (file: File) => run(async () => send(readHouseRules(engine, await readText(file), options)));
+  if (row.shared?.isPartial) return <p>Files can be saved and loaded once the campaign’s spells have arrived.</p>;
   return (
     <>
       <div className="cluster">

@@ -91,6 +91,12 @@ export function ExportScreen() {
       <Shelf title="Spell lists, as CSV">
         {engine.systems.map(({ id, name, catalogue }) => {
           if (!catalogue) return undefined;
+          if (row.shared?.isPartial)
+            return (
+              <Line key={id} name={name}>
+                Still on its way
+              </Line>
+            );
           const ours = spellsOf(campaign, catalogue);
           return (
             <Line key={id} name={name}>

@@ -1,51 +1,11 @@
 import { own } from "../../../base/index.ts";
-import { unreachable } from "../../../client/index.ts";
-import { BadInput, type Campaign, type Entry } from "../../../engine/index.ts";
-import {
-  type DeviceMessage,
-  entryId,
-  isOpen,
-  joined,
-  type Outgoing,
-  PROTOCOL,
-  type Seating,
-  type ServerMessage,
-} from "../../../session/index.ts";
+import type { Campaign, Entry } from "../../../engine/index.ts";
+import { entryId, isOpen, joined, type Outgoing } from "../../../session/index.ts";
 import { type CampaignRow, database } from "../storage/database.ts";
 import { stamp } from "../storage/saved-campaign.ts";
 import { engineOf } from "../systems.ts";
 import { readShared, saveReplica } from "./saved-replica.ts";
-import { checkLink, messageReader, PATIENCE_MS, SOCKET_URL } from "./server.ts";
-
-interface Welcome {
-  readonly seating: Seating;
-  readonly snapshot: Extract<ServerMessage, { type: "snapshot" }>;
-}
-
-/** Connects just long enough to hear whose seat this is, and how the campaign stands. */
-function introduce(token: string): Promise<Welcome> {
-  const socket = new WebSocket(SOCKET_URL);
-  const read = messageReader();
-  const hello: DeviceMessage = { type: "hello", protocol: PROTOCOL, token, pieces: true, awaiting: [] };
-  return new Promise<Welcome>((resolve, reject) => {
-    const giveUp = () => reject(unreachable());
-    let seating: Seating | undefined;
-    let deadline = setTimeout(giveUp, 3 * PATIENCE_MS);
-    socket.onclose = giveUp;
-    socket.onopen = () => socket.send(JSON.stringify(hello));
-    socket.onmessage = (event) => {
-      clearTimeout(deadline);
-      deadline = setTimeout(giveUp, 3 * PATIENCE_MS);
-      const message = read(event);
-      if (!message) return;
-      if (message.type === "trouble") reject(new BadInput(message.message));
-      if (message.type === "snapshot" && seating) resolve({ seating, snapshot: message });
-      if (message.type !== "seating") return;
-      const { type, ...rest } = message;
-      seating = rest;
-    };
-  }).finally(() => socket.close());
-}
+import { checkLink, introduce } from "./server.ts";
 
 function newRow(name: string): CampaignRow {
   const { id, sentAt } = stamp();
@@ -72,7 +32,7 @@ async function takeOver(id: string, campaign: Campaign, log: readonly Entry[]): 
 export async function joinTable(token: string): Promise<string> {
   const known = await database.campaigns.filter((row) => row.shared?.token === token && !row.binnedAt).first();
   if (known) return known.id;
-  const { seating, snapshot } = await introduce(token);
+  const { seating, snapshot } = await introduce(token, { partial: true });
   const isThisSeat = ({ shared }: CampaignRow) =>
     shared?.seating.campaign.id === seating.campaign.id && shared.seating.seat.id === seating.seat.id;
   const ended: string[] = [];

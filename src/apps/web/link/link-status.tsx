@@ -21,7 +21,7 @@ export function LinkStatus() {
   const { shared } = useCampaign();
   const [isOpen, setOpen] = useState(false);
   if (!shared) return null;
-  const { status, outbox, seating } = shared;
+  const { status, outbox, seating, isPartial } = shared;
   const pending = pendingIn(shared);
   const isWell = status === "online" || status === "connecting";
   return (
@@ -30,12 +30,14 @@ export function LinkStatus() {
         {isWell ? <Wifi /> : <WifiOff />}
         <span>
           <b role="status">{LABELS[status]}</b> {pending > 0 && <small>{pending} pending</small>}
+          {pending === 0 && isPartial && <small>spells to come</small>}
         </span>
       </button>
       {isOpen && (
         <Dialog title={LABELS[status]} eyebrow={seatText(seating.seat)} onClose={() => setOpen(false)}>
           <LinkTrouble />
           {status === "offline" && <p>The server is out of reach. Play on: what you do is sent when it returns.</p>}
+          {isPartial && <p>The campaign's own spells are still on their way. Sheets have theirs, so you can play.</p>}
           {outbox.length === 0 && <p className="muted">Nothing is waiting to be sent.</p>}
           <ul className="outbox" aria-label="Outbox">
             {outbox.map((outgoing) => (

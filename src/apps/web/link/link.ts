@@ -11,8 +11,8 @@ import type { LinkState } from "../play/context.ts";
 import { database } from "../storage/database.ts";
 import { watch } from "../storage/snapshot.ts";
 import { failureText } from "../storage/use-task.tsx";
-import { readShared, takeIn } from "./saved-replica.ts";
-import { messageReader, PATIENCE_MS, SOCKET_URL } from "./server.ts";
+import { complete, readShared, takeIn } from "./saved-replica.ts";
+import { introduce, messageReader, PATIENCE_MS, SOCKET_URL } from "./server.ts";
 
 const HEARTBEAT_MS = 10_000;
 
@@ -51,6 +51,7 @@ export class TableLink {
   #deadline?: ReturnType<typeof setTimeout>;
   /** The key of the command that was sent last. It is not sent again before the next heartbeat. */
   #inFlight?: string;
+  #isCompleting = false;
 
   constructor(id: string, ownDice: boolean, onState: (state: LinkState) => void) {
     this.#id = id;
@@ -87,6 +88,7 @@ export class TableLink {
     this.#hangUp();
     const url = async () => (this.#state.status === "offline" ? urlOnceBack() : SOCKET_URL);
     this.#socket = new ReconnectingSocket(url, undefined, RECONNECTING);
+    this.#socket.binaryType = "arraybuffer";
     let read = messageReader();
     this.#socket.onopen = () => {
       read = messageReader();
@@ -172,6 +174,19 @@ export class TableLink {
     this.#send(message);
   }
 
+  /** Fetches the lists that a join left out, on a connection of its own so that play does not wait behind them. */
+  async #complete(token: string): Promise<void> {
+    if (this.#isCompleting) return;
+    this.#isCompleting = true;
+    try {
+      // The next heartbeat tries again, and says so if the server is away.
+      const welcome = await introduce(token).catch(() => undefined);
+      if (welcome) await complete(this.#id, welcome.snapshot);
+    } finally {
+      this.#isCompleting = false;
+    }
+  }
+
   async #hear(message: ServerMessage): Promise<void> {
     // A seating is only the first half of an answer.
     if (message.type !== "seating") this.#stopWaiting();
@@ -187,7 +202,8 @@ export class TableLink {
       // The same address may have served another database for a while.
       if (isBack) await database.change(this.#id, { endedLink: undefined });
     }
-    const { behind } = await takeIn(this.#id, message);
+    const { replica, behind } = await takeIn(this.#id, message);
+    if (replica.isPartial && message.type === "update" && this.#token) this.#complete(this.#token).catch(this.#fail);
     await (behind ? this.#sync() : this.#sendNext());
   }
 }

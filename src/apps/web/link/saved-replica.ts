@@ -3,6 +3,7 @@ import { BadInput, type Command, type Entry } from "../../../engine/index.ts";
 import {
   asThrown,
   type Cursor,
+  completed,
   dismissed,
   entryId,
   propose,
@@ -64,7 +65,7 @@ function latestBy(seat: Seat, history: readonly Entry[]): Entry | undefined {
  */
 export async function saveReplica(row: CampaignRow, token: string, { replica, log }: Received): Promise<Snapshot> {
   const { id } = row;
-  const { seating, outbox, news } = replica;
+  const { seating, outbox, news, isPartial } = replica;
   const confirmed = await writeLog(id, log?.replaces ? 0 : confirmedIn(row), log?.entries ?? []);
   const history = await historyTo(id, confirmed);
   const { campaign, pending } = shown(engineOf(replica), replica, history);
@@ -75,6 +76,7 @@ export async function saveReplica(row: CampaignRow, token: string, { replica, lo
     seating,
     outbox,
     news,
+    isPartial,
     foreseen: pending.map((entry) => entry.id),
     own: latestBy(seating.seat, recent),
   };
@@ -83,10 +85,13 @@ export async function saveReplica(row: CampaignRow, token: string, { replica, lo
 }
 
 /** Two tabs hear the same messages, so a change starts from what is stored, and one that changes nothing is not written. */
-async function changeReplica(id: string, change: (replica: Replica) => Received): Promise<Received> {
+async function changeReplica(
+  id: string,
+  change: (replica: Replica, row: CampaignRow) => Received | Promise<Received>,
+): Promise<Received> {
   const { received, saved } = await database.writing(async () => {
     const { row, token, replica } = await readShared(id);
-    const received = change(replica);
+    const received = await change(replica, row);
     if (!received.log && isSame(replica, received.replica)) return { received };
     return { received, saved: await saveReplica(row, token, received) };
   });
@@ -105,6 +110,12 @@ export const takeIn = (id: string, message: ServerMessage): Promise<Received> =>
       if (!(error instanceof BadInput) || message.type !== "update") throw error;
       return { replica: { ...before, at: NOWHERE }, behind: true };
     }
+  });
+
+export const complete = (id: string, whole: Extract<ServerMessage, { type: "snapshot" }>): Promise<Received> =>
+  changeReplica(id, async (before, row) => {
+    const log = (await entriesBetween(id, 1, confirmedIn(row))).map(({ entry }) => entry);
+    return completed(engineOf(before, whole.campaign), before, whole, log);
   });
 
 export const dismiss = (id: string, key: string) =>

@@ -1,5 +1,13 @@
-import { type Client, ClientError, createClient } from "../../../client/index.ts";
-import { joiningPieces, type Seating, type ServerMessage, serverMessageSchema } from "../../../session/index.ts";
+import { type Client, ClientError, createClient, unreachable } from "../../../client/index.ts";
+import { BadInput } from "../../../engine/index.ts";
+import {
+  type DeviceMessage,
+  joiningPieces,
+  PROTOCOL,
+  type Seating,
+  type ServerMessage,
+  serverMessageSchema,
+} from "../../../session/index.ts";
 import { type CampaignRow, database, hasEnded } from "../storage/database.ts";
 
 export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/api/socket`;
@@ -13,13 +21,44 @@ const OTHER_VERSION: ServerMessage = {
   message: "The server speaks another version of Spellwright",
 };
 
-/** Gives a reader for one connection. It returns nothing for a piece that is not a message's last. */
+/** Gives a reader for one connection, whose `binaryType` is `arraybuffer`. It returns nothing for a piece that is not a message's last. */
 export function messageReader(): (event: MessageEvent) => ServerMessage | undefined {
   const join = joiningPieces();
   return ({ data }) => {
-    const whole = join(data);
-    return whole === undefined ? undefined : (serverMessageSchema.safeParse(whole).data ?? OTHER_VERSION);
+    const text = join(typeof data === "string" ? data : new Uint8Array(data));
+    return text === undefined ? undefined : (serverMessageSchema.safeParse(JSON.parse(text)).data ?? OTHER_VERSION);
   };
+}
+
+interface Welcome {
+  readonly seating: Seating;
+  readonly snapshot: Extract<ServerMessage, { type: "snapshot" }>;
+}
+
+/** Connects just long enough to hear whose seat this is, and how the campaign stands. */
+export function introduce(token: string, { partial = false } = {}): Promise<Welcome> {
+  const socket = new WebSocket(SOCKET_URL);
+  socket.binaryType = "arraybuffer";
+  const read = messageReader();
+  const hello: DeviceMessage = { type: "hello", protocol: PROTOCOL, token, pieces: true, partial, awaiting: [] };
+  return new Promise<Welcome>((resolve, reject) => {
+    const giveUp = () => reject(unreachable());
+    let seating: Seating | undefined;
+    let deadline = setTimeout(giveUp, 3 * PATIENCE_MS);
+    socket.onclose = giveUp;
+    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onmessage = (event) => {
+      clearTimeout(deadline);
+      deadline = setTimeout(giveUp, 3 * PATIENCE_MS);
+      const message = read(event);
+      if (!message) return;
+      if (message.type === "trouble") reject(new BadInput(message.message));
+      if (message.type === "snapshot" && seating) resolve({ seating, snapshot: message });
+      if (message.type !== "seating") return;
+      const { type, ...rest } = message;
+      seating = rest;
+    };
+  }).finally(() => socket.close());
 }
 
 /** The server that served the app. A call is not tried again, since whoever tapped is waiting and can tap again. */

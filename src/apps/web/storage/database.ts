@@ -6,7 +6,7 @@ import { type Replica, stateOf, WHOLE } from "../../../session/index.ts";
 import type { Webhook } from "../../../webhook/index.ts";
 
 /** What the screens know of a campaign's place on a server. */
-export interface Sharing extends Pick<Replica, "seating" | "outbox" | "news"> {
+export interface Sharing extends Pick<Replica, "seating" | "outbox" | "news" | "isPartial"> {
   readonly token: string;
   /** The ids of the entries at the end of the log that the server has yet to confirm. */
   readonly foreseen: readonly string[];
