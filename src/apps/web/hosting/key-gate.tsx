@@ -1,10 +1,11 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { KeyRound } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { ClientError } from "../../../client/index.ts";
 import { serverAs } from "../link/server.ts";
 import { isOneFile } from "../pwa.tsx";
 import { database } from "../storage/database.ts";
-import { useTask } from "../storage/use-task.tsx";
+import { Failure, useTask } from "../storage/use-task.tsx";
 import { type Hosted, hasServer, useFetched } from "./server.ts";
 
 interface Admission {
@@ -21,7 +22,9 @@ async function admission(key: string | undefined): Promise<Admission | "no serve
 /** Shows its children once the server has taken this browser's key, and until then what is missing. */
 export function KeyGate({ children }: { children(admission: Admission): ReactNode }) {
   const { value, error } = useFetched(admission, useLiveQuery(keptKey));
-  if (error || value === "no key") return <KeyForm isStale={Boolean(error)} />;
+  const isStale = error instanceof ClientError && ["unauthorized", "forbidden"].includes(error.code);
+  if (isStale || value === "no key") return <KeyForm isStale={isStale} />;
+  if (error) return <Failure error={error} />;
   if (value === "no server") return <NoServer />;
   return value ? children(value) : <p className="muted">Looking for the server…</p>;
 }

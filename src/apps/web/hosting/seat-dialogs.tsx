@@ -49,8 +49,8 @@ export function InviteDialog({ initial, server, onLink, onClose }: Props & { ini
 }
 
 export function SeatDialog({ seat, server, onLink, onClose }: Props & { seat: Seat }) {
-  const { party } = useCampaign();
-  const [casters, setCasters] = useState(seat.casters.filter((caster) => party.some(({ id }) => id === caster)));
+  const { everyone } = useCampaign();
+  const [casters, setCasters] = useState(seat.casters.filter((caster) => everyone.some(({ id }) => id === caster)));
   const { run, failure } = useTask();
   return (
     <Dialog title={seat.name} eyebrow={ROLES[seat.role].label} onClose={onClose}>
@@ -82,11 +82,14 @@ export function SeatDialog({ seat, server, onLink, onClose }: Props & { seat: Se
 }
 
 function CasterChoice({ value, onChange }: { value: readonly string[]; onChange(value: string[]): void }) {
-  const { campaign, party } = useCampaign();
+  const { campaign, party, everyone } = useCampaign();
+  // A seat may have been given a creature from Discord or the command line.
+  const [given] = useState(value);
+  const offered = everyone.filter(({ id }) => given.includes(id) || party.some((caster) => caster.id === id));
   return (
     <Group label="Casters">
       <div className="cluster">
-        {party.map(({ id, name, system }) => (
+        {offered.map(({ id, name, system }) => (
           <label key={id} className="chip" data-system={system}>
             <input
               type="checkbox"
