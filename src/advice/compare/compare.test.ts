@@ -151,8 +151,8 @@ describe("the dice", () => {
     const { contenders, schedule, seed } = readComparison(engine, { ...week, days: 3 });
     for (const contender of contenders) {
       const batch = (first, trials) => here({ contender, schedule, seed, first, trials });
-      const alone = Array.from({ length: 40 }, (_, trial) => batch(trial, 1));
-      expect(batch(0, 40)).toEqual(alone.reduce(merged, NO_TRIALS));
+      const alone = Array.from({ length: isRelease ? 40 : 10 }, (_, trial) => batch(trial, 1));
+      expect(batch(0, alone.length)).toEqual(alone.reduce(merged, NO_TRIALS));
     }
   });
 

@@ -86,18 +86,24 @@ describe("every route, for every caller", () => {
     async ({ name, method, path }) => {
       const { call, table, tokens, read, everything, logged } = await seated();
       const statuses = [];
-      for (const [index, token] of tokens.entries()) {
+      async function setUp(index) {
         const key = `asked-${index}`;
         await table.command(table.player, pass, key);
         const request = (await read("requests")).requests.at(-1).id;
         const { seat } = await table.invite(`Spare ${index}`, "player");
         const values = { id: table.id, name: "Bertoz", key, request, seat: seat.id };
-        const filled = path.replace(/\{(\w+)\}/g, (_, part) => values[part]);
-        const before = await everything();
+        return { filled: path.replace(/\{(\w+)\}/g, (_, part) => values[part]), before: await everything() };
+      }
+      let ready: Awaited<ReturnType<typeof setUp>> | undefined;
+      for (const [index, token] of tokens.entries()) {
+        ready ??= await setUp(index);
+        const { filled, before } = ready;
         const answer = await call(token, method, filled, bodies(index)[name], { "Idempotency-Key": `sent-${index}` });
         statuses.push(answer.status);
         expectDocumented(name, answer);
         if (answer.status >= 400) expect(await everything()).toEqual(before);
+        // A call that is carried out may use up the request or the seat.
+        else if (method !== "GET") ready = undefined;
       }
       expect(byCaller(statuses)).toEqual(byCaller(STATUSES[name]));
       expect(tokens.filter((token) => token && logged().includes(token))).toEqual([]);
