@@ -21,6 +21,8 @@ export interface Goal<Kind extends Obstacle> {
   remedies(moment: Moment): readonly (readonly Command[])[];
   /** The table's ways on. */
   waits(moment: Moment, inTheWay: readonly Obstacle[]): readonly Command[];
+  /** Whether nothing could lift any of these. */
+  areFinal?(obstacles: readonly Kind[]): boolean;
   /** Which of two moments to look at first, if not the earlier. The first to meet the goal must be the earliest. */
   priority?(a: Moment, b: Moment): number;
 }
@@ -59,6 +61,7 @@ export function search<Kind extends Obstacle>(start: Moment, goal: Goal<Kind>): 
     if (!nearest || (weightOf(obstacles) - weightOf(nearest.obstacles) || moment.clock - nearest.moment.clock) < 0) {
       nearest = { moment, obstacles };
     }
+    if (goal.areFinal?.(obstacles)) return { ...nearest, stopped: false };
     most ??= mostMoments(start);
     if (looked >= most) return { ...nearest, stopped: true };
 

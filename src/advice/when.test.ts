@@ -52,6 +52,16 @@ describe("when a spell can be cast", () => {
     });
   });
 
+  it("wwn.spell-level: is never for a spell above the mage's level, without a look at the weeks of healing ahead", () => {
+    const bound = vi.spyOn(bounds, "moments", "get").mockReturnValue(5);
+    onTestFinished(() => bound.mockRestore());
+    const spell = "The Howl of Light";
+    const mage = { name: "Ann", system: "wwn", level: 1, classes: ["high-mage"], spells: [spell] };
+    const table = tableOf(systems, { ...mage, meters: { strain: 9 } });
+    const { status, reasons } = asked(table, "Ann", spell);
+    expect([status, ...reasons.map(({ rule }) => rule)]).toEqual(["never", "wwn.prepared", "wwn.spell-level"]);
+  });
+
   it("is never for the dead, and after a sleep for the unconscious", () => {
     const table = tableOf(systems, bertoz(0));
     table.accepts({ do: "knock-out", caster: "Bertoz" });

@@ -1,4 +1,4 @@
-import type { Campaign, Caveat, Command, Invalid, Refusal } from "../engine/index.ts";
+import { type Campaign, type Caveat, type Command, findActor, type Invalid, type Refusal } from "../engine/index.ts";
 import { bounds, type Moment, type Plan, planTo } from "./moment.ts";
 import { fightingOn, type Goal, resting, search } from "./search.ts";
 
@@ -29,6 +29,7 @@ export function when(now: Moment, command: Command & { readonly caster: string }
   if (verdict.status === "invalid") return verdict;
   const spell = typeof command.spell === "string" ? command.spell : undefined;
   const { reasons = [], caveats = [] } = verdict.status === "refused" ? verdict : {};
+  const system = engine.systems.find(({ id }) => id === findActor(now.campaign.actors, command.caster)?.system);
   let relief: { moment: Moment; obstacles: readonly Refusal[]; lifted: number } | undefined;
   const goal: Goal<Refusal> = {
     obstacles(moment) {
@@ -42,6 +43,7 @@ export function when(now: Moment, command: Command & { readonly caster: string }
     },
     remedies: ({ campaign }) => engine.remedies(campaign, command.caster, spell).map((remedy) => [remedy]),
     waits: resting,
+    areFinal: (refusals) => system?.beyondRemedy?.(refusals) ?? false,
   };
   // Nobody can end a fight at will, so a way within it comes first, even if leaving it would be sooner.
   const { combat } = now.campaign.table;

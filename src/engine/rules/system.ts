@@ -9,7 +9,7 @@ import type { Answerable, CalculatorContext, Interruption, Play, RuleContext } f
 import type { RuleTable, Ruling } from "./house-rule.ts";
 import type { Importer } from "./importer.ts";
 import type { Meter, OwnProject, Portrait, Report } from "./portrait.ts";
-import type { Refusals, Rule } from "./rule.ts";
+import type { Refusal, Refusals, Rule } from "./rule.ts";
 import type { FullText, Texts } from "./texts.ts";
 
 // Functions here are declared as methods, which lets one list hold systems with different sheets.
@@ -212,6 +212,8 @@ export interface System<Sheet = unknown> {
    * @param spell is empty when the aim is full strength.
    */
   remedies?(caster: Caster<Sheet>, spell: string, table: RuleContext): readonly Command[];
+  /** Whether no wait, rest or remedy could lift any of these refusals. A search for a plan then ends at once. */
+  beyondRemedy?(refusals: readonly Refusal[]): boolean;
   /**
    * The caster as players see them, and the cover that stands for each secret name. Concealing the result again
    * changes nothing and finds the same covers. Any sentence that gives a secret's figures away has to name it.
@@ -235,8 +237,12 @@ export const undertaking = <Sheet, Data>(definition: Undertaking<Sheet, Data>) =
 export const project = <Sheet, Data>(definition: Project<Sheet, Data>) => definition;
 
 /** Whether an outcome is good, bad or pending, by the first action that knows it: of one system, if that is named. */
-export const toneOf = (systems: readonly System[], system: string | undefined, outcome = ""): Tone | undefined =>
-  systems
-    .filter(({ id }) => system === undefined || id === system)
-    .flatMap(({ actions }) => Object.values(actions))
-    .flatMap(({ outcomes = {} }) => own(outcomes, outcome) ?? [])[0];
+export function toneOf(systems: readonly System[], system: string | undefined, outcome = ""): Tone | undefined {
+  for (const { actions } of systems.filter(({ id }) => system === undefined || id === system)) {
+    for (const { outcomes } of Object.values(actions)) {
+      const tone = outcomes && own(outcomes, outcome);
+      if (tone) return tone;
+    }
+  }
+  return undefined;
+}

@@ -20,7 +20,7 @@ import { itembook } from "./items/item.ts";
 import { itemRules } from "./items/rules.ts";
 import { portrait } from "./portrait.ts";
 import { castsMeter, isSpellcaster } from "./progression.ts";
-import { reactions, remedies } from "./recovery.ts";
+import { beyondRemedy, reactions, remedies } from "./recovery.ts";
 import { learn, preparation, prepare, study } from "./repertoire.ts";
 import { errata, rules } from "./rules.ts";
 import { rulings } from "./rulings.ts";
@@ -85,6 +85,7 @@ export const wwn: System<Sheet> = {
   portrait,
   warnings,
   remedies,
+  beyondRemedy,
   conceal,
   example: {
     name: "Sefa",

@@ -5,6 +5,7 @@ import {
   type Play,
   present,
   type Reactions,
+  type Refusal,
   type RuleContext,
   withSheet,
 } from "../../kit/index.ts";
@@ -113,6 +114,13 @@ function listWith(mage: Mage, spell: string, table: RuleContext): string[] {
     (known) => isPrepared(sheet, known) && isWritten(sheet, known) && spellOutOfReach(mage, known, table).length === 0,
   );
   return [spell, ...kept.map(({ name }) => name)].slice(0, Math.max(1, preparedLimit(sheet, table).value));
+}
+
+/** A spell that is unlearned or out of reach stays so, and cannot be prepared either. */
+export function beyondRemedy(refusals: readonly Refusal[]): boolean {
+  const causes = refusals.filter(({ rule }) => rule !== rules.prepared.id);
+  const lasting = [rules.learning.id, rules.spellLists.id, rules.spellLevel.id];
+  return causes.length > 0 && causes.every(({ rule }) => lasting.includes(rule));
 }
 
 export function remedies(mage: Mage, spell: string, table: RuleContext): Command[] {
