@@ -1,4 +1,4 @@
-import { BadInput } from "../base/index.ts";
+import { BadInput, changesBetween } from "../base/index.ts";
 import {
   type Campaign,
   type Caveat,
@@ -71,7 +71,9 @@ function longest(engine: Engine, start: Campaign, casts: readonly Command[]) {
   const isSpent = () => left.casts <= 0 || left.partOrders <= 0;
 
   function positionOf(campaign: Campaign): Position {
-    const key = JSON.stringify(Object.values(campaign.actors).map(({ effects, ...rest }) => rest));
+    const key = JSON.stringify(
+      changesBetween(start.actors, campaign.actors).filter(({ path }) => path[1] !== "effects"),
+    );
     const position = positions.get(key) ?? { campaign, next: [], best: new Map() };
     positions.set(key, position);
     return position;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { bertoz, temporaryCli } from "../../test/cli.ts";
+import { isRelease } from "../../test/release.js";
 import { createEngine } from "../engine/index.ts";
 import { checkLog } from "../engine/state/stored.ts";
 import { readCampaignFile, writeCampaignFile } from "../formats/index.ts";
@@ -164,7 +165,7 @@ describe("a large catalogue", () => {
     expect(namesIn(open(data).campaign().read().campaign)).toEqual(numbered(201).slice(1));
   });
 
-  it("is exported, after 55 adds to 10,000 spells, as a file that imports", async () => {
+  it.runIf(isRelease)("is exported, after 55 adds to 10,000 spells, as a file that imports", async () => {
     const cli = temporaryCli();
     const saved = open(cli.data).create("Camp");
     const names = numbered(10_000);

@@ -1,4 +1,5 @@
 /** Harm and healing. A system may bring its own health; otherwise `hp` on a sheet gives plain hit points. */
+import { extended } from "../../base/index.ts";
 import { counterMeters } from "../counters/counters.ts";
 import type { Draft } from "../decide/draft.ts";
 import { liftAll } from "../effects/lasting.ts";
@@ -16,8 +17,7 @@ export const hpLeft = ({ hp, damage = 0 }: Actor): number | undefined =>
 /** The actor with so many hit points left, kept between 0 and their maximum. */
 export function withHp<Sheet>(actor: Actor<Sheet>, left: number): Actor<Sheet> {
   const { hp = 0 } = actor;
-  // A spread that then adds a key is four times as slow, and odds come here for every total of the dice.
-  return Object.assign({}, actor, { damage: hp - Math.min(Math.max(left, 0), hp) || undefined });
+  return extended(actor, { damage: hp - Math.min(Math.max(left, 0), hp) || undefined });
 }
 
 export function metersOf(actor: Actor, draft: Draft): readonly Meter[] {

@@ -19,8 +19,9 @@ import type { Casting, KnownSpell, Sheet, Wizard } from "./sheet.ts";
 
 /** A slot may be asked for by its whole title, as the sheet shows it. */
 export function splitTitle({ spells }: Wizard["sheet"], name: string): { spell: string; slot?: string } {
+  if (findNamed(spells, name)) return { spell: name };
   const slots = spells.flatMap((spell) => (spell.slots ?? []).map((slot) => ({ spell, slot: slot.name })));
-  const titled = findNamed(spells, name) ? undefined : slots.find((choice) => sameName(titleOf(choice), name));
+  const titled = slots.find((choice) => sameName(titleOf(choice), name));
   return titled ? { spell: titled.spell.name, slot: titled.slot } : { spell: name };
 }
 

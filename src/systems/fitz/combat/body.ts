@@ -95,8 +95,13 @@ export function sheetNow(caster: Wizard): Wizard["sheet"] {
   return { ...sheet, stats: { ...sheet.stats, int, ego, pre } };
 }
 
-export const valuesOf = (actor: Fighter) =>
-  Object.fromEntries(CHARACTERISTICS.map((id) => [id.toUpperCase(), statNow(actor, id)]));
+const IN_CAPITALS = CHARACTERISTICS.map((id) => ({ id, name: id.toUpperCase() }));
+
+export function valuesOf(actor: Fighter): Record<string, number> {
+  const values: Record<string, number> = {};
+  for (const { id, name } of IN_CAPITALS) values[name] = statNow(actor, id);
+  return values;
+}
 
 /** Each of a sheet's `defenses`, by the name of the modifier that adds to it. */
 export const DEFENSE_NAMES = {

@@ -163,11 +163,8 @@ function valuesOf(design: Design, { range, level }: Partial<Aim>, table: RuleCon
     [`against_${against}`]: against !== undefined,
     [`affects_${affected}`]: affected !== undefined,
   };
-  return Object.fromEntries(
-    Object.entries(values).flatMap(([key, value]) =>
-      value === undefined || value === false ? [] : [[key, Number(value)]],
-    ),
-  );
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== false);
+  return Object.fromEntries(given.map(([key, value]) => [key, Number(value)]));
 }
 
 /** How long Lingering or a continuing Charge makes a power last, in the clock's words. */
