@@ -45,7 +45,10 @@ async function gather({ table, device }, casters, mage, foes) {
   return { gm, players, heard: async () => (await Promise.all(heard)).join("\n") };
 }
 
-test("a GM and two players fight in Worlds Without Number, against a hidden mage", async ({ table, device }) => {
+test("a GM and two players fight in Worlds Without Number, against a hidden mage", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const mage = { system: "wwn", level: 5, classes: ["high-mage"], hp: 980, spells: [HOWL], prepared: [HOWL] };
   const hale = { ...mage, name: "Hale", hp: 40 };
   const tam = { name: "Tam", system: "wwn", level: 1, classes: ["healer", "warrior"], hp: 50 };
@@ -75,7 +78,10 @@ test("a GM and two players fight in Worlds Without Number, against a hidden mage
   expect(await heard()).not.toMatch(SECRETS);
 });
 
-test("a GM and two players fight in HERO's Segments, against a hidden mage", async ({ table, device }) => {
+test("a GM and two players fight in HERO's Segments, against a hidden mage", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const wizard = (name, dex, more) => ({
     ...{ name, system: "fitz", magic: 8, spells: [THRUST] },
     stats: { int: 20, ego: 14, dex, con: 20, body: 15, stun: 40, end: 60, rec: 6, spd: 3, ...more },

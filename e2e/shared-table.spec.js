@@ -116,7 +116,10 @@ test("two devices spend the last cast, and the loser is told why and asks the GM
   await expect(button(gm, "Grant")).toBeHidden();
 });
 
-test("a secret roll is marked in the GM's log, and is missing from the others'", async ({ table, device }) => {
+test("a secret roll is marked in the GM's log, and is missing from the others'", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const gm = await device(table.gmLink);
   const bertoz = await device((await table.seatFor("Bertoz")).link);
   await openSheet(gm, "Sefa");
@@ -198,10 +201,9 @@ plainTest(
   },
 );
 
-test("a command outlasts being too fast and a connection that dies in silence, and counts once", async ({
-  table,
-  page,
-}) => {
+test("a command outlasts being too fast and a connection that dies in silence, and counts once", {
+  tag: "@release",
+}, async ({ table, page }) => {
   const lines = [];
   await page.routeWebSocket("**/api/socket", (socket) => {
     const line = { socket, isDeaf: false, isMute: false };
@@ -241,7 +243,7 @@ test("a command outlasts being too fast and a connection that dies in silence, a
   expect((await table.casts()).map(({ rolls }) => rolls[0].total)).toEqual([18]);
 });
 
-test("a player's new caster stays a draft until the GM grants it", async ({ table, device }) => {
+test("a player's new caster stays a draft until the GM grants it", { tag: "@release" }, async ({ table, device }) => {
   const gm = await device(table.gmLink);
   const player = await device((await table.seatFor("Bertoz")).link);
   await expectLink(player, "Online");
@@ -257,10 +259,9 @@ test("a player's new caster stays a draft until the GM grants it", async ({ tabl
   await expect(name).toHaveValue("");
 });
 
-test("a device fetches a system only when the table gains its first caster, and then plays on", async ({
-  table,
-  device,
-}) => {
+test("a device fetches a system only when the table gains its first caster, and then plays on", {
+  tag: "@release",
+}, async ({ table, device }) => {
   const gm = await device(table.gmLink, { serviceWorkers: "allow" });
   await gm.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   const fetched = () =>
@@ -299,10 +300,9 @@ test("a device tries no socket while the server is away, for which Firefox would
   expect(sockets).toHaveLength(1);
 });
 
-test("a player casts while a long list of spells is still on its way, and then has the list", async ({
-  table,
-  page,
-}) => {
+test("a player casts while a long list of spells is still on its way, and then has the list", {
+  tag: "@release",
+}, async ({ table, page }) => {
   const spells = Array.from({ length: 500 }, (_, index) => ({ name: `Tincture ${index}`, skill: "alchemy", level: 1 }));
   await table.play({ do: "add-spells", system: "skillset", spells });
   let letThrough;

@@ -99,7 +99,8 @@ describe("a reader who follows a page from its top", () => {
   });
 });
 
-describe("the examples in the rules", () => {
+// Each needs a campaign of its own, and there are over a hundred.
+describe.runIf(isRelease)("the examples in the rules", () => {
   const lines = pages.flatMap(({ isGenerated, blocks }) => (isGenerated ? blocks.flatMap(linesOf) : []));
 
   it.each(lines)("fit the example campaign, but for naming what play has yet to bring: %s", async (line) => {
