@@ -57,7 +57,8 @@ describe("when a spell can be cast", () => {
     onTestFinished(() => bound.mockRestore());
     const spell = "The Howl of Light";
     const mage = { name: "Ann", system: "wwn", level: 1, classes: ["high-mage"], spells: [spell] };
-    const table = tableOf(systems, { ...mage, meters: { strain: 9 } });
+    const table = tableOf(systems, { ...mage, hp: 4 });
+    table.accepts({ do: "set", caster: "Ann", meters: { strain: 9 } });
     const { status, reasons } = asked(table, "Ann", spell);
     expect([status, ...reasons.map(({ rule }) => rule)]).toEqual(["never", "wwn.prepared", "wwn.spell-level"]);
   });
