@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { quantile } from "d3-array";
 import { seededDie } from "../dist/lib/dice.js";
+import { writeCampaignFile } from "../dist/lib/formats.js";
 import { Store } from "../dist/lib/store.js";
 import { longCampaign } from "./support/app-campaign.js";
 import { connectTable } from "./support/devices.js";
@@ -38,10 +39,15 @@ function tablesIn(folder) {
   return tables;
 }
 
+/** Each cast in this log is undone, so the same ones can follow again under new ids. */
 function largeFile() {
-  const bytesOf = (entries) => Buffer.from(longCampaign(entries).file);
-  const each = (bytesOf(200).length - bytesOf(100).length) / 100;
-  return bytesOf(UPLOAD_BYTES / each);
+  const { name, state, log } = JSON.parse(longCampaign(100).file);
+  const played = log.slice(log.findIndex(({ command }) => command.do === "add") + 1);
+  const times = Math.ceil(UPLOAD_BYTES / JSON.stringify(played).length);
+  const again = Array.from({ length: times }, (_, time) =>
+    played.map((entry) => ({ ...entry, id: `${entry.id}-${time}`, undoes: entry.undoes && `${entry.undoes}-${time}` })),
+  );
+  return Buffer.from([...writeCampaignFile({ name, campaign: state, log: [...log, ...again.flat()] })].join(""));
 }
 
 async function seat(scripts, { url }, protocol, relayed) {

@@ -20,8 +20,8 @@ export const databaseIn = (folder?: string): string =>
 export const noCampaign = () => new BadInput("there is no campaign yet; start one with: spellwright new NAME");
 
 const flag = z.int().transform(Boolean);
-const namedRow = z.object({ id: z.int(), name: text });
-const listedRow = namedRow.extend({ current: flag, shared: flag, takenBack: flag });
+const idRow = z.object({ id: z.int() });
+const listedRow = idRow.extend({ name: text, current: flag, shared: flag, takenBack: flag });
 
 /** A campaign as `Store.list` gives it. */
 export interface Listed {
@@ -106,12 +106,11 @@ export class Store {
   }
 
   /**
-   * The campaigns that have a webhook.
+   * The ids of the campaigns that have a webhook.
    * @internal
    */
-  withWebhooks(): SavedCampaign[] {
-    const sql = "SELECT id, CAST(name AS BLOB) AS name FROM campaigns JOIN webhooks ON campaign = id";
-    return this.#database.all(namedRow, sql).map((row) => new SavedCampaign(this.#database, this.#engine, row));
+  withWebhooks(): number[] {
+    return this.#database.all(idRow, "SELECT campaign AS id FROM webhooks").map(({ id }) => id);
   }
 
   /**

@@ -30,6 +30,8 @@ export class Connection {
   /** Counts the connection in. It throws if there is no room. */
   readonly #enter: (session: Session) => void;
   readonly #deadline: NodeJS.Timeout;
+  /** Each connection has its own, since pinging thousands at once would hold up play. */
+  #pinging?: NodeJS.Timeout;
   #seated?: Session & { readonly link: ReturnType<Room["connect"]> };
   #isHeard = true;
   #takesPieces = false;
@@ -55,7 +57,7 @@ export class Connection {
   }
 
   /** Drops a device that has said nothing since the last ping. */
-  ping(): void {
+  #ping(): void {
     if (this.#isHeard) this.#socket.ping();
     else this.#socket.terminate();
     this.#isHeard = false;
@@ -111,6 +113,7 @@ export class Connection {
     this.#server.rates.spend(session.seat.id);
     this.#enter(session);
     clearTimeout(this.#deadline);
+    this.#pinging = setInterval(() => this.#ping(), this.#server.options.limits.pingMs);
     this.#takesPieces = hello.pieces ?? false;
     session.room.seats.rollsOwn(session.seat, hello.ownDice);
     const link = session.room.connect(session.seat, {
@@ -124,6 +127,7 @@ export class Connection {
 
   #leave(code: number): void {
     clearTimeout(this.#deadline);
+    clearInterval(this.#pinging);
     if (!this.#seated) return;
     this.#log("info", "left", code);
     try {

@@ -94,7 +94,8 @@ export class ServerContext {
       try {
         store.settle(POLL_MS);
         tables.poll();
-        this.posting.poll(store.withWebhooks());
+        // A room has the latest state in memory already.
+        this.posting.poll(store.withWebhooks().map((id) => tables.room(id).saved));
         isFailing = false;
       } catch (error) {
         if (!isFailing) apiErrorFrom(error, log);

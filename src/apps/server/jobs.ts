@@ -62,7 +62,9 @@ export function jobThreads(file: URL, workerData?: unknown): { jobs: Jobs; stop(
     async function run(given: unknown[]) {
       const worker = workers.get(name) ?? new Worker(file, options).once("error", () => workers.delete(name));
       workers.set(name, worker);
-      const moved = given.flatMap((one) => (one instanceof Uint8Array && one.buffer instanceof ArrayBuffer ? one.buffer : []));
+      const moved = given.flatMap((one) =>
+        one instanceof Uint8Array && one.buffer instanceof ArrayBuffer ? one.buffer : [],
+      );
       worker.postMessage([name, ...given], moved);
       const [reply] = await once(worker, "message");
       if (name === "readUpload" && workers.delete(name)) await worker.terminate();

@@ -6,6 +6,7 @@ import { json } from "node:stream/consumers";
 import { describe, expect, it, vi } from "vitest";
 import { bertoz, temporaryCli } from "../../../test/cli.ts";
 import { engine } from "../../../test/engine.ts";
+import { isRelease } from "../../../test/release.js";
 import { startServer } from "../../../test/server.ts";
 import { databaseIn, Store } from "../../store/index.ts";
 import { serverKey } from "./key.ts";
@@ -23,6 +24,34 @@ async function shared(options) {
   const upload = (file) => server.call(server.key, "POST", "/api/campaigns", file);
   return { server, table, exported, takeBack, works, listed, upload };
 }
+
+describe.each([
+  ["as it was exported", (text) => text],
+  ["on one line", (text) => JSON.stringify(JSON.parse(text))],
+  ["with an entry over several lines", (text) => text.replaceAll(',"sender"', ',\n"sender"')],
+])("a file %s", (_, laidOut) => {
+  async function written() {
+    const { server, table, upload } = await shared();
+    for (let note = 0; note < 8; note++)
+      await table.command(table.gm, { do: "note", text: `${note}é,\n`.repeat(2000) });
+    const textOf = async ({ token }, { id }) => (await server.call(token, "GET", `/api/campaigns/${id}/export`)).text;
+    return { text: await textOf(table.gm, table), textOf, upload };
+  }
+
+  it("is uploaded whole", async () => {
+    const { text, textOf, upload } = await written();
+    const { body } = await upload(laidOut(text));
+    expect(JSON.parse(await textOf(body, body.campaign))).toEqual({ ...JSON.parse(text), name: "Camp (2)" });
+  });
+
+  it("is refused if it is cut short, or has an entry twice", async () => {
+    const { text, upload } = await written();
+    const last = text.split("\n").at(-4);
+    const problem = async (file) => (await upload(file)).body.error.message;
+    expect(await problem(laidOut(text).slice(0, -100))).toContain("This is not JSON");
+    expect(await problem(laidOut(text.replace(last, `${last},\n${last}`)))).toContain("an earlier entry has the id");
+  });
+});
 
 describe("taking a campaign back", () => {
   it("ends no link if somebody has played since the copy was made, or is waiting for the GM", async () => {
@@ -93,7 +122,7 @@ it("table.secrets: a note from before sharing stays the GM's until the GM shows 
 });
 
 describe("a join", () => {
-  it("holds the catalogue once and little of the log, however large the entries", async () => {
+  it.runIf(isRelease)("holds the catalogue once and little of the log, however large the entries", async () => {
     const { server, table } = await shared();
     for (let list = 0; list < 4; list++) {
       const added = await table.command(table.gm, {

@@ -32,8 +32,8 @@ export class Room {
   readonly id: number;
   readonly name: string;
   readonly seats: Seats;
+  readonly saved: SavedCampaign;
   readonly #engine: Engine;
-  readonly #saved: SavedCampaign;
   readonly #sharing: Sharing;
   readonly #options: RoomOptions;
   readonly #clients = new Clients();
@@ -48,7 +48,7 @@ export class Room {
     this.name = saved.name;
     this.seats = new Seats(saved, this.#clients, options.seats);
     this.#engine = engine;
-    this.#saved = saved;
+    this.saved = saved;
     this.#sharing = saved.sharing;
     this.#options = options;
     this.#requests = new Requests(saved.sharing, this.seats, this.#clients, options.requests);
@@ -83,7 +83,7 @@ export class Room {
   }
 
   contents(seat: Seat): { readonly campaign: Campaign; readonly log: Iterable<Entry> } {
-    if (seat.role === "gm") return this.#saved.read();
+    if (seat.role === "gm") return this.saved.read();
     const head = this.#latest();
     const log = [...recentHistory(seat.role, head)].reverse();
     return { campaign: visibleTo(seat.role, head.campaign), log };
@@ -158,7 +158,7 @@ export class Room {
   /** Runs `work` in one transaction, and then tells the table what came of it. */
   #deciding<Result>(work: (turn: Turn) => Result): Result {
     const tellings: (() => void)[] = [];
-    const result = this.#saved.writing((snapshot, append) => {
+    const result = this.saved.writing((snapshot, append) => {
       const before = this.#follow(snapshot);
       let head = before;
       const common = {
@@ -198,7 +198,7 @@ export class Room {
   }
 
   #latest(): Head {
-    return this.#follow(this.#saved.read());
+    return this.#follow(this.saved.read());
   }
 
   #follow(snapshot: Snapshot): Head {

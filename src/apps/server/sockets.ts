@@ -13,7 +13,6 @@ export class Sockets {
   /** Oldest first. */
   readonly #strangers = new Set<Connection>();
   readonly #seated = new Map<Connection, Session>();
-  readonly #pinging: NodeJS.Timeout;
 
   constructor(server: ServerContext, names: Names) {
     const { limits, log } = server.options;
@@ -35,9 +34,6 @@ export class Sockets {
         verdict(true);
       },
     });
-    this.#pinging = setInterval(() => {
-      for (const connection of this.#seated.keys()) connection.ping();
-    }, limits.pingMs);
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
@@ -71,7 +67,6 @@ export class Sockets {
 
   /** Tells every device that the server is stopping, and waits until all have gone. */
   async close(): Promise<void> {
-    clearInterval(this.#pinging);
     const stopping = new ApiError("unavailable", "The server is stopping.");
     for (const connection of [...this.#strangers, ...this.#seated.keys()]) connection.close(stopping);
     await new Promise((closed) => this.#webSockets.close(closed));
