@@ -45,6 +45,7 @@ import { useCampaign } from "./context.ts";
 import { Outlook, TotalOdds, useVerdict } from "./outlook.tsx";
 import type { Setback } from "./provider.tsx";
 import { Overrule, RefusalDialog } from "./refusal.tsx";
+import { closeOnResult } from "./result-first.ts";
 import { RollDialog } from "./roll-dialog.tsx";
 import { TargetField } from "./targets.tsx";
 import "../editors/editors.css";
@@ -126,6 +127,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
   const { do: name, caster: _, ...given } = initial;
   const [fields, setFields] = useState<Fields>(() => ({ ...startingFields(engine, name, campaign, caster), ...given }));
   const [problem, setProblem] = useState<Problem>();
+  const [opener] = useState(document.activeElement);
   const form = useId();
   const command = useMemo((): Command => ({ do: name, caster: caster?.name, ...fields }), [name, caster, fields]);
   const verdict = useVerdict(command, action);
@@ -138,6 +140,7 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
   async function submit(force?: string) {
     const decision = await send({ ...command, force }, { inForm: true });
     if (decision?.status === "invalid") setProblem(decision.problem);
+    else if (decision?.status === "accepted") closeOnResult(onClose, opener);
     else if (decision) onClose();
   }
 

@@ -39,6 +39,10 @@ class NotRead extends Error {
   }
 }
 
+async function inTurn(writes: readonly (() => Promise<unknown>)[]): Promise<void> {
+  for (const write of writes) await write();
+}
+
 /**
  * Runs `work` on a campaign's rows, inside a transaction, and then makes its writes. The work reads the log at once
  * and IndexedDB gives it later, so it is run again on ever more of the log until it has what it needs.
@@ -70,8 +74,8 @@ export async function onRows<Result>(
   };
   try {
     const result = work(storage, rows);
-    for (const write of writes) await write();
-    if (entries.length > 0) await database.entries.bulkPut(entries);
+    // Sent together, since each answer from IndexedDB is one more wait between a tap and its result.
+    await Promise.all([inTurn(writes), entries.length > 0 && database.entries.bulkPut(entries)]);
     return result;
   } catch (error) {
     if (!(error instanceof NotRead)) throw error;
