@@ -27,8 +27,6 @@ export type Opened =
   /** A file that says for itself what it holds. */
   | {
       readonly kind: "ready";
-      /** It is a system file, so the engine needs a reader of those. */
-      readonly isSystem?: true;
       preview(campaign: Campaign, choices?: ImportChoices): Preview;
     };
 
@@ -95,7 +93,7 @@ export async function openImport(engine: Engine, name: string, bytes: Uint8Array
   if (start.startsWith("<")) return openXml(engine, source);
   if (/^[[{]/.test(start)) return openJson(engine, source);
   if (isSystemFile(source.text))
-    return { kind: "ready", isSystem: true, preview: (campaign) => previewSystemFile(engine, campaign, source) };
+    return { kind: "ready", preview: (campaign) => previewSystemFile(engine, campaign, source) };
   if (/\.(ya?ml|json)$/i.test(name) || YAML.test(start.slice(0, 2000))) return openYaml(engine, source);
   if (/\.(?!txt$|tab$)[a-z]+$/i.test(name)) throw faultIn(name, `expected ${importable(engine)}`);
   return { kind: "list", listing: readDelimited(source) };

@@ -1,3 +1,4 @@
+export { useCalculation } from "./calculators/use-calculation.ts";
 export { fairDie } from "./dice.ts";
 export type { Editing, Kind, Offer, StepProps, Summary, Writing } from "./editors/editing.ts";
 export { tried, useRules, WrittenFor } from "./editors/editing.ts";
@@ -6,10 +7,12 @@ export { EntryList } from "./editors/entry-list.tsx";
 export { Fold, keysBut, listAt, Some } from "./editors/fields.tsx";
 export { Described, factsOf, nameOf, offersOf, Picker, Picks, withPicked } from "./editors/picker.tsx";
 export { Field } from "./form/field.tsx";
+export { Pending } from "./jobs/pending.tsx";
 export { useCampaign } from "./play/context.ts";
 export { Meters } from "./sheet/meters.tsx";
 export type { FeatureProps, OwnFormProps, ReportProps, SystemParts } from "./sheet/parts.ts";
 export { lazily } from "./shell/lazy.ts";
+export { Failure } from "./storage/use-task.tsx";
 export { Caveats } from "./ui/caveats.tsx";
 export { Dialog } from "./ui/dialog.tsx";
 export { FigureButton } from "./ui/figure.tsx";

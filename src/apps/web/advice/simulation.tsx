@@ -1,17 +1,17 @@
 /** A comparison as it is played, and what it finds. */
 import { Download } from "lucide-react";
-import { useEffect, useState } from "react";
-import { type Comparison, type Findings, findingsOf, type Runner, runComparison } from "../../../advice/index.ts";
+import { startTransition, useEffect, useState } from "react";
+import { type Batch, type Comparison, type Findings, findingsOf, runComparison } from "../../../advice/index.ts";
 import { findingsCsv, findingsHtml } from "../../../formats/index.ts";
 import { chatReport, findingsPanels, methodText } from "../../../text/index.ts";
 import { ChatCopy } from "../copy/chat-copy.tsx";
 import { findingsClip } from "../copy/clips.ts";
+import { Thread } from "../jobs/thread.ts";
 import { useCampaign } from "../play/context.ts";
 import { download } from "../storage/files.tsx";
 import { Failure } from "../storage/use-task.tsx";
 import { Caveats } from "../ui/caveats.tsx";
 import { PanelView } from "../ui/panel.tsx";
-import TrialWorker from "./trial-worker.ts?worker";
 import "./advice.css";
 
 export const A_DAY_ON_THE_ROAD = [
@@ -23,14 +23,7 @@ export const A_DAY_ON_THE_ROAD = [
 /** One core is left to the page. */
 const workerCount = () => Math.min(4, Math.max(1, navigator.hardwareConcurrency - 1));
 
-const runnerOn =
-  (worker: Worker): Runner =>
-  (batch) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = ({ message }) => reject(new Error(message ?? "the simulation could not be loaded"));
-      worker.postMessage(batch);
-    });
+const runnerOn = (thread: Thread) => (batch: Batch) => thread.run("playBatch", batch);
 
 interface Simulation {
   /** From 0 to 1. */
@@ -44,13 +37,14 @@ function useSimulation(comparison: Comparison): Simulation {
   const { engine } = useCampaign();
   const [simulation, setSimulation] = useState<Simulation>({ share: 0 });
   useEffect(() => {
-    const workers = Array.from({ length: workerCount() }, () => new TrialWorker());
+    const threads = Array.from({ length: workerCount() }, () => new Thread());
     const stop = () => {
-      for (const worker of workers) worker.terminate();
+      for (const thread of threads) thread.stop();
     };
     setSimulation({ share: 0 });
-    runComparison(comparison, workers.map(runnerOn), { onProgress: (share) => setSimulation({ share }) })
-      .then((tallies) => setSimulation({ share: 1, findings: findingsOf(engine, comparison, tallies) }))
+    runComparison(comparison, threads.map(runnerOn), { onProgress: (share) => setSimulation({ share }) })
+      .then((tallies) => findingsOf(engine, comparison, tallies))
+      .then((findings) => startTransition(() => setSimulation({ share: 1, findings })))
       .catch((error) => setSimulation({ share: 0, error }))
       .finally(stop);
     return stop;

@@ -1,19 +1,34 @@
 import { UserPlus } from "lucide-react";
-import { Suspense, useDeferredValue, useMemo, useState } from "react";
+import { memo, Suspense, useState } from "react";
 import { counted, type Fields, findNamed, isList, own, without } from "../../../base/index.ts";
-import { type Calculator, fieldsOf, partyOf, type System } from "../../../engine/index.ts";
+import {
+  type Calculation,
+  type Calculator,
+  type Campaign,
+  type Caster,
+  fieldsOf,
+  type Panel,
+  partyOf,
+  type System,
+  visibleState,
+} from "../../../engine/index.ts";
 import { chatReport, valueText } from "../../../text/index.ts";
 import { ChatCopy } from "../copy/chat-copy.tsx";
 import { answerClip } from "../copy/clips.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
+import { Pending } from "../jobs/pending.tsx";
+import { background } from "../jobs/thread.ts";
 import { within } from "../paths.ts";
 import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
 import { Missing } from "../shell/missing.tsx";
+import { Failure } from "../storage/use-task.tsx";
 import { partsFor } from "../systems.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { Page } from "../ui/page.tsx";
 import { PanelView } from "../ui/panel.tsx";
+import { useCalculation } from "./use-calculation.ts";
+import { usePart } from "./use-part.tsx";
 
 export function CalculatorScreen({ id, name }: { id: string; name: string }) {
   const system = systemById(useCampaign().engine, id);
@@ -36,44 +51,65 @@ function firstFields({ example = {}, asks }: Calculator, caster: string | undefi
 
 /** Any calculator: its form, which starts from its example, and its report, kept up to date. */
 function CalculatorPage({ system, name, calculator }: Props) {
-  const { engine, campaign, party } = useCampaign();
+  const { campaign, party } = useCampaign();
   const { label, summary, input, asks } = calculator;
   const casters = party.filter((caster) => caster.system === system.id).map((caster) => caster.name);
   const shape = casters.length > 0 ? fieldsOf(input) : without(fieldsOf(input), "caster");
   const folded = asks && { title: "More options", keys: Object.keys(shape).filter((key) => !asks.includes(key)) };
   const [fields, setFields] = useState(() => firstFields(calculator, "caster" in shape ? casters[0] : undefined));
-  const asked = useDeferredValue(fields);
-  const answer = useMemo(
-    () => engine.calculate(campaign, system.id, name, asked),
-    [engine, campaign, system, name, asked],
-  );
-  const caster = findNamed(partyOf(campaign), String(asked.caster ?? ""));
-  const problem = answer.status === "invalid" ? answer.problem : undefined;
-  const clip = () =>
-    answerClip(campaign, asked, (view) => {
-      const report = engine.calculate(view, system.id, name, asked);
-      return report.status === "accepted" ? chatReport(label, report.panels, report.caveats) : undefined;
-    });
+  const { output: answer, error, isPending } = useCalculation(system.id, name, fields);
+  const caster = findNamed(partyOf(campaign), String(fields.caster ?? ""));
+  const problem = answer?.status === "invalid" ? answer.problem : undefined;
+  async function textIn(view: Campaign) {
+    const report = await background.run("calculate", { campaign: view, system: system.id, calculator: name, fields });
+    return report.status === "accepted" ? chatReport(label, report.panels, report.caveats) : undefined;
+  }
+  async function clip() {
+    const [whole, seen] = await Promise.all([campaign, visibleState(campaign)].map(textIn));
+    return answerClip(campaign, fields, (view) => (view === campaign ? whole : seen));
+  }
   const tools = !problem && <ChatCopy name="the report" clip={clip} />;
   return (
     <Page title={label} eyebrow={system.name} lead={summary} system={system.id} tools={tools}>
       <Form fields={shape} folded={folded} casters={casters} value={fields} problem={problem} onChange={setFields} />
-      <ProblemNotice fields={shape} problem={problem} />
-      {answer.status === "accepted" && (
-        <>
-          {answer.panels.map((panel, index) => {
-            const View = own(partsFor(system.id).reports ?? {}, panel.key ?? "") ?? PanelView;
-            return (
-              <Suspense key={index}>
-                <View panel={panel} data={answer.data} caster={caster} />
-              </Suspense>
-            );
-          })}
-          <Caveats caveats={answer.caveats} />
-          {isList(answer.data.casters) && answer.data.casters.length > 0 && <Recruit casters={answer.data.casters} />}
-        </>
-      )}
+      <Pending isPending={isPending}>
+        <ProblemNotice fields={shape} problem={problem} />
+        {error !== undefined && <Failure error={error} />}
+        {answer?.status === "accepted" && <Report system={system.id} {...{ answer, caster }} />}
+      </Pending>
     </Page>
+  );
+}
+
+/** Typing in the form does not draw it again. */
+const Report = memo(({ system, answer, caster }: { system: string; answer: Calculation; caster?: Caster }) => {
+  const { panels, data, caveats } = answer;
+  return (
+    <>
+      {panels.map((panel, index) => {
+        const View = own(partsFor(system).reports ?? {}, panel.key ?? "") ?? PanelInParts;
+        return (
+          <Suspense key={index}>
+            <View {...{ panel, data, caster }} />
+          </Suspense>
+        );
+      })}
+      <Caveats caveats={caveats} />
+      {isList(data.casters) && data.casters.length > 0 && <Recruit casters={data.casters} />}
+    </>
+  );
+});
+
+const MOST_ROWS = 50;
+
+function PanelInParts({ panel }: { panel: Panel }) {
+  const { grid } = panel;
+  const { first, end, menu } = usePart(grid?.rows ?? [], { label: "Rows", size: MOST_ROWS, nameOf: (_, at) => at + 1 });
+  return (
+    <>
+      <PanelView panel={{ ...panel, grid: grid && { ...grid, rows: grid.rows.slice(first, end) } }} />
+      {menu}
+    </>
   );
 }
 

@@ -1,39 +1,46 @@
 import "./dice.css";
-import { useState } from "react";
+import { memo, useMemo } from "react";
 import { type Distribution, meanTotal, toNumber } from "../../../dice/index.ts";
 import { percent } from "../../../text/index.ts";
+import { usePart } from "./use-part.tsx";
 
-/** A table longer than this is drawn only when it is asked for. */
-const MOST_TOTALS = 200;
+const MOST_TOTALS = 100;
+
+interface Props {
+  readonly odds: Distribution;
+  readonly rolled?: number;
+}
 
 /** The exact chance of each total, with the one that was `rolled` marked. */
-export function DiceOdds({ odds, rolled }: { odds: Distribution; rolled?: number }) {
-  const [wanted, setWanted] = useState<Distribution>();
+export function DiceOdds({ odds, rolled }: Props) {
   const { counts } = odds;
-  const mean = toNumber(meanTotal(odds));
+  const mean = useMemo(() => toNumber(meanTotal(odds)), [odds]);
+  const start = counts.findLastIndex(([total]) => total <= (rolled ?? Math.round(mean)));
+  const { first, end, menu } = usePart(counts, {
+    label: "Totals",
+    size: MOST_TOTALS,
+    start,
+    nameOf: ([total]) => total,
+  });
   return (
     <section className="panel">
       <h2 className="rubric">The odds</h2>
       <p>
         From {counts[0]?.[0]} to {counts.at(-1)?.[0]}, and {Number(mean.toFixed(2))} on average.
       </p>
-      {counts.length <= MOST_TOTALS || wanted === odds ? (
-        <Totals odds={odds} rolled={rolled} />
-      ) : (
-        <button type="button" className="button" onClick={() => setWanted(odds)}>
-          Show all {counts.length.toLocaleString("en")} totals
-        </button>
-      )}
+      {menu}
+      <Totals {...{ odds, rolled, first, end }} />
     </section>
   );
 }
 
-function Totals({ odds: { denominator, counts }, rolled }: { odds: Distribution; rolled?: number }) {
+const Totals = memo(({ odds: { denominator, counts }, rolled, first, end }: Props & { first: number; end: number }) => {
   const chance = (ways: bigint) => toNumber({ numerator: ways, denominator });
-  const likeliest = counts.reduce((most, [, ways]) => Math.max(most, chance(ways)), 0);
+  const [, mostWays] = counts.reduce((most, count) => (count[1] > most[1] ? count : most));
+  const likeliest = chance(mostWays);
   const share = (ways: bigint) => percent({ numerator: ways, denominator }, 1);
-  let soFar = 0n;
-  const rows = counts.map(([total, ways]) => {
+  let soFar = counts.slice(0, first).reduce((sum, [, ways]) => sum + ways, 0n);
+  const rows = counts.slice(first, end).map(([total, ways]) => {
     soFar += ways;
     return { total, ways, orLess: soFar, orMore: denominator - soFar + ways };
   });
@@ -62,4 +69,4 @@ function Totals({ odds: { denominator, counts }, rolled }: { odds: Distribution;
       </tbody>
     </table>
   );
-}
+});

@@ -1,13 +1,17 @@
 import "./dice.css";
 import { Dices } from "lucide-react";
-import { useDeferredValue, useId, useMemo, useState } from "react";
-import { DiceError, distribution, formatDice, parseDice, rollOpenly } from "../../../dice/index.ts";
+import { useId, useState } from "react";
+import { BadInput } from "../../../base/index.ts";
+import { DiceError, formatDice, parseDice, rollOpenly } from "../../../dice/index.ts";
 import type { Entry } from "../../../engine/index.ts";
 import { caught } from "../caught.ts";
 import { CopyEntry } from "../copy/table-copies.tsx";
 import { fairDie } from "../dice.ts";
 import { useOwnFirst, useSeat } from "../hosting/seat.ts";
+import { Pending } from "../jobs/pending.tsx";
+import { useJob } from "../jobs/use-job.ts";
 import { useCampaign } from "../play/context.ts";
+import { failureText } from "../storage/use-task.tsx";
 import { Page } from "../ui/page.tsx";
 import { DiceOdds } from "./dice-odds.tsx";
 
@@ -25,8 +29,7 @@ export function DiceScreen() {
   const [typed, setTyped] = useState("3d6");
   const [rolls, setRolls] = useState<readonly Rolled[]>([]);
   const id = useId();
-  const written = useDeferredValue(typed);
-  const odds = useMemo(() => caught(DiceError, () => distribution(parseDice(written))), [written]);
+  const { output: odds, error, isPending } = useJob("countOdds", typed);
   const [last, ...earlier] = rolls;
 
   async function roll(notation: string) {
@@ -43,7 +46,7 @@ export function DiceScreen() {
     setRolls((before) => [{ ...rolled, entry: verdict.entry }, ...before.slice(0, REMEMBERED)]);
   }
 
-  const isOfLast = last && last.dice === caught(DiceError, () => formatDice(parseDice(written)));
+  const isOfLast = !isPending && last && last.dice === caught(DiceError, () => formatDice(parseDice(typed)));
   return (
     <Page title="Dice" eyebrow="Each roll goes into the log" tools={last && <CopyEntry entry={last.entry} />}>
       <div role="status" aria-label="Roll" className="card dice-tray">
@@ -90,13 +93,14 @@ export function DiceScreen() {
       {earlier.length > 0 && (
         <p className="facts">Before that: {earlier.map(({ dice, total }) => `${total} on ${dice}`).join(" · ")}</p>
       )}
-      {odds instanceof DiceError ? (
-        <p role="alert" className="notice caution">
-          {odds.message}
-        </p>
-      ) : (
-        <DiceOdds odds={odds} rolled={isOfLast ? last.total : undefined} />
-      )}
+      <Pending isPending={isPending}>
+        {error !== undefined && (
+          <p role="alert" className="notice caution">
+            {error instanceof BadInput ? error.message : failureText(error)}
+          </p>
+        )}
+        {odds && <DiceOdds odds={odds} rolled={isOfLast ? last.total : undefined} />}
+      </Pending>
     </Page>
   );
 }

@@ -3,58 +3,43 @@ import { FileUp } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { capitalised } from "../../../base/index.ts";
-import type { Engine } from "../../../engine/index.ts";
-import { importable, mostBytesAfter, type Opened, openImport } from "../../../formats/index.ts";
+import { importable } from "../../../formats/index.ts";
+import { stamp } from "../../../session/index.ts";
+import type { Chosen } from "../jobs/imports.ts";
+import { useJob } from "../jobs/use-job.ts";
 import { paths } from "../paths.ts";
+import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
 import { importBackup } from "../storage/carrying.ts";
 import { FileButton, useFileReader } from "../storage/files.tsx";
 import { Failure, useTask } from "../storage/use-task.tsx";
-import { registry } from "../systems.ts";
 import { Page } from "../ui/page.tsx";
 import { useDropped } from "./dropping.ts";
 import { ListImport } from "./list-import.tsx";
-import { ReadyImport } from "./preview.tsx";
-
-/** One byte past the limit is enough to have a file refused, so a huge one is never read whole. */
-async function open(engine: Engine, file: File): Promise<Opened> {
-  const bytes = async (length: number) =>
-    new Uint8Array(await file.slice(0, Math.min(length, file.size)).arrayBuffer());
-  const all = await bytes(mostBytesAfter(await bytes(1024)) + 1);
-  const opened = await openImport(engine, file.name, all);
-  if (opened.kind !== "ready" || !opened.isSystem) return opened;
-  return openImport(await registry.engineFor(registry.all, { systemFiles: {} }), file.name, all);
-}
+import { Reading, ReadyImport } from "./preview.tsx";
 
 /** @param system whose spells a list is first taken for. */
 export function ImportScreen({ system }: { system?: string }) {
-  const { engine } = useCampaign();
-  const [chosen, choose] = useState<File>();
-  const [read, setRead] = useState<{ readonly of: File; readonly opened?: Opened; readonly error?: unknown }>();
-  useEffect(() => {
-    let isLatest = true;
-    if (chosen) {
-      open(engine, chosen).then(
-        (opened) => isLatest && setRead({ of: chosen, opened }),
-        (error) => isLatest && setRead({ of: chosen, error }),
-      );
-    }
-    return () => {
-      isLatest = false;
-    };
-  }, [engine, chosen]);
-
-  const { opened, error } = (read?.of === chosen && read) || {};
+  const [chosen, choose] = useState<Chosen>();
   return (
     <Page title="Import" lead="You see what a file holds before anything changes, and one Undo takes it all back.">
-      <DropZone name={chosen?.name} onFile={choose} />
-      {chosen && !opened && !error && <p role="status">Reading…</p>}
-      {error !== undefined && <Failure error={error} />}
-      {opened?.kind === "list" && <ListImport listing={opened.listing} system={system} />}
-      {opened?.kind === "ready" && <ReadyImport read={opened.preview} />}
-      {opened?.kind === "campaign" && chosen && <CampaignImport file={chosen} />}
+      <DropZone name={chosen?.file.name} onFile={(file) => choose({ id: stamp().id, file })} />
+      {chosen && <FileImport key={chosen.id} {...{ chosen, system }} />}
     </Page>
   );
+}
+
+function FileImport({ chosen, system = "" }: { chosen: Chosen; system?: string }) {
+  const { engine, campaign } = useCampaign();
+  // What kind of file it is does not change with play.
+  const [asked] = useState({ chosen, campaign });
+  const { output: opened, error, isPending } = useJob("openFile", asked);
+  if (!opened) return isPending ? <Reading /> : <Failure error={error} />;
+  if (opened.kind !== "list") {
+    return opened.kind === "ready" ? <ReadyImport chosen={chosen} /> : <CampaignImport file={chosen.file} />;
+  }
+  const { likelySystem, seeksHeader } = opened;
+  return <ListImport {...{ chosen, seeksHeader }} system={systemById(engine, system)?.id ?? likelySystem} />;
 }
 
 function CampaignImport({ file }: { file: File }) {

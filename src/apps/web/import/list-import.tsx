@@ -1,22 +1,14 @@
-import { useDeferredValue, useId, useMemo, useState } from "react";
+import { useId, useMemo, useState } from "react";
 import { capitalised, listed, own, without } from "../../../base/index.ts";
-import { BadInput, type Catalogue } from "../../../engine/index.ts";
-import {
-  IGNORE,
-  type Listing,
-  type ListPreview,
-  likelyCatalogue,
-  NOTES,
-  previewSpells,
-  type SpellField,
-  spellFields,
-} from "../../../formats/index.ts";
-import { caught } from "../caught.ts";
+import type { Catalogue } from "../../../engine/index.ts";
+import { type Column, IGNORE, NOTES, type SpellField, spellFields } from "../../../formats/index.ts";
 import { Menu } from "../form/frame.tsx";
+import type { Chosen } from "../jobs/imports.ts";
+import { useJob } from "../jobs/use-job.ts";
 import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
 import { Failure } from "../storage/use-task.tsx";
-import { PreviewOf } from "./preview.tsx";
+import { PreviewOf, Reading } from "./preview.tsx";
 
 type Pairs = Readonly<Record<string, string>>;
 
@@ -26,11 +18,17 @@ const HEADERS = [
   ...Array.from({ length: 10 }, (_, index) => ({ value: String(index + 1), label: `Row ${index + 1}` })),
 ];
 
-export function ListImport({ listing, system }: { listing: Listing; system?: string }) {
-  const { engine, campaign } = useCampaign();
-  const [game, setGame] = useState(
-    () => systemById(engine, system ?? "")?.id ?? likelyCatalogue(engine, campaign, listing)?.system ?? "",
-  );
+interface Props {
+  readonly chosen: Chosen;
+  /** Whose spells they are first taken for. */
+  readonly system?: string;
+  /** The file does not name its columns itself. */
+  readonly seeksHeader: boolean;
+}
+
+export function ListImport({ chosen, system = "", seeksHeader }: Props) {
+  const { engine } = useCampaign();
+  const [game, setGame] = useState(system);
   const [header, setHeader] = useState("");
   const catalogue = systemById(engine, game)?.catalogue;
   const withSpells = engine.systems.flatMap(({ id, name, catalogue }) => (catalogue ? { value: id, label: name } : []));
@@ -39,35 +37,34 @@ export function ListImport({ listing, system }: { listing: Listing; system?: str
     <>
       <div className="import-choices">
         <Menu label="Spells for" options={games} value={game} onChange={setGame} />
-        {catalogue && listing.pages.some(({ titles }) => !titles) && (
-          <Menu label="Header" options={HEADERS} value={header} onChange={setHeader} />
-        )}
+        {catalogue && seeksHeader && <Menu label="Header" options={HEADERS} value={header} onChange={setHeader} />}
       </div>
       {catalogue && (
-        <Corrected key={game + header} {...{ listing, catalogue }} header={header ? Number(header) : undefined} />
+        <Corrected key={game + header} {...{ chosen, catalogue }} header={header ? Number(header) : undefined} />
       )}
     </>
   );
 }
 
-function Corrected({ listing, catalogue, header }: { listing: Listing; catalogue: Catalogue; header?: number }) {
+function Corrected({ chosen, catalogue, header }: { chosen: Chosen; catalogue: Catalogue; header?: number }) {
   const { campaign } = useCampaign();
   const [map, setMap] = useState<Pairs>({});
   const [typed, setTyped] = useState<Pairs>({});
-  const settled = useDeferredValue(typed);
-  const preview = useMemo(() => {
+  const fields = useMemo(() => spellFields(catalogue), [catalogue]);
+  const asked = useMemo(() => {
     // A default that is half typed is shown at fault beside its field, and is no default yet.
-    const sound = spellFields(catalogue).flatMap(({ key, read }) => {
-      const text = own(settled, key);
+    const sound = fields.flatMap(({ key, read }) => {
+      const text = own(typed, key);
       return text && read(text).value !== undefined ? [[key, text]] : [];
     });
-    return caught(BadInput, () =>
-      previewSpells(campaign, catalogue, listing, { map, header, defaults: Object.fromEntries(sound) }),
-    );
-  }, [campaign, catalogue, listing, map, header, settled]);
-  if (preview instanceof BadInput) return <Failure error={preview} />;
+    const choices = { map, header, defaults: Object.fromEntries(sound) };
+    return { chosen, campaign, system: catalogue.system, choices };
+  }, [chosen, campaign, catalogue, fields, map, header, typed]);
+  const { output: preview, error, isPending } = useJob("previewList", asked);
+  if (!preview) return isPending ? <Reading /> : <Failure error={error} />;
 
-  const { fields, columns } = preview;
+  // A menu shows its choice before the preview has caught up.
+  const columns = preview.columns.map((column) => ({ ...column, to: own(map, column.title) ?? column.to }));
   const isWanted = ({ key, isRequired }: SpellField) => isRequired && !columns.some(({ to }) => to === key);
   const defaultFor = (field: SpellField) => (
     <Default
@@ -79,14 +76,14 @@ function Corrected({ listing, catalogue, header }: { listing: Listing; catalogue
   );
   const others = fields.filter(({ key }) => key !== "name");
   return (
-    <PreviewOf preview={preview}>
+    <PreviewOf {...{ preview, isPending }}>
       {preview.lacking.length > 0 && (
         <p className="notice bad">
           Every spell needs its {listed(preview.lacking)}. Choose a column for that, or give a default.
         </p>
       )}
       {others.some(isWanted) && <div className="import-choices">{others.filter(isWanted).map(defaultFor)}</div>}
-      <Columns preview={preview} onChange={(changes) => setMap({ ...map, ...changes })} />
+      <Columns {...{ columns, fields }} onChange={(changes) => setMap({ ...map, ...changes })} />
       <details className="fold">
         <summary>Defaults, for rows that have no value</summary>
         <div className="import-choices">{others.filter((field) => !isWanted(field)).map(defaultFor)}</div>
@@ -95,7 +92,13 @@ function Corrected({ listing, catalogue, header }: { listing: Listing; catalogue
   );
 }
 
-function Columns({ preview: { columns, fields }, onChange }: { preview: ListPreview; onChange(changes: Pairs): void }) {
+interface ColumnsProps {
+  readonly columns: readonly Column[];
+  readonly fields: readonly SpellField[];
+  onChange(changes: Pairs): void;
+}
+
+function Columns({ columns, fields, onChange }: ColumnsProps) {
   const options = [
     ...fields.map(({ key, label }) => ({ value: key, label: capitalised(label) })),
     { value: NOTES, label: "Keep as a note" },

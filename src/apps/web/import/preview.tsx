@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { capitalised, findNamed, listed } from "../../../base/index.ts";
-import { BadInput, type Campaign, type ImportChoices, partyOf } from "../../../engine/index.ts";
+import { type Campaign, partyOf } from "../../../engine/index.ts";
 import {
   type Accounted,
   byFate,
@@ -10,23 +10,27 @@ import {
   tallyText,
   updatable,
 } from "../../../formats/index.ts";
-import { caught } from "../caught.ts";
+import type { Chosen } from "../jobs/imports.ts";
+import { useJob } from "../jobs/use-job.ts";
 import { within } from "../paths.ts";
 import { useCampaign } from "../play/context.ts";
 import { Failure } from "../storage/use-task.tsx";
 
 const FIRST_ROWS = 10;
 
+export const Reading = () => <p role="status">Reading…</p>;
+
 /** A file that says for itself what it holds. */
-export function ReadyImport({ read }: { read(campaign: Campaign, choices: ImportChoices): Preview }) {
+export function ReadyImport({ chosen }: { chosen: Chosen }) {
   const { campaign } = useCampaign();
   const [updating, setUpdating] = useState("");
   const update = updating !== "";
-  const preview = useMemo(() => caught(BadInput, () => read(campaign, { update })), [read, campaign, update]);
-  if (preview instanceof BadInput) return <Failure error={preview} />;
+  const asked = useMemo(() => ({ chosen, campaign, choices: { update } }), [chosen, campaign, update]);
+  const { output: preview, error, isPending } = useJob("previewFile", asked);
+  if (!preview) return isPending ? <Reading /> : <Failure error={error} />;
   const namesakes = updating || listed(updatable(preview));
   return (
-    <PreviewOf preview={preview}>
+    <PreviewOf {...{ preview, isPending }}>
       {namesakes && (
         <label className="tick">
           <input type="checkbox" checked={update} onChange={() => setUpdating(update ? "" : namesakes)} />
@@ -37,10 +41,18 @@ export function ReadyImport({ read }: { read(campaign: Campaign, choices: Import
   );
 }
 
-/** @param children what can be corrected, which stands between the verdict and the rows. */
-export function PreviewOf({ preview, children }: { preview: Preview; children?: ReactNode }) {
+interface Props {
+  readonly preview: Preview;
+  /** Something has been corrected since, so this preview must not be imported. */
+  readonly isPending: boolean;
+  /** What can be corrected, which stands between the verdict and the rows. */
+  readonly children?: ReactNode;
+}
+
+export function PreviewOf({ preview, isPending, children }: Props) {
   const { send } = useCampaign();
   const { kind, notices, command } = preview;
+  const fates = useMemo(() => byFate(preview), [preview]);
   function leadsTo(next: Campaign) {
     if (command?.do === "store-system") return preview.items[0]?.fate === "new" ? within.create() : within.party;
     if (command?.do === "house-rules") return within.houseRules();
@@ -54,12 +66,12 @@ export function PreviewOf({ preview, children }: { preview: Preview; children?: 
         <h2 className="rubric">{kind}</h2>
         <div className="spread">
           <p className="prose" role="status" aria-label="Preview">
-            {tallyText(preview)}
+            {isPending ? "Reading…" : tallyText(preview)}
           </p>
           <button
             type="button"
             className="button primary"
-            disabled={!command}
+            disabled={!command || isPending}
             onClick={() => command && send(command, { leadsTo })}
           >
             Import
@@ -72,7 +84,7 @@ export function PreviewOf({ preview, children }: { preview: Preview; children?: 
         ))}
       </section>
       {children}
-      {byFate(preview).map(({ fate, words, items }) => (
+      {fates.map(({ fate, words, items }) => (
         <details key={fate} className="fold" open={fate !== "same"}>
           <summary>
             {capitalised(words)}: {items.length}

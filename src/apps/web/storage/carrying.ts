@@ -1,15 +1,14 @@
 /** Carries campaigns from one browser to another, one at a time or all at once. */
 import * as z from "zod";
 import { readAs } from "../../../base/index.ts";
-import { BadInput } from "../../../engine/index.ts";
-import { parsedJson, readCampaignFile, type Source } from "../../../formats/index.ts";
-import { registry } from "../systems.ts";
+import { BadInput, type Entry } from "../../../engine/index.ts";
+import type { Output } from "../jobs/jobs.ts";
+import { background } from "../jobs/thread.ts";
 import { draftSchema, drafts, openDraft } from "../workshop/drafts.ts";
 import { fileName, noteBackup, readBackup } from "./backup.ts";
 import { database } from "./database.ts";
 import { download } from "./files.tsx";
-import { readText } from "./read-text.tsx";
-import { saveNew } from "./saved-campaign.ts";
+import { entryRow, saveNew } from "./saved-campaign.ts";
 import { readShelf } from "./shelf.ts";
 import { failureText } from "./use-task.tsx";
 
@@ -18,36 +17,34 @@ import { failureText } from "./use-task.tsx";
  * @throws {BadInput} unless all of the file is sound.
  */
 export async function importBackup(file: File): Promise<string | undefined> {
-  const source = await readText(file);
-  if (/^\s*{\s*"spellwright"\s*:\s*"everything"/.test(source.text)) {
-    await importEverything(source);
-    return undefined;
-  }
-  // The reader would say so too, but with advice for the command line.
-  if (!/"spellwright"\s*:\s*"campaign"/.test(source.text)) {
-    throw new BadInput(`${file.name} is not a campaign file; choose one that Spellwright exported`);
-  }
-  return addCampaign(source);
+  const everything = await background.run("openEverything", file);
+  if (!everything) return addCampaign(file);
+  await importEverything(everything);
+  return undefined;
 }
 
-async function addCampaign(source: Source): Promise<string> {
-  const engine = await registry.engineFor(registry.all, source.text.includes('"systemFiles"') && { systemFiles: {} });
-  const { name, campaign, log } = readCampaignFile(engine, source);
+async function addCampaign(file: File): Promise<string> {
+  const { name, campaign, pieces } = await background.run("checkBackup", file);
   return database.writing(async () => {
-    const id = await saveNew(name, campaign, log);
-    await noteBackup(id, log.length);
+    const id = await saveNew(name, campaign, []);
+    let entries = 0;
+    // The page is free between one piece and the next, and the one transaction still keeps all or none.
+    for (const piece of pieces) {
+      const log: Entry[] = JSON.parse(piece);
+      await database.entries.bulkPut(log.map((entry) => entryRow(id, ++entries, entry)));
+    }
+    await database.change(id, { entries });
+    await noteBackup(id, entries);
     return id;
   });
 }
 
-/** All of a browser's campaigns, seats and drafts, for an installed app that starts with storage of its own. */
+/** What goes with all of a browser's campaigns, to an installed app that starts with storage of its own. */
 const schema = z.object({
   format: z.literal(1),
   address: z.string(),
   seats: z.array(z.object({ name: z.string(), token: z.string() })),
   drafts: z.array(draftSchema).default([]),
-  /** Campaign files, each of which is checked on its own. */
-  campaigns: z.array(z.looseObject({ name: z.string() })),
 });
 
 export async function exportEverything(): Promise<void> {
@@ -67,15 +64,13 @@ export async function exportEverything(): Promise<void> {
  * Adds all that it can, and nothing twice, so that it may be run again.
  * @throws {BadInput} that names what did not come in.
  */
-async function importEverything({ name, text }: Source): Promise<void> {
-  const value = parsedJson(text);
-  if (value === undefined) throw new BadInput(`${name} is damaged or cut short; export it again`);
-  const { address, seats, campaigns, ...workshop } = readAs(schema, value);
+async function importEverything({ campaigns, rest }: NonNullable<Output<"openEverything">>): Promise<void> {
+  const { address, seats, ...workshop } = readAs(schema, rest);
   for (const draft of workshop.drafts) openDraft(draft);
   const failures: string[] = [];
   const note = (name: string) => (error: unknown) => failures.push(`“${name}” did not come in: ${failureText(error)}`);
-  for (const file of campaigns) {
-    if (!(await isHere(file))) await addCampaign({ name, text: JSON.stringify(file) }).catch(note(file.name));
+  for (const { name, file, entries, lastId } of campaigns) {
+    if (!(await isHere(entries, lastId))) await addCampaign(file).catch(note(name));
   }
   const { joinTable } = await import("../link/join.ts");
   for (const seat of seats) {
@@ -86,12 +81,9 @@ async function importEverything({ name, text }: Source): Promise<void> {
   if (failures.length > 0) throw new BadInput(failures.join(" "));
 }
 
-const logIds = z.object({ log: z.array(z.object({ id: z.string() })) });
-
-/** Whether a campaign on the shelf has all of this file's log. */
-async function isHere(file: unknown): Promise<boolean> {
-  const log = logIds.safeParse(file).data?.log ?? [];
+/** Whether a campaign on the shelf has all of a log that is this long, and ends with this entry. */
+async function isHere(entries: number, lastId?: string): Promise<boolean> {
   const rows = (await readShelf()).filter(({ row }) => !row.binnedAt && !row.shared);
-  const found = await database.reading(() => database.entries.bulkGet(rows.map(({ row }) => [row.id, log.length])));
-  return found.some((stored) => stored && stored.entry?.id === log.at(-1)?.id);
+  const found = await database.reading(() => database.entries.bulkGet(rows.map(({ row }) => [row.id, entries])));
+  return found.some((stored) => stored && stored.entry?.id === lastId);
 }

@@ -1,8 +1,9 @@
 /** Reads a chosen file as text, and asks for the encoding of one that is not UTF-8. */
 import { useMemo, useState } from "react";
-import { decode, importLimits, isBinary, type Source, WrongEncoding } from "../../../formats/index.ts";
+import { decode, type Source, WrongEncoding } from "../../../formats/index.ts";
 import { caught } from "../caught.ts";
 import { Menu } from "../form/frame.tsx";
+import { background } from "../jobs/thread.ts";
 import { Dialog } from "../ui/dialog.tsx";
 
 const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
@@ -17,11 +18,7 @@ export interface Undecoded {
 
 /** Nothing for a file that reads as it is, or that no encoding would help. */
 export async function undecoded(file: File): Promise<Undecoded | undefined> {
-  if (file.size > importLimits.bytes) return undefined;
-  const { name } = file;
-  const bytes = await bytesOf(file);
-  const isMisread = !isBinary(bytes) && caught(WrongEncoding, () => decode(name, bytes)) instanceof WrongEncoding;
-  return isMisread ? { name, bytes } : undefined;
+  return (await background.run("isMisread", file)) ? { name: file.name, bytes: await bytesOf(file) } : undefined;
 }
 
 const ENCODINGS = [

@@ -6,15 +6,17 @@ import * as z from "zod";
 import {
   Caveats,
   Dialog,
+  Failure,
   Field,
   Fold,
   keysBut,
   listAt,
   PanelView,
+  Pending,
   RuleButton,
   Some,
   tried,
-  useCampaign,
+  useCalculation,
   useRules,
   type Writing,
 } from "../../../apps/web/index.ts";
@@ -134,11 +136,7 @@ export const buildIn = ({ builds }: Report["data"], row: number) => takenSchema.
 
 /** Best builds opens over the builder, so that the design in hand is kept. */
 function BestBuilds({ spell, value, onChange }: Writing & { spell: Spell }) {
-  const { engine, campaign } = useCampaign();
-  const sheet = useSheet();
   const [isOpen, setOpen] = useState(false);
-  const answer =
-    isOpen && engine.calculate(campaign, "fitz", "builds", { effect: spell, ...(sheet && figuresOf(sheet)) });
   function take(build: Fields | undefined) {
     onChange({ ...value, ...build });
     setOpen(false);
@@ -148,21 +146,32 @@ function BestBuilds({ spell, value, onChange }: Writing & { spell: Spell }) {
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Scale /> Best builds of this spell
       </button>
-      {answer && (
+      {isOpen && (
         <Dialog title="Best builds" onClose={() => setOpen(false)}>
-          {answer.status === "invalid" ? (
-            <p className="notice">{answer.problem.message}</p>
-          ) : (
-            <>
-              {answer.panels.map((panel) => (
-                <PanelView key={panel.title} panel={panel} onRow={(row) => take(buildIn(answer.data, row))} />
-              ))}
-              <Caveats caveats={answer.caveats} />
-            </>
-          )}
+          <Builds spell={spell} onTake={take} />
         </Dialog>
       )}
     </>
+  );
+}
+
+function Builds({ spell, onTake }: { spell: Spell; onTake(build: Fields | undefined): void }) {
+  const sheet = useSheet();
+  const fields = { effect: spell, ...(sheet && figuresOf(sheet)) };
+  const { output: answer, error, isPending } = useCalculation("fitz", "builds", fields);
+  return (
+    <Pending isPending={isPending}>
+      {error !== undefined && <Failure error={error} />}
+      {answer?.status === "invalid" && <p className="notice">{answer.problem.message}</p>}
+      {answer?.status === "accepted" && (
+        <>
+          {answer.panels.map((panel) => (
+            <PanelView key={panel.title} panel={panel} onRow={(row) => onTake(buildIn(answer.data, row))} />
+          ))}
+          <Caveats caveats={answer.caveats} />
+        </>
+      )}
+    </Pending>
   );
 }
 
