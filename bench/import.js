@@ -1,37 +1,14 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createEngine, emptyCampaign } from "../dist/lib/engine.js";
 import { previewSpells, readDelimited } from "../dist/lib/formats.js";
 import { skillset } from "../dist/lib/systems/skillset.js";
 import { inTemporaryFolder } from "./support/folder.js";
 import { CLI, measured, node } from "./support/process.js";
+import { listOf, Papa } from "./support/spell-list.js";
 import { atMost, closeTo } from "./support/table.js";
 import { sideBySide } from "./support/timing.js";
-
-// The very parser that the package uses.
-const Papa = createRequire(new URL("../package.json", import.meta.url))("papaparse");
-
-const CELLS = {
-  Lvl: ["1", "2nd", "Level 3", "4", "5", "6"],
-  Skill: ["Alchemy", "Sorcery", "Weirding"],
-  "Casting Time": ["1 action", "Action", "10 minutes", "1 hour"],
-  Range: ["Self", "Touch", "Sight", "60 feet", "Touch"],
-  Duration: ["Instantaneous", "1 minute", "Concentration, up to 1 hour", "8 hours", "Until dispelled", "1 day", ""],
-  School: ["Illusion", "Evocation"],
-};
-
-/** As people keep a list: several spellings, cells that become notes, and a description in each row. */
-const listOf = (length) =>
-  Papa.unparse(
-    Array.from({ length }, (_, row) => ({
-      Name: `Spell ${row}`,
-      ...Object.fromEntries(Object.entries(CELLS).map(([title, cells]) => [title, cells[row % cells.length]])),
-      Description: `A pale light, the ${row}th of its kind, follows the caster and shows what is hidden nearby.`,
-    })),
-    { newline: "\n" },
-  );
 
 function beside(length) {
   const text = listOf(length);
