@@ -62,7 +62,8 @@ export default function compare() {
       for (const command of evening) client.moves[command.do](command);
     },
   };
-  const times = sideBySide({ ours, theirs }, { batch: evening.length });
+  // Each side takes some thousands of commands to reach its steady speed.
+  const times = sideBySide({ ours, theirs }, { batch: evening.length, warmupTime: 500 });
 
   const { G, log, _undo } = client.getState();
   assert.equal(game.campaign.table.clock, G.clock);

@@ -29,6 +29,7 @@ function side(system, sheets) {
 export default function compare() {
   const written = compileSystem(file);
   const sheets = casters.map(({ skills, ...caster }) => ({ ...caster, ...skills, system: written.id }));
-  const times = sideBySide({ ours: side(written, sheets), theirs: side(skillset, casters) }, { batch: casts.length });
+  const sides = { ours: side(written, sheets), theirs: side(skillset, casters) };
+  const times = sideBySide(sides, { batch: casts.length, warmupTime: 500 });
   return [closeTo("in TypeScript", { work: "A cast in a system file", ...times, target: 2 })];
 }
