@@ -45,7 +45,6 @@ import { useCampaign } from "./context.ts";
 import { Outlook, TotalOdds, useVerdict } from "./outlook.tsx";
 import type { Setback } from "./provider.tsx";
 import { Overrule, RefusalDialog } from "./refusal.tsx";
-import { closeOnResult } from "./result-first.ts";
 import { RollDialog } from "./roll-dialog.tsx";
 import { TargetField } from "./targets.tsx";
 import "../editors/editors.css";
@@ -127,7 +126,6 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
   const { do: name, caster: _, ...given } = initial;
   const [fields, setFields] = useState<Fields>(() => ({ ...startingFields(engine, name, campaign, caster), ...given }));
   const [problem, setProblem] = useState<Problem>();
-  const [opener] = useState(document.activeElement);
   const form = useId();
   const command = useMemo((): Command => ({ do: name, caster: caster?.name, ...fields }), [name, caster, fields]);
   const verdict = useVerdict(command, action);
@@ -140,7 +138,6 @@ function ActionForm({ initial, action, caster, onClose }: Props) {
   async function submit(force?: string) {
     const decision = await send({ ...command, force }, { inForm: true });
     if (decision?.status === "invalid") setProblem(decision.problem);
-    else if (decision?.status === "accepted") closeOnResult(onClose, opener);
     else if (decision) onClose();
   }
 

@@ -1,5 +1,15 @@
 import { useLiveQuery } from "dexie-react-hooks";
-import { type ReactNode, Suspense, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import {
+  type ReactNode,
+  Suspense,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useLocation } from "wouter";
 import type { Command, Problem, Refused } from "../../../engine/index.ts";
 import type { Verdict } from "../../../session/index.ts";
@@ -12,7 +22,6 @@ import type { Snapshot } from "../storage/snapshot.ts";
 import { registry, useEngine } from "../systems.ts";
 import { CampaignContext, type LinkState, type OpenCampaign, type SendOptions, useCampaign } from "./context.ts";
 import { ResultContext } from "./result.tsx";
-import { useOncePainted } from "./result-first.ts";
 
 const CommandDialogs = lazily(async () => (await import("./action-dialog.tsx")).CommandDialogs);
 
@@ -91,7 +100,7 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
   );
 
   // A cast's result is shown first, and the screen behind it follows a moment later.
-  const earlier = useOncePainted(snapshot);
+  const earlier = useDeferredValue(snapshot);
   const drawn = latest?.outcome !== undefined && !row.waiting && !earlier.row.waiting ? earlier : snapshot;
   const engine = useEngine(drawn.campaign, drawn.row.waiting).at(drawn.campaign);
   const hasWebhook = useLiveQuery(() => database.webhookOf(row.id).catch(() => undefined), [row.id]) !== undefined;
