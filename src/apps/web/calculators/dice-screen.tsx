@@ -1,10 +1,9 @@
 import "./dice.css";
 import { Dices } from "lucide-react";
 import { useId, useState } from "react";
-import { BadInput } from "../../../base/index.ts";
+import { BadInput, caught } from "../../../base/index.ts";
 import { DiceError, formatDice, parseDice, rollOpenly } from "../../../dice/index.ts";
 import type { Entry } from "../../../engine/index.ts";
-import { caught } from "../caught.ts";
 import { CopyEntry } from "../copy/table-copies.tsx";
 import { fairDie } from "../dice.ts";
 import { useOwnFirst, useSeat } from "../hosting/seat.ts";

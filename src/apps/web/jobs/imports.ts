@@ -1,4 +1,5 @@
 /** The jobs of the import screen. What a file holds stays on this thread, and the page is given its previews. */
+import { caught } from "../../../base/index.ts";
 import { BadInput, type Campaign, type Engine, type ImportChoices } from "../../../engine/index.ts";
 import {
   decode,
@@ -18,12 +19,7 @@ import { registry } from "./registry.ts";
 export async function isMisread(file: File): Promise<boolean> {
   if (file.size > importLimits.bytes) return false;
   const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    if (!isBinary(bytes)) decode(file.name, bytes);
-    return false;
-  } catch (error) {
-    return error instanceof WrongEncoding;
-  }
+  return !isBinary(bytes) && caught(WrongEncoding, () => decode(file.name, bytes)) instanceof WrongEncoding;
 }
 
 /** A file, with an id by which it is known again, since each job is handed a copy. */

@@ -1,7 +1,7 @@
 /** Reads a chosen file as text, and asks for the encoding of one that is not UTF-8. */
 import { useMemo, useState } from "react";
+import { caught } from "../../../base/index.ts";
 import { decode, type Source, WrongEncoding } from "../../../formats/index.ts";
-import { caught } from "../caught.ts";
 import { Menu } from "../form/frame.tsx";
 import { background } from "../jobs/thread.ts";
 import { Dialog } from "../ui/dialog.tsx";
