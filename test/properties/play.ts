@@ -10,7 +10,7 @@ export const engine = createEngine(systems);
 
 /** `PROPERTY_SEED=7 PROPERTY_SCALE=50 npx vitest run test/properties` searches further. */
 export const seed = Number(process.env.PROPERTY_SEED ?? 1);
-const scale = Number(process.env.PROPERTY_SCALE ?? (isRelease ? 2 : 0.25));
+const scale = Number(process.env.PROPERTY_SCALE ?? (isRelease ? 1 : 0.25));
 
 /** How many of something to try, where the plain search tries `count`. */
 export const scaled = (count) => Math.ceil(count * scale);

@@ -88,7 +88,7 @@ describe.each(systems)("in any game of $name", (system) => {
         if (entry && (!doer || doer.system === system.id)) unseen.delete(entry.command.do);
       }
     };
-    for (let round = 0; round < 20 && unseen.size > 0; round++) inAnyGame(system, 25, check, { round });
+    for (let round = 0; round < 80 && unseen.size > 0; round++) inAnyGame(system, 25, check, { round });
     expect([...unseen]).toEqual([]);
   });
 });

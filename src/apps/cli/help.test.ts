@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { bertoz, temporaryCli, words } from "../../../test/cli.ts";
 import { engine } from "../../../test/engine.ts";
 import { hdc } from "../../../test/hero-designer.ts";
+import { isRelease } from "../../../test/release.js";
 import { workbook } from "../../../test/workbook.ts";
 import { actionList } from "../../engine/decide/actions.ts";
 import { actionExample } from "./action.ts";
@@ -32,10 +33,10 @@ async function table(name) {
 const inFolder = (cli, line) =>
   words(line).map((word) => (/\.(yaml|json|csv|db|xlsx|hdc|md)$/.test(word) ? join(cli.folder, word) : word));
 
-// Serving never ends, and a comparison takes seconds.
+// The server and the bot never end, and a comparison takes seconds.
 const commands = Object.values(commandGroups)
   .flatMap(Object.entries)
-  .filter(([name]) => name !== "serve" && name !== "compare");
+  .filter(([name]) => !["serve", "discord", "compare"].includes(name));
 
 describe("the examples in the help", () => {
   it.each(commands)("of %s work", async (name, load) => {
@@ -49,7 +50,8 @@ describe("the examples in the help", () => {
     }
   });
 
-  it.each(actionList(engine.systems).map((action) => commandLine(actionExample(engine, action))))(
+  // Each needs a campaign of its own, and there are over a hundred.
+  it.runIf(isRelease).each(actionList(engine.systems).map((action) => commandLine(actionExample(engine, action))))(
     "fit the example campaign, but for naming what play has yet to bring: %s",
     async (example) => {
       const cli = temporaryCli();
