@@ -42,12 +42,16 @@ for (const { name, file, database, dump, expected, has, path } of sets) {
     await expect(result(page)).toContainText("Erasure");
     await button(page, "Undo").click();
     await expect(result(page)).toContainText("Undone");
-    for (const [caster, { meters }] of Object.entries(expected.casters)) {
+    for (const [caster, { meters, counters = {} }] of Object.entries(expected.casters)) {
       await link(page.getByRole("navigation", { name: "Casters" }), new RegExp(`^${caster}`)).click();
       for (const [id, value] of Object.entries(meters)) {
         // A sheet may leave out a counter that stands at zero.
         if (value === 0) await expect(meter(page, id).filter({ hasNotText: /^0$/ })).toHaveCount(0);
         else await expect(meter(page, id)).toHaveText(String(value));
+      }
+      for (const [counter, left] of Object.entries(counters)) {
+        const line = page.getByRole("list", { name: "Counters" }).getByRole("listitem").filter({ hasText: counter });
+        await expect(line).toContainText(`${left} of`);
       }
     }
     await visit(page, "/log/");
