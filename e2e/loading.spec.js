@@ -1,4 +1,4 @@
-/** What a browser is sent. The build names the file of each system `system-ID`, and the compiler's `system-file`. */
+/** What a browser is sent. The build names each system's file after its id, and the compiler's `system-file`. */
 import { readFileSync } from "node:fs";
 import { button, expect, link, option, visit } from "./app.js";
 import { startCampaign } from "./editors.js";
@@ -11,7 +11,7 @@ const test = seated.extend(overPlainHttp);
 function systemsAskedBy(page) {
   const asked = new Set();
   page.on("request", (request) => {
-    const [, id] = /\/system-([a-z]+)-[^/]+\.js$/.exec(request.url()) ?? [];
+    const [, id] = /\/(skillset|fitz|balance|zefrs|wwn|system-file)-[^/]+\.js$/.exec(request.url()) ?? [];
     if (id) asked.add(id);
   });
   return () => [...asked].sort();
@@ -62,7 +62,7 @@ test("a phone loads only its table's systems, and the compiler once there is a s
 
   await page.context().setOffline(false);
   await table.play({ do: "store-system", text: readFileSync("examples/systems/embers.yaml", "utf8") });
-  await expect.poll(systems).toEqual(["file", "skillset", "wwn"]);
+  await expect.poll(systems).toEqual(["skillset", "system-file", "wwn"]);
 
   await page.getByRole("searchbox").fill("obsession");
   await button(page, "Search the other games too").click();

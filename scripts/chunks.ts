@@ -3,10 +3,7 @@ import { join } from "node:path";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 
 /** A system's rules are all that its index imports. Its texts, importers and screens come by `import()`. */
-function systemOf(module: string): string | null {
-  const [, id] = /\/src\/systems\/([^/]+)\/index\.ts$/.exec(normalizePath(module)) ?? [];
-  return id ? `system-${id}` : null;
-}
+const systemOf = (module: string) => /\/src\/systems\/([^/]+)\/index\.ts$/.exec(normalizePath(module))?.[1];
 
 const SOURCE = normalizePath(join(import.meta.dirname, "../src"));
 
@@ -15,6 +12,11 @@ const ours =
   (...paths: string[]) =>
   (module: string) =>
     paths.some((path) => normalizePath(module).startsWith(`${SOURCE}/${path}`));
+
+const screens = (...paths: string[]) => ours(...paths.map((path) => `apps/web/${path}`));
+
+/** What every open campaign loads before its first cast. */
+const PLAY = ["shelf/beginning", "shell/campaign-screen", "play/action-dialog"];
 
 /** What the first page takes from the library. Workers load it too, and have no DOM, so it is not in the page's file. */
 const FIRST = [
@@ -34,10 +36,11 @@ const FIRST = [
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: "state", test: (module) => module.includes("vite/preload-helper") || ours(...FIRST)(module) },
   { name: "engine", test: ours("dice", "engine", "kit", "text", "session") },
-  // Divided by who uses it.
+  // The rest of the library, which workers may load as well, is divided by who uses it.
   { name: "library", test: ours("advice", "formats", "webhook", "client"), entriesAware: true },
-  { name: "app", test: ours("apps/web/main.tsx") },
-  { name: "campaign", test: ours("apps/web/shell/campaign-screen.tsx", "apps/web/shelf/beginning.ts") },
+  { name: "app", test: screens("main.tsx") },
+  { name: "campaign", test: (module) => module.includes("lucide-react") || screens(...PLAY)(module) },
+  { name: "seat", test: screens("link/join-screen", "link/shared-table", "link/link-status") },
   { name: systemOf, debugName: "systems" },
 ];
 

@@ -11,7 +11,6 @@ import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
 import { WithSystems } from "../play/provider.tsx";
 import { FileButton } from "../storage/files.tsx";
-import { readText } from "../storage/read-text.tsx";
 import { registry } from "../systems.ts";
 import { Page } from "../ui/page.tsx";
 import { NewCaster, useJoining } from "./new-caster.tsx";
@@ -59,7 +58,8 @@ function Creation({ id, step }: { id: string; step?: string }) {
 /** The sheets in a file, once they have been tried on the campaign so that a fault is told by its line. */
 async function sheetsIn(file: File, campaign: Campaign): Promise<readonly unknown[]> {
   if (file.size > fileLimits.bytes) throw new BadInput(`${file.name} is over ${fileLimits.bytes / 2 ** 20} MB`);
-  // The YAML reader is large, and few will need it.
+  // The readers of files are large, and few will need them.
+  const { readText } = await import("../storage/read-text.tsx");
   const { readDocument } = await import("../../../formats/document.ts");
   const { addSheetFile } = await import("../../../formats/sheet-file.ts");
   const document = readDocument(await readText(file));

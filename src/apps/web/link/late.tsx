@@ -8,7 +8,6 @@ import { BadInput, type Command } from "../../../engine/index.ts";
 import { isOpen, type Outgoing, submissionSchema } from "../../../session/index.ts";
 import { type SendOptions, type Shared, useCampaign } from "../play/context.ts";
 import { download, FileButton } from "../storage/files.tsx";
-import { readText } from "../storage/read-text.tsx";
 import { isLogged } from "../storage/saved-campaign.ts";
 import { useTask } from "../storage/use-task.tsx";
 import { useCommandWords } from "./command-words.ts";
@@ -89,6 +88,8 @@ export function SaveForTheGm({ shared: { outbox, seating } }: { shared: Shared }
 }
 
 async function readCommands(file: File): Promise<CommandsFile> {
+  // The readers of files are large, and every shared table loads this module.
+  const { readText } = await import("../storage/read-text.tsx");
   const { text } = await readText(file);
   try {
     return readAs(fileSchema, JSON.parse(text));
