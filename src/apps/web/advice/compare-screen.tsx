@@ -1,15 +1,14 @@
 import { Scale, Upload } from "lucide-react";
 import { useState } from "react";
 import * as z from "zod";
-import { type Comparison, comparisonSchema, readComparison } from "../../../advice/index.ts";
+import { type Comparison, comparisonSchema } from "../../../advice/index.ts";
 import { choicesIn, describe, type Fields, field, isList } from "../../../base/index.ts";
 import { type Campaign, type Engine, invalid, type Problem } from "../../../engine/index.ts";
-import { readDocument } from "../../../formats/index.ts";
 import { Form, ProblemNotice } from "../form/form.tsx";
+import { Thread } from "../jobs/thread.ts";
 import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
 import { FileButton } from "../storage/files.tsx";
-import { readText } from "../storage/read-text.tsx";
 import { useTask } from "../storage/use-task.tsx";
 import { Page } from "../ui/page.tsx";
 import { A_DAY_ON_THE_ROAD, Simulated } from "./simulation.tsx";
@@ -22,7 +21,7 @@ export function CompareScreen() {
   const [fields, setFields] = useState<Fields>({ casters: names.slice(0, 5), schedule: A_DAY_ON_THE_ROAD });
   const [problem, setProblem] = useState<Problem>();
   const [comparison, setComparison] = useState<Comparison>();
-  const { run, failure } = useTask();
+  const { run, busy, failure } = useTask();
 
   const chosen = party.filter(({ name }) => isList(fields.casters) && fields.casters.includes(name));
   const rivals = rivalRules(engine, campaign, [...new Set(chosen.map(({ system }) => system))]);
@@ -32,26 +31,20 @@ export function CompareScreen() {
     .describe("Also play them under other rules");
   const casters = field.list(field.caster).describe("Each begins as they stand now");
 
-  function begin(read: () => Comparison) {
+  async function begin(written: Fields | File) {
     setComparison(undefined);
     setProblem(undefined);
-    setComparison(read());
+    const thread = new Thread();
+    setComparison(await thread.run("setUpComparison", { campaign, written }).finally(() => thread.stop()));
   }
 
   function compareForm() {
     const { beside, ...given } = fields;
-    try {
-      begin(() => readComparison(engine, { ...given, houseRules: rivals.get(String(beside)) }, campaign));
-    } catch (error) {
-      setProblem(invalid(error).problem);
-    }
+    const written = { ...given, houseRules: rivals.get(String(beside)) };
+    run(() => begin(written).catch((error) => setProblem(invalid(error).problem)));
   }
 
-  const compareFile = (file: File) =>
-    run(async () => {
-      const { value, locate } = readDocument(await readText(file));
-      begin(() => locate(() => readComparison(engine, value, campaign)));
-    });
+  const compareFile = (file: File) => run(() => begin(file));
 
   return (
     <Page
@@ -70,7 +63,7 @@ export function CompareScreen() {
       >
         <ProblemNotice problem={problem} />
         <div className="cluster">
-          <button type="submit" className="button primary">
+          <button type="submit" className="button primary" disabled={busy}>
             <Scale /> Compare
           </button>
           <FileButton onFile={compareFile}>
