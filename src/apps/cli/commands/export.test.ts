@@ -21,6 +21,18 @@ describe("export of a part", () => {
     expect(page).toContain("> \\# Owes \\<b\\>Mira\\</b\\>\n> \\[gold\\](x)");
   });
 
+  it("table.secrets: keeps secrets out of Markdown, which is for sharing, unless asked", async () => {
+    const cli = await cliWith({ ...bertoz, gmNotes: "A changeling" }, { ...mira, hidden: true });
+    await cli.ok("cast Bertoz Cure");
+    await cli.ok("do note --hidden Ambush");
+    const markdown = (more) => cli.ok(`export --format markdown ${more}`);
+    expect(await markdown("--log")).toContain("casts Cure");
+    expect((await markdown("--log")) + (await markdown("--caster Bertoz"))).not.toMatch(/Ambush|Mira|changeling/);
+    expect(await markdown("--log --secrets")).toContain("Ambush");
+    expect(await markdown("--caster Bertoz --secrets")).toContain("changeling");
+    expect(await cli.rejects("export --format markdown --caster Mira")).toContain("add --secrets");
+  });
+
   it("writes a caster's counters and buttons into their Markdown", async () => {
     const counters = [{ name: "Luck", max: 3, restores: "sleep" }];
     const cli = await cliWith({ ...bertoz, counters, buttons: [{ name: "Guess", dice: "2d6", meter: "Luck" }] });
@@ -59,7 +71,7 @@ describe("export of a part", () => {
       { clock: "day 1 08:00:00" },
       { clock: "day 2 08:00:00", caster: "Bertoz", command: "cast Cure", outcome: "cast", forced: "luck" },
     ]);
-    const recap = await cli.ok("export --log");
+    const recap = await cli.ok("export --log --secrets");
     expect(recap).toMatch(
       /^# Camp\n\n## Day 1\n.*\*\*08:00\*\* \\=ford\n.*## Day 2\n.*Forced by the GM: luck.*Bertoz casts Cure/s,
     );

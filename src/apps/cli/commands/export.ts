@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { BadInput, counted, either, type Fields, own, requireNamed } from "../../../base/index.ts";
-import { actorsOf } from "../../../engine/index.ts";
+import { actorsOf, visibleState } from "../../../engine/index.ts";
 import {
   spellsOf,
   writeCampaignFile,
@@ -10,6 +10,7 @@ import {
   writeSpellList,
   yamlText,
 } from "../../../formats/index.ts";
+import { publicLog } from "../../../session/index.ts";
 import type { Snapshot } from "../../../store/index.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { givingFile, PIPE, type WriteOptions, writeWhole } from "../files.ts";
@@ -34,6 +35,7 @@ interface Options extends WriteOptions {
   readonly system?: string;
   readonly builtIn?: boolean;
   readonly log?: boolean;
+  readonly secrets?: boolean;
   readonly format?: Format;
 }
 
@@ -65,6 +67,7 @@ export const command: CliCommand = {
       )
       .option("--built-in", "With --spells, those that Spellwright ships too")
       .option("--log", "The log, as a recap in Markdown or as CSV")
+      .option("--secrets", "In Markdown, what players cannot see too. The other formats always hold it")
       .addOption(new Option("--format <name>", "Where the file's name does not tell").choices(FORMATS))
       .action((file: string = PIPE, options: Options) => write(cli, file, options));
   },
@@ -76,7 +79,11 @@ function chosen(cli: Cli, name: string, { campaign, log, entries }: Snapshot, op
     const caster = requireNamed(actorsOf(campaign), options.caster, "caster");
     const formats = {
       yaml: () => [yamlText(sheetsFile(cli.engine, campaign, caster))],
-      markdown: () => [writeCasterPage(cli.engine, campaign, caster.id)],
+      markdown() {
+        const seen = options.secrets ? campaign : visibleState(campaign);
+        if (!own(seen.actors, caster.id)) throw new BadInput(`${caster.name} is hidden from players; add --secrets`);
+        return [writeCasterPage(cli.engine, seen, caster.id)];
+      },
     };
     return { what: `the sheet of ${caster.name}`, facts: { caster: caster.name }, formats };
   }
@@ -92,7 +99,8 @@ function chosen(cli: Cli, name: string, { campaign, log, entries }: Snapshot, op
     return { what: `the system ${systemName(cli.engine, system)}`, facts: { system }, formats: { yaml: () => [text] } };
   }
   if (options.log) {
-    const formats = { markdown: () => [writeRecap(name, [...log])], csv: () => [writeLogSheet([...log])] };
+    const told = () => (options.secrets ? [...log] : [...publicLog(campaign, [...log].reverse())].reverse());
+    const formats = { markdown: () => [writeRecap(name, told())], csv: () => [writeLogSheet([...log])] };
     return { what: `the log of ${name}`, facts: { entries }, formats };
   }
   const formats = { json: () => writeCampaignFile({ name, campaign, log }) };
