@@ -54,6 +54,12 @@ const oneFile: Plugin = {
   },
 };
 
+/** The worker is a bundle of its own here. It reads no system's long texts, so the file need not hold them twice. */
+const withoutTexts: Plugin = {
+  name: "without-texts",
+  load: { filter: { id: /src\/systems\/[^/]+\/texts\.ts$/ }, handler: () => "export const texts = undefined;" },
+};
+
 const whole = { output: { codeSplitting: false } };
 
 export default mergeConfig(
@@ -71,6 +77,6 @@ export default mergeConfig(
       rolldownOptions: whole,
     },
     // Chromium starts no module worker for a page from the disk.
-    worker: { format: "iife", rolldownOptions: whole },
+    worker: { format: "iife", rolldownOptions: whole, plugins: () => [withoutTexts] },
   }),
 );
