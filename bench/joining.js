@@ -30,8 +30,9 @@ function campaign(hasSpells) {
   const { setting, turns } = scriptedFight(0, 200);
   const game = createGame(engine, { seed: 1 });
   for (const command of setting) accepted(game.play(command));
+  const before = ENTRIES - turns.length - SPELLS / AT_A_TIME;
+  while (game.log.length < before) accepted(game.play({ do: "note", text: "The road goes on." }));
   if (hasSpells) addSpells(game);
-  while (game.log.length < ENTRIES - turns.length) accepted(game.play({ do: "note", text: "The road goes on." }));
   // The dice are not the script's, so a few casts are refused.
   for (const { message } of turns) game.play(message.command);
   while (game.log.length < ENTRIES) accepted(game.play({ do: "roll", dice: "1d20" }));
