@@ -32,10 +32,15 @@ export function stepsIn(list: readonly unknown[]): Step[] {
 
 const positions = new WeakMap<readonly unknown[], Map<string | undefined, number>>();
 
+/** The lists that have been changed in place since they were last indexed. */
+const shifted = new WeakSet<readonly unknown[]>();
+
 function positionIn(list: readonly unknown[], step: Step): number {
   if (typeof step === "number") return step;
-  const known = positions.get(list)?.get(step);
-  if (known !== undefined && idIn(list[known]) === step) return known;
+  const indexed = positions.get(list);
+  const known = indexed?.get(step) ?? -1;
+  if (indexed && (!shifted.has(list) || idIn(list[known]) === step)) return known;
+  shifted.delete(list);
   const index = new Map(list.map((item, position) => [idIn(item), position]));
   positions.set(list, index);
   return index.get(step) ?? -1;
@@ -148,6 +153,7 @@ function applier() {
       if (isLast && before === undefined) list.splice(index, 0, after);
       else if (isLast && after === undefined) list.splice(index, 1);
       else list[index] = apply(list[index], change, depth + 1);
+      shifted.add(list);
       return list;
     }
     const fields: Record<string, unknown> = objects.get(value) ?? { ...(isFields(value) && value) };
