@@ -6,7 +6,7 @@ import type { Fields } from "../../base/index.ts";
 import type { Campaign, Command, Engine } from "../../engine/index.ts";
 import { oddsJson, orderJson, sheetJson, standingJson, strengthJson, whenJson } from "../../formats/index.ts";
 import { type ChoicesQuestion, choicesFor, type Seat } from "../../session/index.ts";
-import { type Body, readUpload } from "./upload.ts";
+import { readUpload } from "./upload.ts";
 
 /** What takes a search to answer. It is plain data, so that another thread can do the work. */
 export type Question =
@@ -43,7 +43,7 @@ export const jobsOn = (engine: Engine) => ({
   /** Somebody is typing, so it does not queue behind a search. */
   choices: async (campaign: Campaign, seat: Seat, question: ChoicesQuestion) =>
     choicesFor(engine, campaign, seat, question),
-  readUpload: async (body: Body) => readUpload(engine, body),
+  readUpload: async (bytes: Uint8Array<ArrayBuffer>) => readUpload(engine, bytes),
 });
 
 export type Jobs = ReturnType<typeof jobsOn>;
@@ -62,7 +62,10 @@ export function jobThreads(file: URL, workerData?: unknown): { jobs: Jobs; stop(
     async function run(given: unknown[]) {
       const worker = workers.get(name) ?? new Worker(file, options).once("error", () => workers.delete(name));
       workers.set(name, worker);
-      worker.postMessage([name, ...given]);
+      const moved = given.flatMap((one) =>
+        one instanceof Uint8Array && one.buffer instanceof ArrayBuffer ? one.buffer : [],
+      );
+      worker.postMessage([name, ...given], moved);
       const [reply] = await once(worker, "message");
       if (name === "readUpload" && workers.delete(name)) await worker.terminate();
       return reply;

@@ -1,6 +1,5 @@
-/** A campaign on its way in. It is held compressed, and its log is never whole as text or as objects. */
-import { promisify } from "node:util";
-import { deflateRaw, deflateRawSync, inflateRawSync } from "node:zlib";
+/** A campaign on its way in. Its file is held once, as bytes, and its log never whole as text or as objects. */
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { BadInput, type Problem } from "../../base/index.ts";
 import { schemas } from "../../client/index.ts";
 import type { Engine, Entry } from "../../engine/index.ts";
@@ -11,36 +10,31 @@ import { readInput, readJson } from "./errors.ts";
 /** Characters of the log that are stored in one step. */
 const PAGE = 2 ** 16;
 
-const QUICKLY = { level: 1 };
-
-/** A request's body, each piece deflated as it came. */
-export type Body = readonly Uint8Array[];
+/** No more is set aside for a body on its sender's word. */
+const FORESEEN = 2 ** 28;
 
 /** A checked campaign as it passes between threads. Each page is entries of the log, one a line, compressed. */
 interface Packed extends Omit<Upload, "pages"> {
   readonly pages: readonly Uint8Array[];
 }
 
-/** What zlib gives is a view of a larger buffer, all of which would be kept and passed between threads. */
-const trimmed = (bytes: Buffer) => new Uint8Array(bytes);
-
-export async function bodyOf({ body }: Request): Promise<Body> {
-  const pieces: Uint8Array[] = [];
-  for await (const chunk of body ?? []) pieces.push(trimmed(await promisify(deflateRaw)(chunk, QUICKLY)));
-  return pieces;
-}
-
-function* linesIn(body: Body): Generator<string> {
-  const decoder = new TextDecoder();
-  let begun = "";
-  for (const piece of body) {
-    const lines = decoder.decode(inflateRawSync(piece), { stream: true }).split("\n");
-    lines[0] = begun + lines[0];
-    begun = lines.pop() ?? "";
-    yield* lines;
+/** `arrayBuffer` would hold the body several times over, and hold up play while it joined the pieces. */
+export async function bytesOf({ headers, body }: Request): Promise<Uint8Array<ArrayBuffer>> {
+  let bytes = new Uint8Array(Math.min(FORESEEN, Number(headers.get("Content-Length"))));
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    if (size + chunk.length > bytes.length) {
+      const full = bytes;
+      bytes = new Uint8Array(2 * (size + chunk.length));
+      bytes.set(full);
+    }
+    bytes.set(chunk, size);
+    size += chunk.length;
   }
-  yield begun + decoder.decode();
+  return bytes.subarray(0, size);
 }
+
+const decoder = new TextDecoder();
 
 const name = "The campaign file";
 
@@ -48,31 +42,28 @@ const name = "The campaign file";
  * A file as Spellwright writes it, with an entry a line.
  * @throws {SyntaxError} for any other, here or as its entries are read.
  */
-function byLines(body: Body): ParsedFile {
-  const head: string[] = [];
-  for (const line of linesIn(body)) {
-    head.push(line);
-    if (LOG_OPENS.endsWith(`\n${line}`)) break;
-  }
+function byLines(bytes: Buffer): ParsedFile {
+  const [opens, end] = [bytes.indexOf(`${LOG_OPENS}\n`), bytes.length - LOG_CLOSES.length];
+  if (opens === -1 || bytes.toString("latin1", end) !== LOG_CLOSES) throw new SyntaxError();
+  const first = opens + LOG_OPENS.length + 1;
   function* entries() {
-    let [skipped, isOpen, tail] = [0, true, ""];
-    for (const line of linesIn(body)) {
-      if (skipped++ < head.length) continue;
-      if (isOpen) {
-        isOpen = line.endsWith(",");
-        yield JSON.parse(isOpen ? line.slice(0, -1) : line);
-      } else tail += `\n${line}`;
+    let from = first;
+    for (let to = bytes.indexOf(",\n", from); to !== -1; to = bytes.indexOf(",\n", from)) {
+      yield JSON.parse(bytes.toString("utf8", from, to));
+      from = to + 2;
     }
-    if (tail !== LOG_CLOSES) throw new SyntaxError("the log does not end the file");
+    yield JSON.parse(bytes.toString("utf8", from, end));
   }
-  return { name, value: JSON.parse(head.join("\n") + LOG_CLOSES), entries: { [Symbol.iterator]: entries } };
+  const value: unknown = JSON.parse(decoder.decode(bytes.subarray(0, first)) + LOG_CLOSES);
+  return { name, value, entries: { [Symbol.iterator]: entries } };
 }
 
 function packed(engine: Engine, file: ParsedFile): Packed {
   const pages: Uint8Array[] = [];
   let page = "";
   function turnPage() {
-    pages.push(trimmed(deflateRawSync(page.trimEnd(), QUICKLY)));
+    // The copy is only as long as its contents.
+    pages.push(new Uint8Array(deflateRawSync(page.trimEnd(), { level: 1 })));
     page = "";
   }
   function keep(entry: Entry) {
@@ -89,27 +80,27 @@ function packed(engine: Engine, file: ParsedFile): Packed {
   return { ...checked, pages };
 }
 
-function readAnyLayout(engine: Engine, body: Body): Packed {
+function readAnyLayout(engine: Engine, bytes: Buffer): Packed {
   try {
-    return packed(engine, byLines(body));
+    return packed(engine, byLines(bytes));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return packed(engine, { name, value: readJson([...linesIn(body)].join("\n")) });
+    return packed(engine, { name, value: readJson(decoder.decode(bytes)) });
   }
 }
 
 /** A campaign file or a new campaign's name, checked. An error would lose its kind between threads. */
-export function readUpload(engine: Engine, body: Body): Packed | { readonly problem: Problem } {
+export function readUpload(engine: Engine, bytes: Uint8Array): Packed | { readonly problem: Problem } {
   try {
-    return readAnyLayout(engine, body);
+    return readAnyLayout(engine, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   } catch (error) {
     if (error instanceof BadInput) return { problem: error.problem };
     throw error;
   }
 }
 
-function* entriesOn(pages: Packed["pages"]) {
+function* linesOf(pages: Packed["pages"]) {
   for (const page of pages) yield inflateRawSync(page).toString().split("\n");
 }
 
-export const unpacked = (upload: Packed): Upload => ({ ...upload, pages: entriesOn(upload.pages) });
+export const unpacked = (upload: Packed): Upload => ({ ...upload, pages: linesOf(upload.pages) });

@@ -7,7 +7,7 @@ import { glanceJson, writeCampaignFile } from "../../../formats/index.ts";
 import { problemText } from "../../../text/index.ts";
 import { ApiError } from "../errors.ts";
 import type { Question } from "../jobs.ts";
-import { bodyOf, unpacked } from "../upload.ts";
+import { bytesOf, unpacked } from "../upload.ts";
 import { logRoute } from "./log.ts";
 import { type Call, type Route, reply, route } from "./route.ts";
 
@@ -47,7 +47,7 @@ export const campaignRoutes: readonly Route[] = [
 
 async function create({ server, request }: Call): Promise<Response> {
   const { jobs, limits } = server.options;
-  const upload = await jobs.readUpload(await bodyOf(request.raw));
+  const upload = await jobs.readUpload(await bytesOf(request.raw));
   if ("problem" in upload) throw new ApiError("malformed", problemText(upload.problem));
   const { store, tables } = server;
   if (store.list().filter(({ shared }) => shared).length >= limits.campaigns) {
