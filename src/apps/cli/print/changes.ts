@@ -1,5 +1,5 @@
 /** What a command changed, in short: a line for each whom it touched, and then the time and the turn. */
-import { listed, namesOf, present, reversed, withChanges } from "../../../base/index.ts";
+import { amended, listed, namesOf, present, reversed } from "../../../base/index.ts";
 import type { Accepted, Engine, Glance, Roll } from "../../../engine/index.ts";
 import { effectsOn, meterChanges, momentText } from "../../../text/index.ts";
 import { bold, dim, joined, type Output, type Text } from "../output.ts";
@@ -25,7 +25,7 @@ export const actingText = (everyone: readonly Glance[]): string =>
   listed(namesOf(everyone.filter(({ acting }) => acting)));
 
 export function printChanges(out: Output, engine: Engine, { campaign, entry }: Accepted): void {
-  const before = engine.read(withChanges(campaign, reversed(entry.changes)));
+  const before = amended(campaign, reversed(entry.changes));
   const [earlier, everyone] = [engine.everyone(before), engine.everyone(campaign)];
   // A meter that comes or goes with its system has not changed.
   const isLoaded = ({ system }: Glance) =>
