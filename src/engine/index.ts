@@ -22,6 +22,7 @@ export {
   effectFacts,
   effectsField,
   numberOf,
+  signed,
   type TargetTest,
 } from "./effects/vocabulary.ts";
 export { FOES, PARTY, rulesFor, sideOf } from "./encounter/creatures.ts";

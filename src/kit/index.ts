@@ -150,6 +150,7 @@ export {
   type System,
   secondProject,
   sideOf,
+  signed,
   studyMeter,
   type Term,
   tableAction,

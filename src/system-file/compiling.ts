@@ -152,7 +152,12 @@ export function systemOf(file: File, mistakes: Mistakes): System<Sheet> | undefi
   const { upToDate } = sheets;
   const undertaking = undertakingOf(game, cast.rule);
   return {
-    ...{ id, name: file.name, credit: file.credit ?? "Written as a system file.", format: 1, bodies, example },
+    id,
+    name: file.name,
+    credit: file.credit ?? "Written as a system file.",
+    format: 1,
+    bodies,
+    example,
     refits: true,
     starters: sheets.starters,
     sheet: sheets.schema,

@@ -180,7 +180,13 @@ export function deedOf(entry: Declared & { written: WrittenAction }, asks: reado
   const later = [...read.outcomes.flatMap(({ step, uses }) => [...step.uses, ...uses]), ...read.sequel.uses];
   const earlier = [...read.needs.flatMap(({ test }) => test.uses), ...read.costs.flatMap(({ amount }) => amount.uses)];
   return {
-    ...{ id, label, summary, rule, takesSpell, gm: written.gm, formerly: written.formerly.map(slugOf) },
+    id,
+    label,
+    summary,
+    rule,
+    takesSpell,
+    gm: written.gm,
+    formerly: written.formerly.map(slugOf),
     ...read,
     asks: chosen.map(sound),
     time: sound(time).read,

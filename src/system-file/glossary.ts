@@ -1,5 +1,7 @@
 /** The names that formulas may use, and the rules that the file's parts cite. */
+
 import { BadInput, either, foldWord, type Path, quoted, unknownName } from "../base/index.ts";
+import { DiceError } from "../dice/index.ts";
 import { type Rule, rule } from "../kit/index.ts";
 import { type Declared, slugOf } from "./fields.ts";
 import { compile, type Formula, type Kind, type Names, ofKind, type Use } from "./formula.ts";
@@ -160,8 +162,7 @@ export class Glossary implements Names {
       checkScope(formula.uses, scope);
       return formula;
     } catch (error) {
-      const isOurs = error instanceof Error && ["BadInput", "DiceError"].includes(error.name);
-      throw isOurs ? new BadInput(error.message, path) : error;
+      throw error instanceof BadInput || error instanceof DiceError ? new BadInput(error.message, path) : error;
     }
   }
 }

@@ -185,7 +185,10 @@ export function actionOf(deed: Deed, game: Game, undertaking: Undertaking<Sheet,
   const input: z.ZodType<Input> = z.preprocess(bare, z.strictObject({ ...aim, ...shapeOf(asks) }));
   const tones = Object.fromEntries(outcomes.map(({ id, works }) => [id, works ? ("good" as const) : ("bad" as const)]));
   return action({
-    ...{ label, summary, gm, input },
+    label,
+    summary,
+    gm,
+    input,
     example: takesSpell && starters[0] ? { spell: starters[0].name } : {},
     outcomes:
       id === "cast"

@@ -85,8 +85,16 @@ function readSheet(written: unknown, kind: Kind, draft: Draft) {
   const sheet = readAs(system.sheet, withCopies(theirs, game, draft.table), [...HEADING, ...keys]);
   const { side = creature ? FOES : PARTY, tags, hp, counters, buttons } = readAs(body, ours);
   return {
-    ...{ name, notes, gmNotes: gmNotes || undefined, hidden: hidden || undefined, meters, underWay },
-    ...{ system: system.id, format: system.format, sheet, creature },
+    name,
+    notes,
+    gmNotes: gmNotes || undefined,
+    hidden: hidden || undefined,
+    meters,
+    underWay,
+    system: system.id,
+    format: system.format,
+    sheet,
+    creature,
     side: foldName(side) === PARTY ? undefined : foldName(side),
     tags: tags?.length ? tags : undefined,
     counters: counters?.length ? counters : undefined,

@@ -54,8 +54,13 @@ export function counterMeters(actor: Actor, others: readonly Meter[], draft: Dra
     const meterId = findWord(taken, name) ? id : name;
     taken.push(meterId);
     return {
-      ...{ id: meterId, counter: id, label: name, look: "pips", rule: tableRules.counters },
-      ...{ value: Math.max(0, max - spent), max },
+      id: meterId,
+      counter: id,
+      label: name,
+      look: "pips",
+      rule: tableRules.counters,
+      value: Math.max(0, max - spent),
+      max,
       ...(spent > 0 && { nextGain: regainedBy(counter, 1, draft) }),
       set: (value) => withSpent(actor, counter, max - Math.min(Math.max(value, 0), max)),
     };

@@ -116,6 +116,7 @@ export type TargetTest = Readonly<z.output<typeof unchecked.test>>;
 export const effectsField = (...samples: NamedValues[]): z.ZodType<Effects> =>
   schemasFor(samples.length > 0 ? samples : [{}]).effects.describe("What it does to its targets");
 
+/** "+2" or "−1" */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export function testText({ is = [], isNot = [], atMost = {}, over = {} }: TargetTest, values: NamedValues): string {

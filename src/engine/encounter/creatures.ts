@@ -15,7 +15,12 @@ const PLAIN: Creatures = { sheet: z.strictObject({}) };
 /** The system as it stands for one kind of actor, so that the rest of the engine treats all kinds alike. */
 function standingIn({ id, name, credit, format, migrations, bodies }: System, kind: Creatures): System {
   return {
-    ...{ id, name, credit, format, bodies, rules: [] },
+    id,
+    name,
+    credit,
+    format,
+    bodies,
+    rules: [],
     migrations: migrations?.map(({ to, creature }) => ({ to, sheet: creature })),
     sheet: kind.sheet,
     actions: kind.actions ?? {},

@@ -11,8 +11,20 @@ export const isVeiledIn = ({ table }: Campaign, { side }: Actor): boolean =>
 export function veiled(actor: Actor): Actor {
   const { id, name, order, system, format, creature, side, condition, seems } = actor;
   return {
-    ...{ id, name, order, system, format, creature, side, condition, seems },
-    ...{ veiled: true, notes: "", sheet: {}, undertaking: null, project: null },
+    id,
+    name,
+    order,
+    system,
+    format,
+    creature,
+    side,
+    condition,
+    seems,
+    veiled: true,
+    notes: "",
+    sheet: {},
+    undertaking: null,
+    project: null,
     effects: actor.effects.map(({ id, name, targets, ends }) => ({ id, name, targets, ends })),
     under: actor.under?.map(({ counts, ...effect }) => effect),
   };

@@ -76,7 +76,12 @@ export interface SheetView extends Glance {
 export function glance(draft: Draft, caster: Caster): Glance {
   const { id, name, system, condition, hidden, creature } = caster;
   return {
-    ...{ id, name, system, condition, hidden, creature },
+    id,
+    name,
+    system,
+    condition,
+    hidden,
+    creature,
     side: sideOf(caster),
     health: healthOf(caster, loadedFor(draft.systems, caster)),
     acting: draft.combat?.order?.acting.includes(id) ?? false,

@@ -27,14 +27,14 @@ const LINES = [
   ["C", "D"],
 ];
 
-const rolled = (caster: MagicUser, desk: CalculatorContext<Sheet>) =>
-  desk.tryOut((play) => rollSpell.perform(caster, {}, play)).map(({ result }) => result);
+const rolled = (caster: MagicUser, table: CalculatorContext<Sheet>) =>
+  table.tryOut((play) => rollSpell.perform(caster, {}, play)).map(({ result }) => result);
 
 /** What the rule makes of a cell that is rolled once, twice and so on. Every cell fares alike. */
-function risesOf(caster: MagicUser, rolls: number, desk: CalculatorContext<Sheet>): Spell[] {
+function risesOf(caster: MagicUser, rolls: number, table: CalculatorContext<Sheet>): Spell[] {
   if (rolls === 0) return [];
-  const next = rolled(caster, desk).find(({ sheet }) => sheet.spells.length === 1);
-  return next ? [...next.sheet.spells, ...risesOf(next, rolls - 1, desk)] : [];
+  const next = rolled(caster, table).find(({ sheet }) => sheet.spells.length === 1);
+  return next ? [...next.sheet.spells, ...risesOf(next, rolls - 1, table)] : [];
 }
 
 /** Pascal's triangle, down to row `last`. */
@@ -75,10 +75,10 @@ function spreadOf(cells: number, scores: readonly number[], join: (a: number, b:
 }
 
 /** For a chart whose rolls are all made at one Class level. */
-function chartChances(discipline: number, classLevel: number, desk: CalculatorContext<Sheet>) {
-  const caster = desk.imagine("The caster", sheetSchema.parse({ classLevel, discipline, lines: LINES }));
-  const cells = rolled(caster, desk).length;
-  const rises = risesOf(caster, discipline, desk);
+function chartChances(discipline: number, classLevel: number, table: CalculatorContext<Sheet>) {
+  const caster = table.imagine("The caster", sheetSchema.parse({ classLevel, discipline, lines: LINES }));
+  const cells = rolled(caster, table).length;
+  const rises = risesOf(caster, discipline, table);
   const spread = (score: (spell: Spell) => number, join = (a: number, b: number) => a + b) =>
     spreadOf(cells, [0, ...rises.map(score)], join);
   return {
@@ -153,9 +153,9 @@ export const chances = calculator({
     classLevel: classLevel.default(1).describe("The Class level at which they are all made"),
   }),
   example: { discipline: 9, classLevel: 1 },
-  run({ discipline, classLevel }, desk: CalculatorContext<Sheet>) {
-    const { spells, highestLevel, bonds } = chartChances(discipline, classLevel, desk);
-    const { means, panel } = strongest(highestLevel, desk);
+  run({ discipline, classLevel }, table: CalculatorContext<Sheet>) {
+    const { spells, highestLevel, bonds } = chartChances(discipline, classLevel, table);
+    const { means, panel } = strongest(highestLevel, table);
     const lines = [
       { label: "Spells", text: `${meanOf(spells).toFixed(2)} on average`, rule: rules.chartRolls.id },
       { label: "Highest level", text: `${meanOf(highestLevel).toFixed(2)} on average`, rule: rules.chartRolls.id },

@@ -32,8 +32,8 @@ import { phaseRefusals, spendPhase } from "./combat/phases.ts";
 import { aimedAt, aimRefusals, halvesFor } from "./combat/powers.ts";
 import { focusUsesOf, pay, paymentRefusals, paymentText, reserveFor, spendUses } from "./paying.ts";
 import { interrupted, isOnCaster, longCasting, type Progress } from "./resolving.ts";
-import { capOf, excessOf, magicTarget, orLess, pushTarget, skillOf } from "./rolls.ts";
-import { rules, rulings } from "./rules.ts";
+import { capOf, excessOf, isBarred, magicTarget, orLess, pushTarget, skillOf } from "./rolls.ts";
+import { rules } from "./rules.ts";
 import { aimFields, type Casting, type KnownSpell, type Sheet, statOf, type Wizard } from "./sheet.ts";
 import { costOf, designOf, heldReady, slotNamed, slotOf, spellNamed, splitTitle, titleOf } from "./spells.ts";
 import { storedLimit } from "./stored.ts";
@@ -52,16 +52,16 @@ interface Company {
 const casterRefusals = (caster: Wizard, casting: Casting, table: RuleContext): Refusals => [
   !findNamed(caster.sheet.spells, casting.spell.name) &&
     refusal(rules.acquiring, `${caster.name} does not know ${casting.spell.name}.`),
-  caster.sheet.magic === undefined &&
-    table.ruling(rulings.unskilled) === "refuse" &&
-    refusal(rules.magicSkill, `${caster.name} does not have the Magic skill.`),
+  isBarred(caster.sheet, table) && refusal(rules.magicSkill, `${caster.name} does not have the Magic skill.`),
   ...paymentRefusals(caster, casting, table),
 ];
+
+const knownAs = ({ spells }: Sheet, { name }: KnownSpell): string => idOf(findNamed(spells, name) ?? { name });
 
 /** A ritual's other casters each pay from their own END, or their own Reserve if the spell can use nothing else. */
 const partOf = ({ sheet }: Wizard, casting: Casting): Casting => ({
   ...casting,
-  known: idOf(findNamed(sheet.spells, casting.spell.name) ?? { name: casting.spell.name }),
+  known: knownAs(sheet, casting.spell),
   reserve: reserveFor(sheet, casting.spell),
 });
 
@@ -189,8 +189,7 @@ function castingOf(caster: Wizard, input: CastInput, table: RuleContext): Castin
   const slot = slotNamed(spell, input.slot ?? asked.slot);
   if (basePoints && !slot) throw new BadInput(`${spell.name} is not a Multipower`, ["basePoints"], rules.frameworks);
   const reserve = reserveFor(caster.sheet, spell, input.reserve);
-  const known = idOf(findNamed(caster.sheet.spells, spell.name) ?? { name: spell.name });
-  return { spell, known, slot, basePoints, ...aimedAt(input, table), reserve };
+  return { spell, known: knownAs(caster.sheet, spell), slot, basePoints, ...aimedAt(input, table), reserve };
 }
 
 /** The casters in `with` join a ritual. Any other spell they each cast for themselves. */

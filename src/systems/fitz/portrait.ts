@@ -29,8 +29,8 @@ import { endOf, longTermEndOf, lose, nextReturn, regain, strainOf, withEnd } fro
 import { gearLines, gearOptions, gearWarnings } from "./gear/portrait.ts";
 import { fromReserve, reserveFor } from "./paying.ts";
 import { backlashText } from "./resolving.ts";
-import { capOf, excessOf, orLess, pushTarget, skillOf } from "./rolls.ts";
-import { rules, rulings } from "./rules.ts";
+import { capOf, excessOf, isBarred, orLess, pushTarget, skillOf } from "./rolls.ts";
+import { rules } from "./rules.ts";
 import { type Casting, type KnownSpell, type Sheet, type Sought, statOf, type Wizard } from "./sheet.ts";
 import { costOf, heldReady, slotOf, titleOf } from "./spells.ts";
 import { releaseFacts, storedLimit } from "./stored.ts";
@@ -292,9 +292,8 @@ export function warnings({ sheet }: Wizard, table: RuleContext): Refusals {
   const spd = statOf(sheet, "spd");
   const limit = storedLimit(sheet, table) ?? Number.POSITIVE_INFINITY;
   return [
-    sheet.magic === undefined &&
-      sheet.spells.length > 0 &&
-      table.ruling(rulings.unskilled) === "refuse" &&
+    sheet.spells.length > 0 &&
+      isBarred(sheet, table) &&
       refusal(rules.magicSkill, "No spell can be cast without the Magic skill. A Magic of 0 gives it, with no levels."),
     ...asSentences(sheet.spells.flatMap((spell) => spellRefusals(spell, table))),
     ...gearWarnings(sheet, table),

@@ -1,4 +1,5 @@
 /** The cap, the Magic roll and the Push. */
+
 import * as z from "zod";
 import { d } from "../../dice/index.ts";
 import {
@@ -18,7 +19,7 @@ import {
 import type { SpellCost } from "./build/cost.ts";
 import { asRoll } from "./build/numbers.ts";
 import { sheetNow } from "./combat/body.ts";
-import { rules } from "./rules.ts";
+import { rules, rulings } from "./rules.ts";
 import { type Sheet, statOf, type Wizard } from "./sheet.ts";
 
 export const channelingTable = ruleTable({
@@ -76,7 +77,7 @@ export const characteristicTarget = (value: number): number => 9 + asRoll.round(
 export const orLess = ({ value }: Figure): string => `${value} or less`;
 
 /** A roll of 3d6 against a target, as `play.roll` takes it. */
-const rollAgainst = (caster: Actor, target: Figure, rule: Rule) => ({
+export const rollAgainst = (caster: Actor, target: Figure, rule: Rule) => ({
   caster,
   label: target.label,
   dice: d(3, 6),
@@ -86,6 +87,10 @@ const rollAgainst = (caster: Actor, target: Figure, rule: Rule) => ({
 
 export const succeeds = (caster: Actor, target: Figure, rule: Rule, play: Play): boolean =>
   play.roll(rollAgainst(caster, target, rule), (total) => marginOf(total, target.value) !== FAILED);
+
+/** The campaign's ruling keeps this caster from casting anything. */
+export const isBarred = ({ magic }: Sheet, table: RuleContext): boolean =>
+  magic === undefined && table.ruling(rulings.unskilled) === "refuse";
 
 /** The Magic skill before any modifier. */
 export function skillOf(sheet: Sheet, label = "Magic"): Figure {

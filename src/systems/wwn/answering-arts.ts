@@ -1,7 +1,9 @@
 /** The Arts that answer a casting or a death, and the offers that call for them. */
+
 import { d, formatDice, parseDice } from "../../dice/index.ts";
 import {
   type Actor,
+  type Answer,
   type Answerable,
   findNamed,
   findWord,
@@ -36,6 +38,13 @@ interface Answering {
 }
 
 const isFoe = (mage: Mage, other: Actor) => sideOf(other) !== sideOf(mage);
+
+/** Plays the casting again. The mage's own concludes as a casting, and anyone else's as a use of the Art. */
+function replayed(mage: Mage, { caster }: Answerable, answer: Answer, play: Play): Mage {
+  const after = play.replay(mage, answer);
+  if (caster.id !== mage.id) play.conclude(mage, "used");
+  return after;
+}
 
 function countering(adds: string, winsTies: (mage: Mage) => boolean): Answering {
   function wins(mage: Mage, foe: Actor, play: Play): boolean {
@@ -98,9 +107,7 @@ const inexorable: Answering = {
     const { roll, foe } = made;
     const again = play.rollAmount({ caster: foe, label: `${roll.label} again`, dice: d(1, 20), rule });
     play.tellOf(foe, rule, `${foe.name} must save again, and keep the worse roll.`);
-    const after = play.replay(mage, { roll, total: Math.min(again, Number(roll.total)) });
-    if (casting.caster.id !== mage.id) play.conclude(mage, "used");
-    return after;
+    return replayed(mage, casting, { roll, total: Math.min(again, Number(roll.total)) }, play);
   },
 };
 
@@ -112,9 +119,7 @@ const sparing = (spared: (mage: Mage, casting: Answerable) => readonly Actor[]):
   },
   answer(mage, casting, { target = [] }, play) {
     const chosen = spared(mage, casting).filter(({ name }) => target.length === 0 || findWord(target, name));
-    const after = play.replay(mage, { spared: chosen.slice(0, MOST_SPARED).map(({ id }) => id) });
-    if (casting.caster.id !== mage.id) play.conclude(mage, "used");
-    return after;
+    return replayed(mage, casting, { spared: chosen.slice(0, MOST_SPARED).map(({ id }) => id) }, play);
   },
 });
 
@@ -136,9 +141,7 @@ const dodging: Answering = {
     return isCaught ? [{ text: `dodge ${casting.name}, if it is a blast` }] : [];
   },
   answer(mage, casting, _, play) {
-    const after = play.replay(mage, { dodging: [mage.id] });
-    if (casting.caster.id !== mage.id) play.conclude(mage, "used");
-    return after;
+    return replayed(mage, casting, { dodging: [mage.id] }, play);
   },
 };
 

@@ -1,4 +1,5 @@
 /** The game's arithmetic for the engine: creatures, initiative, and how a spell is resisted. */
+
 import { parseDice } from "../../dice/index.ts";
 import {
   type Actor,
@@ -11,6 +12,7 @@ import {
   plus,
   present,
   type RuleContext,
+  signed,
 } from "../../kit/index.ts";
 import {
   armorClass,
@@ -36,14 +38,13 @@ import { afterScene, fociPanels, focusOptions, offerFoci } from "./character/pow
 import { againstMagic, avoids, killingBlow, nullified } from "./character/saving.ts";
 import { contest, MAGIC_CHECK } from "./contests.ts";
 import { asKnown, unknownBonus } from "./items/bonuses.ts";
-import { conceal, itemActions, itemOptions, itemPanels, lacksForItems } from "./items/index.ts";
+import { conceal, itemActions, itemActionsLacked, itemOptions, itemPanels } from "./items/index.ts";
 import { isBearer } from "./items/item.ts";
 import { benefitsFrom, bonusesOf } from "./passive-arts.ts";
 import { rules } from "./rules.ts";
 import { isMage } from "./sheet.ts";
 import { specials } from "./specials.ts";
 import { attackBonus, knowsArt } from "./training.ts";
-import { signed } from "./values.ts";
 import { canHeal, freed, healed, isDying, laidToRest, MORTALLY_INJURED, wounded } from "./wounds.ts";
 
 const withBonus = (dice: string, bonus: number) => parseDice(`${dice}+bonus`, { bonus });
@@ -82,7 +83,7 @@ const creature = creatures<CreatureSheet>({
         ? `Level ${sheet.level}, ${ac}`
         : `${hitDiceOf(sheet)} HD, ${ac}, saves on ${saveTarget(sheet, "luck", table).value}`,
       options: [...focusOptions(actor), ...itemOptions(actor, table)],
-      lacks: [...bodyActionsLacked(actor), ...lacksForItems(actor)],
+      lacks: [...bodyActionsLacked(actor), ...itemActionsLacked(actor)],
       panels: [{ title: "In a fight", lines }, ...fociPanels(actor, table), ...itemPanels(actor)],
     };
   },

@@ -58,6 +58,9 @@ export type CreatureSheet = z.output<typeof creatureSchema>;
 /** The part of a creature's sheet that a caster's has too, in whole or in part. */
 export type Body = CreatureSheet | (Sheet & Partial<Omit<CreatureSheet, keyof Sheet>>);
 
+/** Anyone of this game whose sheet is known. */
+export const hasBody = (actor: Actor): actor is Actor<Body> => actor.system === "wwn" && !actor.veiled;
+
 /** A character has a level, and anyone else has Hit Dice. */
 export const isCharacter = ({ level, hitDice }: Body): boolean => level !== undefined && hitDice === undefined;
 

@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { calculator, either, field, present, titled, warningLines } from "../../kit/index.ts";
+import { calculator, field, present, titled, warningLines } from "../../kit/index.ts";
 import { described } from "./book.ts";
-import { atLevel } from "./by-level.ts";
 import { type Art, type Spell, spellbook, srdArts } from "./catalogue.ts";
 import { workingCalculator } from "./downtime/workings.ts";
 import { spellFacts } from "./effects.ts";
@@ -9,7 +8,7 @@ import { castsADay, highestSpellLevel, isInvoker, preparedLimit } from "./progre
 import { sheetSchema } from "./sheet.ts";
 import { bookTradition, characterLevel, classesOf, classLabel, className, spellList, TOP_LEVEL } from "./traditions.ts";
 import { picksEarned, trainingsOf } from "./training.ts";
-import { ACTIONS, costInWords } from "./using.ts";
+import { artTerms } from "./using.ts";
 import { namedValues } from "./values.ts";
 import { faultsOfClasses } from "./warnings.ts";
 
@@ -87,17 +86,7 @@ const arts = calculator({
   example: { tradition: "healer", level: 3 },
   run({ tradition, level }) {
     const found = srdArts().filter((art) => art.tradition === tradition);
-    const lines = found.map((art) => {
-      const { automatic, minLevel, effort, action, limit } = art;
-      const facts = present([
-        either(effort.map(costInWords)),
-        action && ACTIONS[action],
-        limit && atLevel(limit, level),
-        automatic && "comes with the class",
-        minLevel && `from level ${minLevel}`,
-      ]);
-      return entry(art, facts, level);
-    });
+    const lines = found.map((art) => entry(art, artTerms(art, level), level));
     return { data: { arts: found }, panels: [{ title: `${titled(tradition)} Arts`, lines }] };
   },
 });

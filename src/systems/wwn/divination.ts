@@ -1,7 +1,8 @@
 /** The divinations of the Wise. The GM's check is made in secret, and only the GM is told what it gives. */
+
 import { bounds, d } from "../../dice/index.ts";
 import type { Actor, Play } from "../../kit/index.ts";
-import { type Body, isCharacter } from "./body.ts";
+import { type Body, hasBody, isCharacter } from "./body.ts";
 import { skillDice } from "./character/checks.ts";
 import { rules } from "./rules.ts";
 import type { SpecialArt } from "./special-arts.ts";
@@ -48,8 +49,6 @@ const omens: Answer = ({ total }) => {
   return `The omens are random, unless the offering was worth ${silver} silver or more.`;
 };
 
-const isOurs = (actor: Actor): actor is Actor<Body> => actor.system === "wwn" && !actor.veiled;
-
 function divination(art: string, attribute: string, answer: Answer): readonly [string, SpecialArt] {
   const perform: SpecialArt["perform"] = (mage, { target: [name] = [] }, play) => {
     const dice = skillDice(mage, `Magic+${attribute}`, play);
@@ -59,7 +58,7 @@ function divination(art: string, attribute: string, answer: Answer): readonly [s
     const check = {
       total,
       isNatural2: total === bounds(dice)[0],
-      ...(target && isOurs(target) && { subject: target }),
+      ...(target && hasBody(target) && { subject: target }),
     };
     play.tellTheGm(rule, `The secret check comes to ${total}. ${answer(check, play)}`);
     return mage;

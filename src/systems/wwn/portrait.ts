@@ -16,13 +16,12 @@ import { castFacts, castPrice, SMITE, shapingsFor, usualCost } from "./casting.t
 import { type Art, type Spell, srdName } from "./catalogue.ts";
 import { bodyActionsLacked } from "./character/index.ts";
 import { fociPanels, focusOptions } from "./character/powers.ts";
-import { rescueOptions } from "./character/rescue.ts";
 import { workOptions } from "./downtime/in-hand.ts";
-import { downtimeLacks, downtimePanels } from "./downtime/index.ts";
+import { downtimeActionsLacked, downtimePanels } from "./downtime/index.ts";
 import { formsOf, inForm, spellFacts } from "./effects.ts";
 import { artsHeld } from "./effort.ts";
 import { gearInWords } from "./gear.ts";
-import { itemOptions, itemPanels, lacksForItems } from "./items/index.ts";
+import { itemActionsLacked, itemOptions, itemPanels } from "./items/index.ts";
 import { isPassive } from "./passive-arts.ts";
 import { highestSpellLevel, inCasts, isSpellcaster, preparedLimit } from "./progression.ts";
 import { isPrepared, knownSpell } from "./repertoire.ts";
@@ -31,6 +30,7 @@ import { hungSpell, type Mage, type Sheet } from "./sheet.ts";
 import { classesOf, classLabel } from "./traditions.ts";
 import { artsOf, findArt } from "./training.ts";
 import { ACTIONS, artFacts, artInForm, artPrice, BREATH, costInWords, effectsOf, improved } from "./using.ts";
+import { rescueOptions } from "./wounds.ts";
 
 function spellOptions(mage: Mage, spell: Spell, table: RuleContext): Option[] {
   const { sheet } = mage;
@@ -149,8 +149,8 @@ export function portrait(mage: Mage, table: RuleContext): Portrait {
     lacks: [
       ...(!isSpellcaster(sheet) && spells.length === 0 ? ["cast", "release", "prepare", "learn"] : []),
       ...bodyActionsLacked(mage),
-      ...lacksForItems(mage),
-      ...downtimeLacks(mage),
+      ...itemActionsLacked(mage),
+      ...downtimeActionsLacked(mage),
     ],
     panels: panels(mage, table),
   };

@@ -1,8 +1,9 @@
 /** All that can be read of the game. Only `import()` may lead here, since the texts are long. */
-import { type Article, either, present, type RuleContext, type Texts, titled } from "../../kit/index.ts";
+
+import { type Article, present, type RuleContext, type Texts, titled } from "../../kit/index.ts";
 import { valuesIn } from "./body.ts";
 import { described, homebrewFact, listName } from "./book.ts";
-import { atAnyLevel, atLevel } from "./by-level.ts";
+import { atAnyLevel } from "./by-level.ts";
 import { type Art, classbook, type Spell, spellbook } from "./catalogue.ts";
 import { spellFacts } from "./effects.ts";
 import { glossary } from "./glossary.ts";
@@ -11,7 +12,7 @@ import type { Sheet } from "./sheet.ts";
 import artTexts from "./srd/art-text.json" with { type: "json" };
 import spellTexts from "./srd/spell-text.json" with { type: "json" };
 import { artsOf } from "./training.ts";
-import { ACTIONS, costInWords, improved } from "./using.ts";
+import { ACTIONS, artTerms, improved } from "./using.ts";
 
 const writtenFacts = ({ damage, save, range, duration = "instant" }: Spell) =>
   present([
@@ -27,19 +28,15 @@ const spellArticle = (spell: Spell, facts = writtenFacts(spell), level?: number)
   ...described(spell, level),
 });
 
-function artArticle(art: Art, sheet?: Sheet): Article {
-  const { name, tradition, effort, action, limit, automatic, minLevel } = sheet ? improved(art, sheet) : art;
-  const facts = present([
-    `${titled(tradition)} Art`,
-    either(effort.map(costInWords)),
-    action && ACTIONS[action],
-    limit && (sheet ? atLevel(limit, sheet.level) : atAnyLevel(limit)),
-    automatic && "comes with the class",
-    minLevel && `from level ${minLevel}`,
+const artArticle = (art: Art, sheet?: Sheet): Article => ({
+  name: art.name,
+  facts: [
+    `${titled(art.tradition)} Art`,
+    ...artTerms(sheet ? improved(art, sheet) : art, sheet?.level),
     ...homebrewFact(art),
-  ]);
-  return { name, facts, ...described(art, sheet?.level) };
-}
+  ],
+  ...described(art, sheet?.level),
+});
 
 const spellFor = (spell: Spell, sheet: Sheet, table: RuleContext) =>
   spellArticle(spell, spellFacts(spell, valuesIn(sheet, table)), sheet.level);

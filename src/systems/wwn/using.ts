@@ -25,7 +25,7 @@ import {
 import type { OfferArt } from "./answering-arts.ts";
 import { asUsed, leaveArt } from "./art-specials.ts";
 import { valuesIn } from "./body.ts";
-import { atLevel, forLevel, lastingOf, toldAtLevel } from "./by-level.ts";
+import { atAnyLevel, atLevel, forLevel, lastingOf, toldAtLevel } from "./by-level.ts";
 import { type Art, effortCost, srdArts, srdName } from "./catalogue.ts";
 import { artEffects, factsOf, lingers, tellWhatIsLeft } from "./effects.ts";
 import { artsHeld, commit, EFFORT_RULES, effortLeft, FOR_HOW_LONG, free, heldBy, lacksEffort } from "./effort.ts";
@@ -98,6 +98,16 @@ export const costInWords = (effort: Art["effort"][number]): string =>
   effort === "none" ? "no Effort" : `Effort ${FOR_HOW_LONG[effort]}`;
 
 export const ACTIONS = { main: "Main Action", move: "Move", "on-turn": "On Turn", instant: "Instant" };
+
+/** What an Art costs and needs, for a list of Arts. Left out, `level` is no caster's in particular. */
+export const artTerms = ({ effort, action, limit, automatic, minLevel }: Art, level?: number): string[] =>
+  present([
+    either(effort.map(costInWords)),
+    action && ACTIONS[action],
+    limit && (level === undefined ? atAnyLevel(limit) : atLevel(limit, level)),
+    automatic && "comes with the class",
+    minLevel && `from level ${minLevel}`,
+  ]);
 
 /** The Art in one of its forms, which is the first unless another is named. */
 export function artInForm(art: Art, name?: string): Art {

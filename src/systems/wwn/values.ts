@@ -25,5 +25,3 @@ const evenly = (level: number, skills: number, modifiers: number) =>
   );
 
 export const effects = effectsField(evenly(1, -1, -2), evenly(TOP_LEVEL, 10, 2));
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

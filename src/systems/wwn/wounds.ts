@@ -1,4 +1,5 @@
 /** Falling to 0 hit points, and getting up again. Each stage is an effect that the fallen one is under. */
+
 import * as z from "zod";
 import {
   type Actor,
@@ -6,9 +7,11 @@ import {
   action,
   conditionsOn,
   DAY,
+  type EffectSource,
   field,
   hpLeft,
   MINUTE,
+  type Option,
   outOfTurn,
   type Play,
   putUnder,
@@ -25,7 +28,7 @@ import { characterRules } from "./character/rules.ts";
 import { benefitsFrom } from "./passive-arts.ts";
 import { afterMainAction, lacksMainAction } from "./round.ts";
 import { rules } from "./rules.ts";
-import { isMage } from "./sheet.ts";
+import { isMage, type Mage } from "./sheet.ts";
 import { knowsArt } from "./training.ts";
 
 const DYING = "Mortal injury";
@@ -136,9 +139,9 @@ export function wounded(actor: Actor<Body>, { nonLethal }: { readonly nonLethal:
   return enter(fallen, DYING, play.clock + ROUNDS_TO_LIVE * play.settings.round, play);
 }
 
-export function healed(actor: Actor<Body>, play: Play, byMagic?: unknown): Actor<Body> {
+export function healed(actor: Actor<Body>, play: Play, magic?: EffectSource): Actor<Body> {
   const stage = stageOf(actor, ...FALLEN);
-  return stage && hpLeft(actor) ? upAgain(actor, !byMagic && stage.name !== SENSELESS, play) : actor;
+  return stage && hpLeft(actor) ? upAgain(actor, !magic && stage.name !== SENSELESS, play) : actor;
 }
 
 /** A stage has run out or been dismissed. To dismiss a mortal injury is to stabilize it. */
@@ -244,3 +247,16 @@ export const stabilize = <Of extends Body>() =>
       return afterMainAction(medic, play);
     },
   });
+
+/** A line for each caster on this one's side who is dying, since each round makes the check harder. */
+export const rescueOptions = (mage: Mage, table: RuleContext): Option[] =>
+  table
+    .fellows(mage)
+    .filter((one) => one.id !== mage.id && !one.hidden && sideOf(one) === sideOf(mage) && isDying(one))
+    .map(({ name }) => ({
+      group: "Dying",
+      name: `Stabilize ${name}`,
+      facts: ["Heal check", "harder each round"],
+      command: { do: "stabilize", target: name },
+      asks: ["kit"],
+    }));

@@ -56,7 +56,9 @@ interface Magic {
 }
 
 export const asCast = ({ name, duration, effects }: Magic, rating: Term, targets: readonly Target[]): CastSpell => ({
-  ...{ name, duration, effects },
+  name,
+  duration,
+  effects,
   targets: namesAmong(targets),
   values: { rating: rating.value },
 });

@@ -3,7 +3,7 @@ import { type Fraction, formatFraction, fraction, toNumber } from "../../../dice
 import { type CalculatorContext, calculator, field, percent, withSheet } from "../../../kit/index.ts";
 import { type SpellCost, spellCost } from "../build/cost.ts";
 import { lineOf } from "../build/report.ts";
-import { capOf, excessOf, magicTarget, pushTarget } from "../rolls.ts";
+import { capOf, excessOf, isBarred, magicTarget, pushTarget } from "../rolls.ts";
 import { type Sheet, statOf, type Wizard } from "../sheet.ts";
 import { improve, pointsName } from "../study/points.ts";
 import {
@@ -15,7 +15,6 @@ import {
   complementary,
   EXAMPLE_CASTER,
   effectFields,
-  isBarred,
   sharesStep,
   spellFrom,
 } from "./subject.ts";

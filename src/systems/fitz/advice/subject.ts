@@ -18,8 +18,8 @@ import { type Spell, spellSchema } from "../build/design.ts";
 import { findEntry } from "../build/entry.ts";
 import { readPower } from "../build/power.ts";
 import { starterSpells } from "../build/starter-spells.ts";
-import { excessOf, magicTarget, pushTarget, rollMagic, rollPush, skillOf } from "../rolls.ts";
-import { rules, rulings } from "../rules.ts";
+import { excessOf, isBarred, magicTarget, pushTarget, rollMagic, rollPush, skillOf } from "../rolls.ts";
+import { rules } from "../rules.ts";
 import { type Sheet, sheetSchema, statOf, type Wizard } from "../sheet.ts";
 import { designOf, nameOrDesign } from "../study/acquiring.ts";
 
@@ -124,10 +124,6 @@ export type Chances = Readonly<Record<"cast" | "backlash" | "fizzled", Fraction>
 /** Above 0 when `a` is the likelier. */
 export const compare = (a: Fraction, b: Fraction): number =>
   Math.sign(Number(a.numerator * b.denominator - b.numerator * a.denominator));
-
-/** The campaign's ruling keeps this caster from casting anything. */
-export const isBarred = ({ magic }: Sheet, table: CalculatorContext<Sheet>): boolean =>
-  magic === undefined && table.ruling(rulings.unskilled) === "refuse";
 
 export function requireSkill(caster: Wizard, table: CalculatorContext<Sheet>): Wizard {
   if (!isBarred(caster.sheet, table)) return caster;

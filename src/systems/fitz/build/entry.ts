@@ -63,6 +63,10 @@ export function splitBrackets(written: string): { head: string; parts: string[] 
   return { head, parts: parts.filter(Boolean) };
 }
 
+/** Writes what `splitBrackets` reads. */
+export const inBrackets = (head: string, parts: readonly string[]): string =>
+  parts.length > 0 ? `${head} (${parts.join("; ")})` : head;
+
 export const namesOf = ({ name, aliases = [] }: Entry) => [name, ...aliases];
 
 const indexes = new WeakMap<readonly Entry[], ReadonlyMap<string, number>>();
@@ -108,6 +112,9 @@ export function splitCount(part: string): { name: string; count: number } {
   const [, name = part, count = "1"] = /^(.+?) ?[x×] ?([1-9]\d{0,2})$/i.exec(part) ?? [];
   return { name, count: Number(count) };
 }
+
+/** Writes what `splitCount` reads. */
+export const repeated = (name: string, count: number): string => (count > 1 ? `${name} x${count}` : name);
 
 function take({ name: owner, choices }: Entry, part: string): Taken {
   const { name: written, count } = splitCount(part);

@@ -15,7 +15,14 @@ type Stats = Readonly<Partial<Record<Characteristic, number>>>;
 export function startingStats({ str = 10, dex = 10, con = 10, body = 10 }: Stats): Record<Characteristic, number> {
   const { round } = asRoll;
   return {
-    ...{ str: 10, dex: 10, con: 10, body: 10, int: 10, ego: 10, pre: 10, com: 10 },
+    str: 10,
+    dex: 10,
+    con: 10,
+    body: 10,
+    int: 10,
+    ego: 10,
+    pre: 10,
+    com: 10,
     pd: round(str / 5),
     ed: round(con / 5),
     spd: (10 + dex) / 10,

@@ -1,6 +1,6 @@
 /** Combat Values, range and the roll to hit. */
+
 import * as z from "zod";
-import { d } from "../../../dice/index.ts";
 import {
   type Actor,
   atLeast,
@@ -19,7 +19,7 @@ import {
 } from "../../../kit/index.ts";
 import { formOf } from "../build/build.ts";
 import { asRoll } from "../build/numbers.ts";
-import { FAILED, marginOf, orLess, succeeds } from "../rolls.ts";
+import { FAILED, marginOf, orLess, rollAgainst, succeeds } from "../rolls.ts";
 import { rules } from "../rules.ts";
 import { castingSchema } from "../sheet.ts";
 import { costOf } from "../spells.ts";
@@ -119,8 +119,7 @@ export function hitsArea(source: EffectSource, play: Play): boolean {
     ...aimTerms(source, false, play),
     minus(range > 1 ? 3 : 0, "the hex's DCV", rule),
   ]);
-  const call = { caster, label: roll.label, dice: d(3, 6), rule, against: orLess(roll) };
-  const missedBy = play.roll(call, (total) =>
+  const missedBy = play.roll(rollAgainst(caster, roll, rule), (total) =>
     marginOf(total, roll.value) === FAILED ? Math.max(1, total - roll.value) : 0,
   );
   const drift = Math.min(missedBy, Math.floor(range / 2));

@@ -1,8 +1,9 @@
 /** Hero Designer's advantages and limitations, as the builder writes them. Whatever is not understood gets a remark. */
+
 import { findWord, listed, own, quoted, sameName } from "../../../base/index.ts";
 import { asName } from "../../../formats/index.ts";
 import { advantages, limitations, type Modifier, takesOptions } from "../build/catalogue.ts";
-import { type Choice, findEntry, PLAIN } from "../build/entry.ts";
+import { type Choice, findEntry, inBrackets, PLAIN, repeated } from "../build/entry.ts";
 import { signed } from "../build/numbers.ts";
 import {
   asLabel,
@@ -10,13 +11,11 @@ import {
   formNamedBy,
   formsOf,
   hasUnpricedLevels,
-  inBrackets,
   labelOf,
   optionOf,
   ownPart,
   partFor,
   remarkOnLevels,
-  repeated,
   valueInFile,
   withSign,
 } from "./options.ts";

@@ -1,7 +1,9 @@
 /** Hero Designer's options and adders: their names in the builder, and what the file says that they are worth. */
+
 import { findWord, own, titled } from "../../../base/index.ts";
 import { asName } from "../../../formats/index.ts";
 import type { Choice, Entry } from "../build/entry.ts";
+import { repeated } from "../build/entry.ts";
 import { ACTIONS, signed, sum, TIME_CHART } from "../build/numbers.ts";
 import { childrenOf, type Element, idOf, numberIn, textIn, wordIn } from "./xml.ts";
 
@@ -116,9 +118,6 @@ export function purchasesOf(element: Element): number {
   return Math.ceil(numberIn(element, "LEVELS") / each);
 }
 
-/** "doubling x2" */
-export const repeated = (name: string, count: number): string => (count > 1 ? `${name} x${count}` : name);
-
 export const partFor = ({ name, repeats }: Choice, adder: Element): string =>
   repeated(name, repeats ? purchasesOf(adder) : 1);
 
@@ -169,6 +168,3 @@ export function ownPart(adder: Element, notes: string[]): string[] {
   notes.push(`The builder does not list ${label}, so it keeps the file's ${signed(value)}.`);
   return [`${label} ${withSign(value)}`];
 }
-
-export const inBrackets = (head: string, parts: readonly string[]): string =>
-  parts.length > 0 ? `${head} (${parts.join("; ")})` : head;

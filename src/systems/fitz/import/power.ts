@@ -1,23 +1,22 @@
 /** A Hero Designer power with its adders, as the builder writes it. */
+
 import { BadInput, counted, own, quoted, sameName } from "../../../base/index.ts";
 import type { RuleContext } from "../../../engine/index.ts";
 import { asName } from "../../../formats/index.ts";
 import { type Power, powers } from "../build/catalogue.ts";
-import { findEntry, PLAIN } from "../build/entry.ts";
+import { findEntry, inBrackets, PLAIN, repeated } from "../build/entry.ts";
 import { quarters, sum } from "../build/numbers.ts";
 import { priceIn, rowName, tables } from "../build/tables.ts";
 import {
   choiceFor,
   formNamedBy,
   formsOf,
-  inBrackets,
   labelOf,
   optionOf,
   ownPart,
   partFor,
   purchasesOf,
   remarkOnLevels,
-  repeated,
   valueInFile,
   withSign,
 } from "./options.ts";

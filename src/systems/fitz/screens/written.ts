@@ -2,7 +2,17 @@
 
 import { tried } from "../../../apps/web/index.ts";
 import { findWord, sameName } from "../../../base/index.ts";
-import { type Choice, clash, type Entry, namesOf, PLAIN, splitBrackets, splitCount } from "../build/entry.ts";
+import {
+  type Choice,
+  clash,
+  type Entry,
+  inBrackets,
+  namesOf,
+  PLAIN,
+  repeated,
+  splitBrackets,
+  splitCount,
+} from "../build/entry.ts";
 
 export interface Parts<Kind extends Entry> {
   readonly entry: Kind;
@@ -23,7 +33,7 @@ export function takeApart<Kind extends Entry>(entries: readonly Kind[], written:
 }
 
 export const putTogether = ({ entry, amount, options }: Parts<Entry>): string =>
-  [entry.name, amount, options.length > 0 && `(${options.join("; ")})`].filter(Boolean).join(" ");
+  inBrackets(amount ? `${entry.name} ${amount}` : entry.name, options);
 
 export function timesTaken({ options }: Parts<Entry>, { name }: Choice): number {
   const counts = options.map(splitCount).filter((option) => findWord([name], option.name));
@@ -35,5 +45,5 @@ export function taking<Kind extends Entry>(parts: Parts<Kind>, choice: Choice, c
   const rivals = parts.entry.choices.filter((other) => clash(other, choice)).map(({ name }) => name);
   const others = parts.options.filter((option) => !findWord(rivals, splitCount(option).name));
   const isWritten = count > 0 && choice.name !== PLAIN;
-  return { ...parts, options: isWritten ? [...others, count > 1 ? `${choice.name} x${count}` : choice.name] : others };
+  return { ...parts, options: isWritten ? [...others, repeated(choice.name, count)] : others };
 }

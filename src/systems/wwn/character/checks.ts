@@ -1,9 +1,11 @@
 /** Skill checks, as Foci and class features change them. */
+
 import { type Expression, type NamedValues, parseDice } from "../../../dice/index.ts";
 import type { Actor, Play, Rule, RuleContext } from "../../../kit/index.ts";
+import { hasBody } from "../body.ts";
 import { isMage } from "../sheet.ts";
 import { knowsArt } from "../training.ts";
-import { canHaveFoci, type Focused, focusLevel, isAtHand, spend } from "./foci.ts";
+import { type Focused, focusLevel, isAtHand, spend } from "./foci.ts";
 import { characterRules } from "./rules.ts";
 
 /** The level that any skill but a combat skill counts as in a check, at the least. */
@@ -15,7 +17,7 @@ export const leastSkill = (sheet: Focused): number => focusLevel(sheet, "Polymat
  * @param values stand in for the actor's own.
  */
 export function skillDice(actor: Actor, adds: string, table: RuleContext, values?: NamedValues): Expression {
-  if (!canHaveFoci(actor)) return parseDice("2d6");
+  if (!hasBody(actor)) return parseDice("2d6");
   const { sheet } = actor;
   const [name, ...rest] = adds.split("+");
   const isHeal = name === "Heal";

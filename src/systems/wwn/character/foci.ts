@@ -128,9 +128,6 @@ export function atFocusLevel(sheet: Focused, { name }: Focus, level: number): Fo
   return { foci: foci.length > 0 ? Object.fromEntries(foci) : undefined };
 }
 
-/** Anyone of this game whose sheet is known. */
-export const canHaveFoci = (actor: Actor): actor is Actor<Focused> => actor.system === "wwn" && !actor.veiled;
-
 /** The use that keeps a Focus from working now, with the moment when a week's is over. */
 export function spentUse({ fociSpent = [] }: Focused, name: string, { clock, settings }: RuleContext) {
   const week = secondsIn("1 week", settings);

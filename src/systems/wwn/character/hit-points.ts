@@ -1,4 +1,5 @@
 /** A character's most hit points, at the start and at each new level. */
+
 import * as z from "zod";
 import { d } from "../../../dice/index.ts";
 import {
@@ -12,6 +13,7 @@ import {
   plus,
   type RuleContext,
   refusal,
+  signed,
   type Term,
 } from "../../../kit/index.ts";
 import { type Body, isCharacter } from "../body.ts";
@@ -55,7 +57,7 @@ const addedToADie = (sheet: Body, table: RuleContext) => [
 /** "1d6−1" */
 export function hitDieInWords(sheet: Body, table: RuleContext): string {
   const { value } = figure("", addedToADie(sheet, table));
-  return value === 0 ? "1d6" : `1d6${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+  return value === 0 ? "1d6" : `1d6${signed(value)}`;
 }
 
 const worthOf = (face: number, sheet: Body, table: RuleContext): number =>

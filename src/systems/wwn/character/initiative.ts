@@ -1,15 +1,17 @@
 /** Who acts first, which Alert changes. */
+
 import { parseDice } from "../../../dice/index.ts";
 import { type Actor, figure, type Initiative, plus } from "../../../kit/index.ts";
+import { hasBody } from "../body.ts";
 import { asKnown, unknownBonus } from "../items/bonuses.ts";
 import { isBearer } from "../items/item.ts";
 import { bonusesOf } from "../passive-arts.ts";
 import { rules } from "../rules.ts";
 import { rulings } from "../rulings.ts";
-import { canHaveFoci, focusLevel } from "./foci.ts";
+import { focusLevel } from "./foci.ts";
 import { characterRules } from "./rules.ts";
 
-const alertness = (actor: Actor): number => (canHaveFoci(actor) ? focusLevel(actor.sheet, "Alert") : 0);
+const alertness = (actor: Actor): number => (hasBody(actor) ? focusLevel(actor.sheet, "Alert") : 0);
 
 /** More than any roll, so that those who have it are ordered among themselves. */
 const ALWAYS_FIRST = 1000;

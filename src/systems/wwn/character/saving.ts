@@ -1,4 +1,5 @@
 /** Saves as Foci change them, and harm that a character's Foci turn aside. */
+
 import * as z from "zod";
 import {
   type Actor,
@@ -11,10 +12,10 @@ import {
   plus,
   titled,
 } from "../../../kit/index.ts";
-import { type Body, rollSave } from "../body.ts";
+import { type Body, hasBody, rollSave } from "../body.ts";
 import { save } from "../catalogue.ts";
 import { rules } from "../rules.ts";
-import { canHaveFoci, focusLevel, hasClass, isAtHand, spend } from "./foci.ts";
+import { focusLevel, hasClass, isAtHand, spend } from "./foci.ts";
 import { characterRules } from "./rules.ts";
 
 const rule = characterRules.foci;
@@ -49,7 +50,7 @@ export function avoids(actor: Actor<Body>, { points = 0 }: Amount, play: Play): 
 
 /** What a full Warrior adds to damage that they deal to another. */
 export const killingBlow = (dealer: Actor, target: Actor): number =>
-  dealer.id !== target.id && canHaveFoci(dealer) && focusLevel(dealer.sheet, "Killing Blow") > 0
+  dealer.id !== target.id && hasBody(dealer) && focusLevel(dealer.sheet, "Killing Blow") > 0
     ? Math.ceil((dealer.sheet.level ?? 1) / 2)
     : 0;
 

@@ -1,4 +1,5 @@
 /** Beginning a scroll, a potion or any other magic item. */
+
 import * as z from "zod";
 import {
   action,
@@ -23,7 +24,7 @@ import { forecastFacts } from "./forecast.ts";
 import { begin, cannotBegin } from "./in-hand.ts";
 import { downtimeRules } from "./rules.ts";
 import { downtimeTables, grade, rowWith } from "./tables.ts";
-import { inSilver } from "./words.ts";
+import { inBatch, inSilver } from "./words.ts";
 import { FIRST_TRY } from "./work.ts";
 
 const rule = downtimeRules.crafting;
@@ -57,13 +58,19 @@ interface Terms {
 function workOn(item: Item, { difficulty, silver, time, batch, apprentice, checkBonus }: Terms, table: RuleContext) {
   const seconds = Math.max(1, secondsIn(time, table.settings));
   return {
-    ...{ kind: "item" as const, name: item.name, silver, seconds, secondsLeft: seconds },
-    ...{ difficulty: difficulty + addedFor(batch, table), apprentice, checkBonus, ...FIRST_TRY },
-    ...{ item: { ...item, difficulty }, batch },
+    kind: "item" as const,
+    name: item.name,
+    silver,
+    seconds,
+    secondsLeft: seconds,
+    difficulty: difficulty + addedFor(batch, table),
+    apprentice,
+    checkBonus,
+    ...FIRST_TRY,
+    item: { ...item, difficulty },
+    batch,
   };
 }
-
-const inBatch = (name: string, batch: number) => (batch > 1 ? `${name} ×${batch}` : name);
 
 const scrollRequest = z.strictObject({ spell: field.name.describe("A spell that the mage knows"), ...manner });
 
@@ -99,7 +106,7 @@ export const inscribe = action({
   preview(mage, input, table) {
     const { work, pause } = planScroll(mage, input, table);
     return {
-      deed: `inscribe a ${inBatch(work.name, work.batch)}`,
+      deed: `inscribe a ${inBatch(work)}`,
       facts: [...forecastFacts(mage, work, table), pause],
     };
   },
@@ -128,7 +135,12 @@ const itemRequest = z.strictObject({
   silver: field.whole(0, 1_000_000_000).optional().describe("The GM's price, in place of the grade's"),
   checkBonus: checkBonusField.default(0),
   kind: itemKind.optional().describe("A potion if it is single-use, and otherwise a device, if left out"),
-  ...{ spells, effects, duration, level, bonus, modifiers },
+  spells,
+  effects,
+  duration,
+  level,
+  bonus,
+  modifiers,
 });
 
 function planItem(input: z.output<typeof itemRequest>, table: RuleContext) {
@@ -178,7 +190,7 @@ export const craft = action({
     const { work, range } = planItem(input, table);
     const suited = isSpellcaster(mage.sheet) ? [] : ["It has to suit the maker's tradition"];
     return {
-      deed: `make ${inBatch(work.name, work.batch)}, a ${input.grade} item`,
+      deed: `make ${inBatch(work)}, a ${input.grade} item`,
       facts: [...forecastFacts(mage, work, table), ...range, ...suited],
     };
   },

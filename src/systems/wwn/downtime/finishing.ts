@@ -1,4 +1,5 @@
 /** What can be done with work in hand: its check, the choice after a failure, and halting or giving it up. */
+
 import * as z from "zod";
 import {
   action,
@@ -25,7 +26,7 @@ import { checkInWords, forecastFacts } from "./forecast.ts";
 import { flawPrice, isReady, restartPrice, timeIsUp, withoutWork, withWork, worksOf } from "./in-hand.ts";
 import { downtimeRules } from "./rules.ts";
 import { checkBonus, flawTable, furtherTime, passesCheck, rollFlaw, ruleOf, startedOver, withFlaw } from "./tries.ts";
-import { doing, inSilver, inTime } from "./words.ts";
+import { doing, inBatch, inSilver, inTime } from "./words.ts";
 import type { CheckedWork, Work } from "./work.ts";
 
 const which = z.strictObject({
@@ -84,9 +85,8 @@ function hasRoom(mage: Mage, work: CheckedWork): boolean {
 
 function succeed(mage: Mage, work: CheckedWork, play: Play): Mage {
   const flaws = listed(work.flaws.map(({ name }) => flawInWords(name)));
-  const what = work.kind === "item" && work.batch > 1 ? `${work.name} ×${work.batch}` : work.name;
   const how = flaws ? `with its ${work.flaws.length > 1 ? "flaws" : "flaw"}: ${flaws}` : "without a flaw";
-  play.tell(ruleOf(work), `${mage.name} finishes ${what}, ${how}.`, checkBonus(mage, work, play));
+  play.tell(ruleOf(work), `${mage.name} finishes ${inBatch(work)}, ${how}.`, checkBonus(mage, work, play));
   play.conclude(mage, "finished");
   const free = withoutWork(mage, work);
   return work.kind === "spell"

@@ -25,7 +25,7 @@ export const downtimeActions = {
 };
 
 /** The actions that this mage has no use for just now. */
-export function downtimeLacks(mage: Mage): string[] {
+export function downtimeActionsLacked(mage: Mage): string[] {
   const { sheet } = mage;
   const [works, lost] = [worksOf(mage), unwrittenSpells(sheet).length];
   const checked = works.filter((work) => work.kind !== "working");

@@ -58,8 +58,16 @@ function plan(mage: Mage, input: Request, table: RuleContext) {
   const row = table.lookUp(downtimeTables.research, rowWith("level", spell.level));
   const seconds = Math.max(1, Math.ceil(secondsIn(row.time, table.settings) / (hurry ? 2 : 1)));
   const work = {
-    ...{ kind: "spell" as const, name: spell.name, silver: row.materials * (hurry ? 2 : 1), seconds },
-    ...{ secondsLeft: seconds, difficulty: row.difficulty, apprentice, checkBonus, ...FIRST_TRY, spell },
+    kind: "spell" as const,
+    name: spell.name,
+    silver: row.materials * (hurry ? 2 : 1),
+    seconds,
+    secondsLeft: seconds,
+    difficulty: row.difficulty,
+    apprentice,
+    checkBonus,
+    ...FIRST_TRY,
+    spell,
   };
   return { work, laboratory: `Needs a ${inSilver(row.laboratory)} laboratory in ${row.place}` };
 }

@@ -112,8 +112,12 @@ export const downtimeTables = {
           ["powerful", 14, 250_000, "6 months"],
         ] as const
       ).map(([grade, difficulty, silver, time]) => ({
-        ...{ grade, difficulty, highestDifficulty: difficulty },
-        ...{ silver, highestSilver: silver, time },
+        grade,
+        difficulty,
+        highestDifficulty: difficulty,
+        silver,
+        highestSilver: silver,
+        time,
       })),
     ],
     check: rowFor("grade", grade.options),

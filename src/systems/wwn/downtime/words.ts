@@ -20,3 +20,7 @@ const DOING = { spell: "researching", item: "making", working: "building" };
 
 /** "researching Ember Lash" */
 export const doing = ({ kind, name }: Work): string => `${DOING[kind]} ${name}`;
+
+/** "Draught of Night Sight ×2" */
+export const inBatch = (work: Work): string =>
+  work.kind === "item" && work.batch > 1 ? `${work.name} ×${work.batch}` : work.name;

@@ -172,13 +172,13 @@ export const workingCalculator = calculator<z.output<typeof question>, Sheet>({
   input: question,
   asks: ["elements", "area", "caster"],
   example: { elements: [10, 3, 8], area: "building", level: 6, magic: 3 },
-  run({ caster, level, magic, ...input }, desk) {
+  run({ caster, level, magic, ...input }, table) {
     const usual = { level: ARCHITECT_LEVEL, classes: ["high-mage"], skills: { magic: 3 } };
-    const mage = caster ? desk.member(caster) : desk.imagine("The architect", sheetSchema.parse(usual));
+    const mage = caster ? table.member(caster) : table.imagine("The architect", sheetSchema.parse(usual));
     const skills = { ...mage.sheet.skills, ...(magic !== undefined && { magic }) };
     const architect = withSheet(mage, { level: level ?? mage.sheet.level, skills });
-    const helpers = input.helpers.map((name, index) => desk.fellow(architect, name, ["helpers", index]));
-    const planned = plan(architect, [...new Set(helpers)], input, desk);
+    const helpers = input.helpers.map((name, index) => table.fellow(architect, name, ["helpers", index]));
+    const planned = plan(architect, [...new Set(helpers)], input, table);
     const { difficulty, silver, days, degree, own, help, lead, missing, faults } = planned;
     const line = (shown: Figure) => ({ label: shown.label, figure: shown });
     const verdict = `It can be built ${own.value < difficulty.value ? "with these helpers" : "alone"}.`;

@@ -63,12 +63,10 @@ export function asCreature(actor: Document, sheet: Newcomer["sheet"], notes: str
     return reason === undefined ? { place, name, fate: "new", notes: remarks } : leftOut(place, name, reason);
   });
   return {
-    ...{
-      place: actor.place,
-      sheet: { ...sheet, ...(foci && { foci }), ...(items.length > 0 && { items }) },
-      creature: true,
-      parts,
-    },
+    place: actor.place,
+    sheet: { ...sheet, ...(foci && { foci }), ...(items.length > 0 && { items }) },
+    creature: true,
+    parts,
     notes: ["It has no magic, and comes in as a creature.", ...notes],
   };
 }

@@ -93,7 +93,7 @@ function withArtsHandedOut(documents: readonly Document[]): Document[] {
   return rest.map((one) => ({ ...one, items: [...one.items, ...(gifts.get(one) ?? [])] }));
 }
 
-/** A campaign has no catalogue of Arts, so a homebrew one goes to the caster in the party who has its tradition. */
+/** A homebrew Art that belongs to no actor goes to the caster in the party who has its tradition. */
 function readLooseArts(documents: readonly Document[], campaign: Campaign, mayAdd: boolean): Part {
   const mages = partyOf(campaign).flatMap(({ name, system, sheet }) =>
     system === "wwn" ? { name, sheet: readAs(sheetSchema, sheet) } : [],

@@ -1,6 +1,5 @@
 /** What items add to rolls and defences. */
-import { type Actor, findWord, type Play, plus, present, type Term } from "../../../kit/index.ts";
-import { signed } from "../values.ts";
+import { type Actor, findWord, type Play, plus, present, signed, type Term } from "../../../kit/index.ts";
 import { type Carrying, type Item, isBearer, itemsOf, withItems } from "./item.ts";
 import { itemRules } from "./rules.ts";
 

@@ -6,7 +6,7 @@ import { identify } from "./identifying.ts";
 import { useItem } from "./using.ts";
 
 export { conceal } from "./conceal.ts";
-export { itemOptions, itemPanels, lacksForItems } from "./portrait.ts";
+export { itemActionsLacked, itemOptions, itemPanels } from "./portrait.ts";
 
 export const itemActions: Readonly<Record<string, Action<Body>>> = {
   "use-item": useItem,

@@ -1,9 +1,8 @@
 /** Items as a sheet shows them. */
-import { type Line, type Option, type Panel, present, type RuleContext, titled } from "../../../kit/index.ts";
+import { type Line, type Option, type Panel, present, type RuleContext, signed, titled } from "../../../kit/index.ts";
 import { described } from "../book.ts";
 import { flawInWords } from "../downtime/flaws.ts";
 import { formsOf } from "../effects.ts";
-import { signed } from "../values.ts";
 import { seerFor } from "./identifying.ts";
 import { type Item, itemsOf } from "./item.ts";
 import { type Bearer, chargesInWords, levelOf, powersOf, workingFacts, workingOf } from "./powers.ts";
@@ -80,5 +79,5 @@ export const itemPanels = ({ sheet }: Bearer): Panel[] =>
   itemsOf(sheet).length > 0 ? [{ title: "Items carried", lines: itemsOf(sheet).map(itemLine) }] : [];
 
 /** The actions that need an item, which a sheet without any leaves out. */
-export const lacksForItems = ({ sheet }: Bearer): string[] =>
+export const itemActionsLacked = ({ sheet }: Bearer): string[] =>
   itemsOf(sheet).length > 0 ? [] : ["use-item", "identify", "hand-over", "stow", "lose-item"];
