@@ -76,4 +76,4 @@ export {
   unusedName,
 } from "./names.ts";
 export { lostEntries, merged, patchBetween } from "./patch.ts";
-export { readAs } from "./reading.ts";
+export { readAs, refuseTooDeep } from "./reading.ts";

@@ -18,8 +18,13 @@ export function readAs<Value>(
 ): Value {
   const exact = z.safeParse(schema, input);
   if (exact.success) return exact.data;
-  if (nestsDeeperThan(input, limits.depth)) throw new BadInput(`nests more than ${limits.depth} levels deep`);
+  refuseTooDeep(input);
   return checked(schema, tidy(describe(schema), input, [], neighbours), []);
+}
+
+/** For input that is about to be walked by recursion. */
+export function refuseTooDeep(input: unknown): void {
+  if (nestsDeeperThan(input, limits.depth)) throw new BadInput(`nests more than ${limits.depth} levels deep`);
 }
 
 function checked<Value>(schema: z.core.$ZodType<Value>, value: unknown, path: Path): Value {

@@ -84,33 +84,33 @@ function engineWith(systems: Loaded): Engine {
 }
 
 function newEngine(systems: Loaded): Engine {
-  const present = (campaign: Campaign) => catchUp(systems, campaign)?.campaign ?? campaign;
+  const caughtUp = (campaign: Campaign) => catchUp(systems, campaign)?.campaign ?? campaign;
   function choicesInFull(campaign: Campaign, name: string, casterName: string) {
-    const draft = lookAt(systems, present(campaign));
+    const draft = lookAt(systems, caughtUp(campaign));
     const caster = draft.caster(casterName);
     const action = own(actionsFor(draft.systemOf(caster)), name);
     const inFull = (choice: string | Choice) => (typeof choice === "string" ? { name: choice } : choice);
     return mapValues(action?.choices?.(caster, draft) ?? {}, (choices) => choices.map(inFull));
   }
   const glances = (chosen: typeof actorsOf) => (campaign: Campaign) =>
-    chosen(present(campaign)).map((actor) => glance(lookAt(systems, present(campaign)), actor));
+    chosen(caughtUp(campaign)).map((actor) => glance(lookAt(systems, caughtUp(campaign)), actor));
   return {
     systems: systems.list,
     at: ({ table }) => engineWith(systems.at(table)),
     decide: (campaign, sent, dice, history) => decide(systems, campaign, sent, dice, history),
     check(campaign, command) {
       try {
-        const draft = lookAt(systems, present(campaign));
+        const draft = lookAt(systems, caughtUp(campaign));
         const { refusals: reasons } = attempt(draft, parseCommand(command));
         return reasons.length > 0 ? { status: "refused", reasons, caveats: draft.caveats } : { status: "accepted" };
       } catch (error) {
         return invalid(error);
       }
     },
-    odds: (campaign, command) => odds(systems, present(campaign), command),
+    odds: (campaign, command) => odds(systems, caughtUp(campaign), command),
     aim(campaign, command) {
       try {
-        const draft = lookAt(systems, present(campaign));
+        const draft = lookAt(systems, caughtUp(campaign));
         attempt(draft, parseCommand(command));
         return aimIn(draft);
       } catch (error) {
@@ -121,7 +121,7 @@ function newEngine(systems: Loaded): Engine {
     },
     preview(campaign, command) {
       try {
-        return { status: "accepted", ...attempt(lookAt(systems, present(campaign)), parseCommand(command)).preview() };
+        return { status: "accepted", ...attempt(lookAt(systems, caughtUp(campaign)), parseCommand(command)).preview() };
       } catch (error) {
         return invalid(error);
       }
@@ -129,20 +129,20 @@ function newEngine(systems: Loaded): Engine {
     choicesInFull,
     choices: (campaign, action, caster) => mapValues(choicesInFull(campaign, action, caster), namesOf),
     remedies(campaign, name, spell) {
-      const draft = lookAt(systems, present(campaign));
+      const draft = lookAt(systems, caughtUp(campaign));
       const caster = draft.caster(name);
       const remedies = draft.systemOf(caster).remedies?.(caster, spell ?? "", draft) ?? [];
       return remedies.map((command) => ({ ...command, caster: caster.name }));
     },
     nextDue(campaign, name, activity = "rest") {
-      const draft = lookAt(systems, present(campaign));
+      const draft = lookAt(systems, caughtUp(campaign));
       const caster = draft.caster(name);
       const system = draft.systemOf(caster);
       const pace = caster.undertaking ? "active" : activity;
       const due = Math.min(nextDue(caster, system, pace, draft), nextGain(caster, system, draft));
       return Number.isFinite(due) ? due : undefined;
     },
-    sheet: (campaign, caster) => sheetView(systems, present(campaign), caster),
+    sheet: (campaign, caster) => sheetView(systems, caughtUp(campaign), caster),
     party: glances(partyOf),
     everyone: glances(actorsOf),
     calculate(campaign, id, name, input) {
@@ -152,7 +152,7 @@ function newEngine(systems: Loaded): Engine {
         const calculators = system.calculators ?? {};
         const calculator = own(calculators, name);
         if (!calculator) throw new BadInput(unknownName(`${system.name} calculator`, name, Object.keys(calculators)));
-        const context = new CalculatorDraft(systems, present(campaign), system);
+        const context = new CalculatorDraft(systems, caughtUp(campaign), system);
         return {
           status: "accepted",
           ...calculator.run(readAs(calculator.input, input), context),

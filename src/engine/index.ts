@@ -6,8 +6,14 @@ export { bodyOf } from "./commands/party.ts";
 export { timing } from "./commands/time.ts";
 export { type ActionInfo, actionList, actionOf, fieldsOf, findAction } from "./decide/actions.ts";
 export { commonFields, givenRollSchema } from "./decide/command.ts";
-export type { Accepted, Decision, Invalid, NeedsRoll, Refused } from "./decide/decision.ts";
-export { invalid } from "./decide/decision.ts";
+export {
+  type Accepted,
+  type Decision,
+  type Invalid,
+  invalid,
+  type NeedsRoll,
+  type Refused,
+} from "./decide/decision.ts";
 export { lookAt } from "./decide/draft.ts";
 export { planFields } from "./decide/plan.ts";
 export { type Dice, type NeededRoll, type Question, thrownBy } from "./decide/rolls.ts";
@@ -30,22 +36,25 @@ export { hpLeft, withHp } from "./encounter/health.ts";
 export { outOfTurn } from "./encounter/order.ts";
 export { type Calculation, createEngine, type Engine } from "./engine.ts";
 export { createGame, type Game, type GameOptions } from "./game.ts";
-export type { Command, Entry, GivenRoll, Roll, Sent } from "./log/entry.ts";
 export {
   actorsChanged,
   asWords,
   baseline,
+  type Command,
   caveatSchema,
   commandSchema,
+  type Entry,
   type Event,
   entrySchema,
+  type GivenRoll,
   isBaseline,
   isSecretRoll,
+  type Roll,
   reversalOf,
   rollSchema,
+  type Sent,
 } from "./log/entry.ts";
-export type { History } from "./log/undo.ts";
-export { watchForUndone } from "./log/undo.ts";
+export { type History, watchForUndone } from "./log/undo.ts";
 export type { Chance, Odds } from "./odds/odds.ts";
 export type { TargetOdds } from "./odds/targets.ts";
 export { createRegistry, loadSystem, type Registered } from "./registry.ts";
@@ -83,10 +92,10 @@ export type {
   RollCall,
   RuleContext,
 } from "./rules/context.ts";
-export type { Figure } from "./rules/figure.ts";
 export {
   atLeast,
   atMost,
+  type Figure,
   figure,
   figureSchema,
   minus,
@@ -121,20 +130,31 @@ export type {
   Report,
   Series,
 } from "./rules/portrait.ts";
-export type { Caveat, Refusal } from "./rules/rule.ts";
-export { distinctCaveats, type Origin, type Refusals, type Rule, refusal, rule } from "./rules/rule.ts";
-export type { Choice, CommandPreview, System, Tone } from "./rules/system.ts";
+export {
+  type Caveat,
+  distinctCaveats,
+  type Origin,
+  type Refusal,
+  type Refusals,
+  type Rule,
+  refusal,
+  rule,
+} from "./rules/rule.ts";
 export {
   type Action,
   type Activity,
   action,
   type Calculator,
+  type Choice,
+  type CommandPreview,
   calculator,
   type Project,
   project,
   type Reactions,
   type Span,
+  type System,
   type TableAction,
+  type Tone,
   tableAction,
   toneOf,
   type Undertaking,

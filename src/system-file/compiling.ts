@@ -19,7 +19,7 @@ import { casterSheets, TAKEN } from "./sheets.ts";
 import type { Sheet } from "./situation.ts";
 import { Steps } from "./steps.ts";
 
-/** The shipped systems, and what the table's own rules begin with. */
+/** The ids in `systems/games.ts`, which this layer may not import, and what the table's own rules begin with. */
 const TAKEN_IDS = ["skillset", "fitz", "balance", "zefrs", "wwn", "table"];
 
 /** Every command has these, or the command line does. */

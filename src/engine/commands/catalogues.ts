@@ -1,4 +1,5 @@
 /** The campaign's own spells, and whatever else a system keeps a catalogue of. */
+
 import * as z from "zod";
 import {
   BadInput,
@@ -12,12 +13,11 @@ import {
   inside,
   isFields,
   isList,
-  limits,
   merged,
   type Named,
-  nestsDeeperThan,
   readAs,
   referredTo,
+  refuseTooDeep,
   requireNamed,
   sameName,
   unknownName,
@@ -213,8 +213,7 @@ export const editSpell = tableCommand({
   perform(input, draft) {
     const { catalogue, title, stored, held, spell, index, uncovered, book, revise } = findOwn(input, draft);
     const edited = inside(["changes"], () => {
-      if (nestsDeeperThan(input.changes, limits.depth))
-        throw new BadInput(`nests more than ${limits.depth} levels deep`);
+      refuseTooDeep(input.changes);
       return readAs(catalogue.spell, merged(spell, input.changes));
     });
     const isRenamed = !sameName(edited.name, spell.name);

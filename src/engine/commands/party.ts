@@ -16,11 +16,10 @@ import {
   limits,
   listed,
   merged,
-  nestsDeeperThan,
   own,
   readAs,
+  refuseTooDeep,
   requireNamed,
-  requireWord,
   unusedName,
 } from "../../base/index.ts";
 import { faultsOf } from "../counters/buttons.ts";
@@ -39,7 +38,7 @@ import { linked, sheetOf, withNewLabels } from "../state/ids.ts";
 import { underWaySchema, withUnderWay } from "../state/sheet-file.ts";
 import { upgradedCaster } from "../state/upgrade.ts";
 import { settle } from "../time/time.ts";
-import { applyRevisions, requireNoSecretNames } from "./catalogues.ts";
+import { applyRevisions, byId, requireNoSecretNames } from "./catalogues.ts";
 import { casterCommand, tableCommand } from "./command.ts";
 import { meterValues, setMeters } from "./meters.ts";
 
@@ -66,7 +65,7 @@ export const body = z.strictObject({
 type Kind = "caster" | "creature";
 
 function readSheet(written: unknown, kind: Kind, draft: Draft) {
-  if (nestsDeeperThan(written, limits.depth)) throw new BadInput(`nests more than ${limits.depth} levels deep`);
+  refuseTooDeep(written);
   // A loose schema would take `Meters` for one of the system's own fields.
   const lowered = ([key, value]: [string, unknown]) => [
     HEADING.find((known) => foldWord(known) === foldWord(key)) ?? key,
@@ -74,10 +73,8 @@ function readSheet(written: unknown, kind: Kind, draft: Draft) {
   ];
   const fields = isFields(written) ? Object.fromEntries(Object.entries(written).map(lowered)) : written;
   const { name, system: id, notes, gmNotes, hidden, meters, underWay, ...rest } = readAs(heading, fields);
-  const ids = [...draft.systems.keys()];
-  if (id === undefined) throw new BadInput(`missing; expected ${either(ids)}`, ["system"]);
-  const game = draft.systems.get(requireWord(ids, id, "system", ["system"]));
-  if (!game) throw new Error(`${id} is listed but not loaded`);
+  if (id === undefined) throw new BadInput(`missing; expected ${either([...draft.systems.keys()])}`, ["system"]);
+  const game = inside(["system"], () => byId([...draft.systems.values()], id, "system"));
   const creature = kind === "creature" || undefined;
   const system = rulesFor(game, { creature });
   const keys = bodyKeys(system);
@@ -339,7 +336,7 @@ export const edit = casterCommand({
   preview: () => ({ deed: "have their sheet changed" }),
   perform: (caster, { sheet: patch }, draft) =>
     inside(["sheet"], () => {
-      if (nestsDeeperThan(patch, limits.depth)) throw new BadInput(`nests more than ${limits.depth} levels deep`);
+      refuseTooDeep(patch);
       const system = draft.systemOf(caster);
       const kind = caster.creature ? "creature" : "caster";
       const named = merged({ system: caster.system }, patch);

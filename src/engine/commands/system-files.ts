@@ -1,4 +1,5 @@
 /** Storing and removing the system files that a campaign carries. */
+
 import * as z from "zod";
 import {
   BadInput,
@@ -18,8 +19,8 @@ import {
   own,
   present,
   readAs,
+  requireWord,
   ruleTitle,
-  unknownName,
   without,
 } from "../../base/index.ts";
 import { compiled } from "../carried.ts";
@@ -204,9 +205,7 @@ export const storeSystem = tableCommand({
 });
 
 function carriedAs(written: string, draft: Draft) {
-  const ids = Object.keys(filesOf(draft));
-  const id = findWord(ids, written);
-  if (id === undefined) throw new BadInput(unknownName("system file", written, ids), ["system"]);
+  const id = requireWord(Object.keys(filesOf(draft)), written, "system file", ["system"]);
   return { id, name: draft.systems.get(id)?.name ?? id, actors: actorsUnder(id, draft) };
 }
 

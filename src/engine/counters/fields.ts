@@ -4,11 +4,13 @@ import { field, limits } from "../../base/index.ts";
 import { effectsSchema } from "../effects/vocabulary.ts";
 import { RECOVERIES } from "../time/recovery.ts";
 
-// What a formula may name depends on the actor, so each is checked against them and not here.
+/** What a formula may name depends on the actor, so each is checked against them and not here. */
+const formula = field.parsedBy(() => undefined);
+
 export const counterFields = {
   name: field.name.describe("What it counts, such as Luck"),
   max: z
-    .union([field.parsedBy(() => undefined), field.count])
+    .union([formula, field.count])
     .meta({ short: true, label: "Maximum", description: "A number, or a formula in the sheet's own numbers" }),
   restores: z.enum(RECOVERIES).default("nothing").meta({ label: "Restored by", description: "What restores it" }),
   amount: field.count.min(1).optional().describe("How many come back each time; left out, 1 an hour or else all"),
@@ -16,16 +18,10 @@ export const counterFields = {
 
 export const buttonFields = {
   name: field.name.describe("What it is called, such as Second Wind"),
-  dice: field
-    .parsedBy(() => undefined)
-    .optional()
-    .describe("What it rolls, such as 2d6+1"),
+  dice: formula.optional().describe("What it rolls, such as 2d6+1"),
   meter: field.reference("counters").optional().describe("The counter or other meter that it spends"),
   cost: field.whole(-limits.count, limits.count).optional().describe("How much; 1 if left out, and below 0 gives back"),
-  duration: field
-    .parsedBy(() => undefined)
-    .optional()
-    .describe("How long it lasts, such as 3 rounds or scene"),
+  duration: formula.optional().describe("How long it lasts, such as 3 rounds or scene"),
   effects: effectsSchema.optional().describe("What it does to its targets"),
 };
 

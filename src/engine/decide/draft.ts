@@ -1,4 +1,14 @@
-import { BadInput, foldName, limits, type Named, own, type Path, ruleTitle, without } from "../../base/index.ts";
+import {
+  BadInput,
+  foldName,
+  limits,
+  type Named,
+  own,
+  type Path,
+  present,
+  ruleTitle,
+  without,
+} from "../../base/index.ts";
 import type { NamedValues } from "../../dice/index.ts";
 import { systemsAt } from "../carried.ts";
 import type { Answering } from "../effects/answers.ts";
@@ -16,7 +26,7 @@ import { type Catalogue, catalogueKey } from "../rules/catalogue.ts";
 import type { Answer, Answerable, Interruption, Memory, Play, Reading, RollCall } from "../rules/context.ts";
 import type { Figure } from "../rules/figure.ts";
 import { type RuleTable, type Ruling, tableInUse } from "../rules/house-rule.ts";
-import { type Caveat, type Refusal, type Refusals, type Rule, standing } from "../rules/rule.ts";
+import type { Caveat, Refusal, Refusals, Rule } from "../rules/rule.ts";
 import type { System } from "../rules/system.ts";
 import { canBeWaived, tableRules } from "../rules/table-rules.ts";
 import {
@@ -360,7 +370,7 @@ export class Draft implements Play {
   /** The refusals that the campaign has not waived. One that it has marks the result. */
   inForce(refusals: Refusals | undefined): Refusal[] {
     const { waivers } = this.#table;
-    return standing(refusals).filter(({ rule, firm }) => {
+    return present(refusals ?? []).filter(({ rule, firm }) => {
       if (!waivers || firm || !own(waivers, rule) || !canBeWaived(rule)) return true;
       this.mark({ kind: "waiver", id: rule, label: ruleTitle(rule) });
       return false;

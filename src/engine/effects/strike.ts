@@ -1,6 +1,6 @@
 /** One step of a spell against its targets: attacks, dice, saves and results, in that order. */
 import { BadInput, capitalised, listed, own, unknownName } from "../../base/index.ts";
-import { type Expression, parseDice } from "../../dice/index.ts";
+import { parseDice } from "../../dice/index.ts";
 import type { Draft } from "../decide/draft.ts";
 import { heal, hurt, kill } from "../encounter/health.ts";
 import type { Amount } from "../rules/bodies.ts";
@@ -14,7 +14,7 @@ import { type EffectResult, type EffectStep, numberOf } from "./vocabulary.ts";
 export function diceOf({ damage, healing, dice }: EffectResult, { values }: Casting) {
   const written = damage ?? healing ?? dice;
   const label = damage !== undefined ? "Damage" : healing !== undefined ? "Healing" : "Effect";
-  return written === undefined ? undefined : { label, dice: parseDice(String(written), values) satisfies Expression };
+  return written === undefined ? undefined : { label, dice: parseDice(String(written), values) };
 }
 
 /** What each result's dice came to. */

@@ -39,9 +39,6 @@ export const refusal = ({ id }: Rule, message: string, more?: Pick<Refusal, "unt
 /** Written as a list of `broken && refusal(…)`. */
 export type Refusals = readonly (Refusal | false | undefined | null)[];
 
-export const standing = (refusals: Refusals = []): Refusal[] =>
-  refusals.filter((item) => item !== false && item !== undefined && item !== null);
-
 /** Something other than the book that a result rests on. */
 export interface Caveat {
   readonly kind: "stand-in" | "changed-table" | "ruling" | "waiver" | "homebrew";

@@ -113,6 +113,13 @@ it("fitz.costs: a spell needs an effect, and the field behind a listed modifier"
   expect(broken({ advantages: ["Delayed Effect (doubling)"], stored: "delayed" })).toEqual([]);
 });
 
+it("fitz.charges: a spell may have Charges too, once it is given their number", () => {
+  expect(message({ limitations: ["Charges (fuel)"] })).toBe(
+    "Bolt lists Charges, which counts only if it is given a number of Charges",
+  );
+  expect(broken({ limitations: ["Charges (fuel)"], charges: 4 })).toEqual([]);
+});
+
 describe("a Multipower", () => {
   const slots = [
     { name: "Big", basePoints: 30, endMultiplier: 2 },

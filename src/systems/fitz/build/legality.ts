@@ -157,7 +157,7 @@ const COUNTS_IF = new Map([
   ["Delayed Effect", "it is stored as delayed"],
   ["Trigger", "it is stored with a trigger"],
   ["Extra Time", "its time is over a half Phase"],
-  ["Charges", "it is an item with a number of Charges"],
+  ["Charges", "it is given a number of Charges"],
 ]);
 
 /** What is wrong with any power, in a spell or an item. */
