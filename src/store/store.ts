@@ -52,9 +52,9 @@ export class Store {
   readonly #engine: Engine;
 
   /** Creates the folder and its database if need be. The default is the user's data folder. */
-  constructor(engine: Engine, folder?: string, { onUpgrade, readOnly }: StoreOptions = {}) {
+  constructor(engine: Engine, folder?: string, options: StoreOptions = {}) {
     this.#engine = engine;
-    this.#database = new Database(databaseIn(folder), schema, onUpgrade, readOnly);
+    this.#database = new Database(databaseIn(folder), schema, options.onUpgrade, options.readOnly);
   }
 
   /**
