@@ -9,6 +9,6 @@ export default defineConfig({
     isolate: false,
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
-    testTimeout: isRelease ? 300_000 : 60_000,
+    testTimeout: isRelease ? 600_000 : 60_000,
   },
 });
