@@ -1,10 +1,11 @@
-import { BadInput, type Change, reversed, withChanges } from "../base/index.ts";
+import { BadInput, type Change, isFields, reversed, withChanges } from "../base/index.ts";
 import {
   asWords,
   baseline,
   type Campaign,
   campaignSchema,
   type Entry,
+  emptyCampaign,
   type History,
   hidesSomething,
   isBaseline,
@@ -18,12 +19,20 @@ export const RECENT = 200;
 /** How much of the log, as JSON, comes with a snapshot, and how much a device that is a little behind may be sent. */
 const [SNAPSHOT_LOG, UPDATE_LOG] = [2 ** 18, 2 * MESSAGE_BYTES];
 
-const isCampaign = (state: unknown): state is Campaign => campaignSchema.safeParse(state).success;
+/** Checks only the parts that it does not share with a known campaign, so a long log costs what it changed. */
+function isCampaign(state: unknown, known: Campaign): state is Campaign {
+  if (!isFields(state)) return false;
+  const unshared = (list: "actors" | "departed", actors = state[list]) =>
+    isFields(actors) && Object.fromEntries(Object.entries(actors).filter(([id, one]) => one !== known[list][id]));
+  const table = state.table === known.table ? emptyCampaign().table : state.table;
+  return campaignSchema.safeParse({ ...state, table, actors: unshared("actors"), departed: unshared("departed") })
+    .success;
+}
 
 /** The parts that the changes leave alone keep their identity. */
 export function changed(campaign: Campaign, changes: readonly Change[]): Campaign {
   const next = withChanges(campaign, changes);
-  if (isCampaign(next)) return next;
+  if (isCampaign(next, campaign)) return next;
   throw new BadInput("the log does not lead to the present state");
 }
 
