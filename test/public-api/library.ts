@@ -61,6 +61,8 @@ const isInferred = (node) =>
   (ts.isTypeOperatorNode(node) && ts.isTypeQueryNode(node.type)) ||
   (ts.isTypeReferenceNode(node) && node.typeArguments?.some(ts.isTypeQueryNode));
 
+const sorted = (nodes, keyOf) => nodes.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b), "en"));
+
 function textOf(declaration) {
   const file = declaration.getSourceFile();
   const print = (node) => printer.printNode(ts.EmitHint.Unspecified, node, file);
@@ -74,9 +76,10 @@ function textOf(declaration) {
       return resolve(checker.typeToTypeNode(type, undefined, NoTruncation | InTypeAlias | MultilineObjectLiterals));
     }
     const node = ts.visitEachChild(written, resolve, undefined);
-    if (!ts.isUnionTypeNode(node)) return node;
-    // The compiler orders a union by what it happened to meet first.
-    return ts.factory.createUnionTypeNode(node.types.toSorted((a, b) => print(a).localeCompare(print(b), "en")));
+    // The compiler orders a union, and the members of a type mapped over one, by what it happened to meet first.
+    if (ts.isUnionTypeNode(node)) return ts.factory.createUnionTypeNode(sorted(node.types, print));
+    if (!ts.isTypeLiteralNode(node)) return node;
+    return ts.factory.createTypeLiteralNode(sorted(node.members, ({ name }) => name?.text ?? ""));
   }
 
   const text = print(resolve(declaration))

@@ -1,7 +1,6 @@
 /** Makes a spell of each row. */
 
-import type { Fields } from "../../base/index.ts";
-import { capitalised, foldName, limits, quoted } from "../../base/index.ts";
+import { capitalised, type Fields, foldName, limits, quoted } from "../../base/index.ts";
 import { wordsOf } from "./cells.ts";
 import { type Column, IGNORE, notesField } from "./columns.ts";
 import { type Cell, isBlank, type Row } from "./listing.ts";

@@ -13,15 +13,13 @@ import {
   own,
   withoutIds,
 } from "../../base/index.ts";
-import type { Catalogue, Engine } from "../../engine/index.ts";
-import { type Campaign, partyOf } from "../../engine/index.ts";
+import { type Campaign, type Catalogue, type Engine, partyOf } from "../../engine/index.ts";
 import { type Accounted, leftOut, type Preview } from "../importing.ts";
 import { importLimits } from "../limits.ts";
 import { faultIn } from "../source.ts";
 import { markedAsUtf8, writeSpreadsheet } from "../spreadsheet.ts";
 import { wordsOf, writeCell } from "./cells.ts";
-import type { Column } from "./columns.ts";
-import { type ListChoices, readChoices } from "./columns.ts";
+import { type Column, type ListChoices, readChoices } from "./columns.ts";
 import { type Listing, tooManyRows } from "./listing.ts";
 import { readPages } from "./pages.ts";
 import type { Found } from "./rows.ts";

@@ -22,7 +22,10 @@ describe("export of a part", () => {
   });
 
   it("table.secrets: keeps secrets out of Markdown, which is for sharing, unless asked", async () => {
-    const cli = await cliWith({ ...bertoz, gmNotes: "A changeling" }, { ...mira, hidden: true });
+    const cli = await cliWith([
+      { ...bertoz, gmNotes: "A changeling" },
+      { ...mira, hidden: true },
+    ]);
     await cli.ok("cast Bertoz Cure");
     await cli.ok("do note --hidden Ambush");
     const markdown = (more) => cli.ok(`export --format markdown ${more}`);

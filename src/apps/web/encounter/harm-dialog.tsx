@@ -52,7 +52,7 @@ export function HarmDialog({ actor, onClose }: { actor: Glance; onClose(): void 
   return (
     <Dialog title={actor.name} system={actor.system} onClose={onClose}>
       <form
-        className="stack harm"
+        className="stack"
         onSubmit={(event) => {
           event.preventDefault();
           submit();

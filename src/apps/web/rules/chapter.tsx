@@ -39,7 +39,7 @@ export function ChapterView({
   const table = use(CampaignContext)?.campaign.table;
   const part = (title: string, items: readonly ReactNode[]) =>
     items.length > 0 && (
-      <section className="panel reference">
+      <section className="panel">
         <h2 className="rubric">{named ? `${name}: ${title}` : title}</h2>
         {items}
       </section>
