@@ -19,7 +19,10 @@ test("the GM's Markdown files hold secrets only when asked", async ({ table, dev
   expect(await downloaded(button(gm, /^With secrets: Bertoz/))).toContain("A spy");
 });
 
-test("a GM with real dice rolls a foe's save against a player's spell", async ({ table, device }) => {
+test("a GM with real dice rolls a foe's save against a player's spell", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const hale = { name: "Hale", system: "wwn", level: 5, classes: ["high-mage"], spells: [HOWL], prepared: [HOWL] };
   await table.play({ do: "add", casters: [hale], creatures: [{ name: "Wight", system: "wwn", hitDice: 2, hp: 90 }] });
   const [gm, player] = [await device(table.gmLink), await device((await table.seatFor("Hale")).link)];

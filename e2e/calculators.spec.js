@@ -51,7 +51,7 @@ test("a Push and the next points have their odds", { tag: "@release" }, async ({
   await expect(line(page, "Too few points for")).toContainText("Channeling");
 });
 
-test("a Balance chart has its odds, under both rulings on the dice", async ({ page }) => {
+test("a Balance chart has its odds, under both rulings on the dice", { tag: "@release" }, async ({ page }) => {
   await visit(page, "/tools/balance/chances");
   await page.getByRole("spinbutton", { name: "Discipline" }).fill("3");
   await button(page, "Raise Discipline").click();

@@ -70,7 +70,9 @@ test("a GM drops a system file, a player casts from it offline too, and their sh
   await expect(bees).toContainText(/Bees at home.*3.*6/);
 });
 
-test("a carried system is made, edited, looked up, printed, planned and compared like any other", async ({ page }) => {
+test("a carried system is made, edited, looked up, printed, planned and compared like any other", {
+  tag: "@release",
+}, async ({ page }) => {
   await startCampaign(page);
   await drop(page, BEES.replace("hives * 3", "hivs * 3"));
   await expect(page.getByRole("alert")).toContainText(/bees\.yaml, line \d+: .*hives/);

@@ -124,7 +124,7 @@ test("paper says what a spell does, and the same before a cast as after it", { t
   await expectSamePaper("Ysolde", "Galvanic Thrust", () => keyIn(page, "3d6, against 13 or less", 9));
 });
 
-test("a number shows its workings, and a term leads to its rule", async ({ page }) => {
+test("a number shows its workings, and a term leads to its rule", { tag: "@release" }, async ({ page }) => {
   await openSheet(page, "Ysolde");
   await expect(option(page, "Galvanic Thrust")).toContainText(/84%.*Roll 13 or less · 12 END, leaves 18/);
   await option(page, "Galvanic Thrust").click();

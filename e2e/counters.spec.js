@@ -52,7 +52,10 @@ test("a player makes a counter and a button on the sheet, and asks the GM for on
   await expect(option(oda, "Mend")).toHaveCount(0);
 });
 
-test("a counter is renamed on the sheet, changed in the editor and printed", async ({ table, device }) => {
+test("a counter is renamed on the sheet, changed in the editor and printed", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   const counters = [{ name: "Fate", max: 3, restores: "sunrise", spent: 1 }];
   await table.play({ do: "add", casters: [{ ...ODA, counters, buttons: [{ name: "Guess", meter: "Fate" }] }] });
   const gm = await device(table.gmLink);

@@ -150,7 +150,7 @@ test("ZeFRS research is a checklist, and a cast uses up its component", { tag: "
   await expect(button(checklist, /^Needs black orchid \(0 held/)).toBeVisible();
 });
 
-test("an edit outlives a reload, names a bad field, and is one step to undo", async ({ page }) => {
+test("an edit outlives a reload, names a bad field, and is one step to undo", { tag: "@release" }, async ({ page }) => {
   await link(page, "Edit Bertoz").click();
   await fillIn(page, { Name: "Bertoz the Grey", Burn: 2 });
   await button(page, "Remove Cure").click();

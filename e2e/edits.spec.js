@@ -109,7 +109,7 @@ test("two tabs keep each other's cells of a table, and its other rows stay stand
   await expect(page.getByRole("main")).not.toContainText(/do not have|stand-in/i);
 });
 
-test("Escape asks before it drops a table's changes", async ({ page }) => {
+test("Escape asks before it drops a table's changes", { tag: "@release" }, async ({ page }) => {
   await visit(page, "/house-rules/skillset");
   await page.locator("summary", { hasText: "Magicians by total levels" }).click();
   await button(page, "Edit the rows").click();

@@ -6,7 +6,9 @@ const choose = (page, label, choice) => page.getByRole("combobox", { name: label
 
 test.beforeEach(({ page }) => playExample(page));
 
-test("a row of Best builds opens in the builder, which leads back to Best builds", async ({ page }) => {
+test("a row of Best builds opens in the builder, which leads back to Best builds", { tag: "@release" }, async ({
+  page,
+}) => {
   await visit(page, "/tools/fitz/builds");
   await button(page, /^Take half Phase, 7,/).click();
   await expect(figure(cost(page), "END")).toHaveText("7");

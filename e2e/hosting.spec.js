@@ -109,7 +109,7 @@ test("a campaign goes to the server and comes back with all that was played", { 
   await expect(page.getByText(/\(2\)/)).toHaveCount(0);
 });
 
-test("sharing says what it lacks: the right key, or a server", async ({ page }) => {
+test("sharing says what it lacks: the right key, or a server", { tag: "@release" }, async ({ page }) => {
   await playExample(page);
   await visit(page, "/share");
   await page.getByLabel("The server’s key").fill("not-the-key");

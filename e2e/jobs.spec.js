@@ -34,7 +34,9 @@ test("odds that come after other dice were typed are never shown", async ({ page
   await expect(page.locator("[inert]")).toHaveCount(0);
 });
 
-test("a long table of odds opens at its average, and its other parts are a choice away", async ({ page }) => {
+test("a long table of odds opens at its average, and its other parts are a choice away", { tag: "@release" }, async ({
+  page,
+}) => {
   await visit(page, "/dice");
   await page.getByLabel("Dice to roll").fill("d1000");
   const row = (total) => page.getByRole("row", { name: new RegExp(`^${total} `) });
@@ -43,7 +45,9 @@ test("a long table of odds opens at its average, and its other parts are a choic
   await expect(row(901).getByRole("cell")).toHaveText(["", /^0\.1%/, /^90\.1%/, /^10(\.0)?%/]);
 });
 
-test("a list cannot be imported until its preview has caught up with a correction", async ({ page }) => {
+test("a list cannot be imported until its preview has caught up with a correction", { tag: "@release" }, async ({
+  page,
+}) => {
   await visit(page, "/import/skillset");
   await chooseFile(button(page, "Choose a file"), "list.csv", "Name,Skill,Level\nGlint,alchemy,1\n");
   await expect(button(page, "Import")).toBeEnabled();

@@ -36,10 +36,9 @@ test("the first page comes gzipped and without the engine, and a game is loaded 
   expect(files.map((file) => file.url()).join()).toContain("/engine-");
 });
 
-test("a phone loads only its table's systems, and the compiler once there is a system file", async ({
-  page,
-  table,
-}) => {
+test("a phone loads only its table's systems, and the compiler once there is a system file", {
+  tag: "@release",
+}, async ({ page, table }) => {
   const systems = systemsAskedBy(page);
   await page.goto(`${PLAIN}/${new URL((await table.seatFor("Sefa")).link).hash}`);
   await expect(option(page, SPELL)).toBeVisible();

@@ -95,16 +95,20 @@ test("the page carries its own strict policy, for hosts that send none", async (
   expect(rest).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
 });
 
-base("a screen that cannot be fetched asks for a reload, and leaves the others working", async ({ page }) => {
-  await playExample(page);
-  await page.route("**/log-screen-*.js", (route) => route.abort());
-  await link(page, "Log").click();
-  await expect(page.getByRole("heading", { name: "This screen needs a reload" })).toBeVisible();
-  await page.goBack();
-  await cast(page, "Cure");
-  await expect(meter(page, "burn")).toHaveText("1");
-  await link(page, "Log").click();
-  await page.unrouteAll();
-  await button(page, "Reload").click();
-  await expect(page.getByRole("main")).toContainText("Bertoz casts Cure");
-});
+base(
+  "a screen that cannot be fetched asks for a reload, and leaves the others working",
+  { tag: "@release" },
+  async ({ page }) => {
+    await playExample(page);
+    await page.route("**/log-screen-*.js", (route) => route.abort());
+    await link(page, "Log").click();
+    await expect(page.getByRole("heading", { name: "This screen needs a reload" })).toBeVisible();
+    await page.goBack();
+    await cast(page, "Cure");
+    await expect(meter(page, "burn")).toHaveText("1");
+    await link(page, "Log").click();
+    await page.unrouteAll();
+    await button(page, "Reload").click();
+    await expect(page.getByRole("main")).toContainText("Bertoz casts Cure");
+  },
+);

@@ -21,7 +21,10 @@ async function readCoffin(page) {
   await expect(dialog(page)).toContainText("(400 feet)");
 }
 
-test("a spell's text is fetched when it is opened, and Cast stays where it was", async ({ page, isMobile }) => {
+test("a spell's text is fetched when it is opened, and Cast stays where it was", { tag: "@release" }, async ({
+  page,
+  isMobile,
+}) => {
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
   const hasText = async () => (await Promise.all(scripts)).some((script) => script.includes("{100*L feet}"));

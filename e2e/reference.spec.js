@@ -27,7 +27,9 @@ test("a rule is found by searching, and has an address of its own", async ({ pag
   await expect(page.getByText("There is no rule called")).toBeVisible();
 });
 
-test("a ruling is changed, saved, reset and loaded, and the census follows it", async ({ page }) => {
+test("a ruling is changed, saved, reset and loaded, and the census follows it", { tag: "@release" }, async ({
+  page,
+}) => {
   await visit(page, "/house-rules/skillset");
   const rate = page.getByRole("textbox", { name: "People per magician" });
   await rate.fill("500000");

@@ -74,7 +74,10 @@ test("a player plays on offline, through a reload, and the table agrees when the
   await expect(meter(bertoz, "burn")).toHaveText("1");
 });
 
-test("two devices spend the last cast, and the loser is told why and asks the GM", async ({ table, device }) => {
+test("two devices spend the last cast, and the loser is told why and asks the GM", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
   await table.play({ do: "cast", caster: "Sefa", spell: SPELL });
   const seat = await table.seatFor("Sefa");
   const [gm, phone, tablet] = [await device(table.gmLink), await device(seat.link), await device(seat.link)];

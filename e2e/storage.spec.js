@@ -115,7 +115,7 @@ test("when storage is cleared under an open campaign, it is exported with its wh
   await expect(meter(page, "burn")).toHaveText("1");
 });
 
-test("a browser that allows no storage gets a message that names the cause", async ({ page }) => {
+test("a browser that allows no storage gets a message that names the cause", { tag: "@release" }, async ({ page }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException("Site data is blocked", "SecurityError");

@@ -88,7 +88,7 @@ test("at 320 px, a combat's fullest bar still holds all its buttons", { tag: "@r
   }
 });
 
-test("the log is filtered by caster, and takes back one caster's command", async ({ page }) => {
+test("the log is filtered by caster, and takes back one caster's command", { tag: "@release" }, async ({ page }) => {
   await button(page, "Hit").click();
   await expect(result(page)).toContainText("Bertoz is hit.");
   await button(page, "Undo").click();
@@ -113,7 +113,7 @@ test("the log is filtered by caster, and takes back one caster's command", async
   await expect(entries.nth(2)).toHaveAttribute("data-undone", "false");
 });
 
-test("back, forward and a reload keep their place, and the theme is kept", async ({ page }) => {
+test("back, forward and a reload keep their place, and the theme is kept", { tag: "@release" }, async ({ page }) => {
   await openSheet(page, "Mira");
   await tab(page, "More").click();
   await expect(heading(page)).toHaveText("More");

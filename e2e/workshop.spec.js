@@ -110,7 +110,7 @@ test("the odds are exact, and one tap compares the system with one of ours", { t
   await expect(findings).toContainText("Bertoz");
 });
 
-test("a form writes a file, in which users' words stay words", async ({ page }) => {
+test("a form writes a file, in which users' words stay words", { tag: "@release" }, async ({ page }) => {
   const [name, pool] = ["13 <b>Ways</b>: #1", "Grit: <level> + 1"];
   await openTemplate(page, "Fill in a form");
   await fillIn(page, { Name: name, Pool: pool, Size: 5, Costs: "two" });
