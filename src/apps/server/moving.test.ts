@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { copyFileSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -51,6 +51,16 @@ describe.each([
     expect(await problem(laidOut(text).slice(0, -100))).toContain("This is not JSON");
     expect(await problem(laidOut(text.replace(last, `${last},\n${last}`)))).toContain("an earlier entry has the id");
   });
+});
+
+it("a file of format 1 is uploaded whole, though an entry is spread over several lines", async () => {
+  const { server, upload } = await shared();
+  const text = readFileSync(new URL("../../../test/fixtures/format-1/campaign.json", import.meta.url), "utf8");
+  const { body } = await upload(text.replaceAll(',"command"', ',\n"command"'));
+  expect(body.error).toBeUndefined();
+  const { log } = (await server.call(body.token, "GET", `/api/campaigns/${body.campaign.id}/export`)).body;
+  // The last entry tells of the upgrade.
+  expect(log.slice(0, -1).map(({ id }) => id)).toEqual(JSON.parse(text).log.map(({ id }) => id));
 });
 
 describe("taking a campaign back", () => {

@@ -84,7 +84,8 @@ function readAnyLayout(engine: Engine, bytes: Buffer): Packed {
   try {
     return packed(engine, byLines(bytes));
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
+    // An upgrade reads the log too, and reports a line that is not JSON as bad input.
+    if (!(error instanceof SyntaxError || error instanceof BadInput)) throw error;
     return packed(engine, { name, value: readJson(decoder.decode(bytes)) });
   }
 }
