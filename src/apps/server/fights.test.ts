@@ -85,6 +85,24 @@ describe("a fight at a shared table", () => {
     expect(bob.heard.join()).not.toMatch(FOE_NUMBERS);
   });
 
+  it.each([
+    ["Orc", "Witch"],
+    ["Witch", "Orc"],
+  ])("table.own-dice: handing back the %s's dice leaves the %s's to the other seat that rolls", (first, second) => {
+    const { table, gm, ann, plays, roll, last } = fight();
+    const rollers = { Orc: gm, Witch: table.seat("Cy", "player", ["Witch"]) };
+    for (const { seat } of Object.values(rollers)) table.room.seats.rollsOwn(seat, true);
+    table.settle();
+    plays(ann, cast("Ann", "Blast", [first, second]));
+    roll(rollers[first], { rest: true });
+    expect(rollers[second].replica.seating.rolls).toMatchObject([{ next: { caster: second } }]);
+    roll(rollers[second], 2);
+    expect(last().rolls.slice(-2)).toMatchObject([
+      { caster: first, typed: false },
+      { caster: second, total: 2, typed: true },
+    ]);
+  });
+
   it("table.turn-order: a player ends their own turn, and nobody else's", () => {
     const { gm, ann, bob, plays, glance } = fight();
     plays(gm, { do: "start-combat" });

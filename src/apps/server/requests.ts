@@ -94,9 +94,10 @@ export class Requests {
     const { actor = "" } = asked.next;
     const { command } = found.submission;
     const more = (given: readonly GivenRoll[] = []) => [...given, total];
-    const isFoe = (one: string) => own(turn.head.campaign.actors, one)?.side !== undefined;
-    // A GM who hands back the rest does so for all the foes at once.
-    const owners = typeof total === "object" && isFoe(actor) ? Object.keys(rollsOf).filter(isFoe) : [actor];
+    const rollerOf = (one: string) => this.#rollerFor(one, found.seat, turn.head.campaign)?.id;
+    // A seat that hands back the rest does so for all whom it rolls for, such as the GM's foes.
+    const roller = typeof total === "object" && rollerOf(actor);
+    const owners = [actor, ...(roller ? Object.keys(rollsOf).filter((one) => rollerOf(one) === roller) : [])];
     const theirs = Object.fromEntries(owners.map((one) => [one, more(rollsOf[one])]));
     const request: StoredRequest = isOwners
       ? { ...found, rolling: { ...rolling, rollsOf: { ...rollsOf, ...theirs } } }
