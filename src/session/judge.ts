@@ -50,6 +50,8 @@ export interface JudgeContext {
   readonly sentAt: string;
   /** For each caster whose player rolls real dice on another seat, the totals that they have given so far. */
   readonly rollsOf?: Sent["rollsOf"];
+  /** A player or a spectator has a seat. */
+  readonly isWatched?: boolean;
 }
 
 export const refusedAtTheTable = (message: string, rule = tableRules.seats): Refused => ({
@@ -91,13 +93,14 @@ function rollsAsked({ campaign, rollsOf = {} }: JudgeContext, command: Command):
 
 /** Decides a seat's command, whoever may give it. */
 function decideFor(seat: Seat, submission: Submission, context: JudgeContext, more: Partial<Sent> = {}): Verdict {
-  const { engine, campaign, history, dice, sentAt } = context;
+  const { engine, campaign, history, dice, sentAt, isWatched } = context;
   const { key, command, thrown, reverses } = submission;
   const sent = {
     id: entryId(seat, key),
     command,
     sender: seat.name,
     sentAt,
+    isWatched,
     byPlayer: seat.role === "player",
     rollsOf: rollsAsked(context, command),
     ...more,

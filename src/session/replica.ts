@@ -206,7 +206,11 @@ function* onTopOf(history: History, pending: readonly Entry[]): Generator<Entry>
 }
 
 const predict = ({ seating }: Replica, submission: Submission, context: JudgeContext): Verdict =>
-  judge(seating.seat, submission, { ...context, rollsOf: unrolled(rollingApart(seating, context.campaign)) });
+  judge(seating.seat, submission, {
+    ...context,
+    rollsOf: unrolled(rollingApart(seating, context.campaign)),
+    isWatched: [seating.seat, ...seating.roster].some(({ role }) => role !== "gm"),
+  });
 
 /**
  * The confirmed state, with each pending command decided again on top of it.

@@ -103,6 +103,12 @@ export class Sharing {
     return this.#database.all(seatRow, sql, this.#campaign).map(({ seat }) => seat);
   }
 
+  /** Whether a player or a spectator has a seat. */
+  isWatched(): boolean {
+    const sql = "SELECT 1 FROM seats WHERE campaign = ? AND seat ->> 'role' <> 'gm' LIMIT 1";
+    return this.#database.all(z.unknown(), sql, this.#campaign).length > 0;
+  }
+
   find(id: string): Seat | undefined {
     const sql = `SELECT ${SEAT} FROM seats WHERE campaign = ? AND id = ?`;
     return this.#database.all(seatRow, sql, this.#campaign, id)[0]?.seat;

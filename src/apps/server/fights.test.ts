@@ -39,6 +39,21 @@ function fight() {
 const cast = (caster, spell, target, more) => ({ do: "cast", caster, spell, target, ...more });
 const FOE_NUMBERS = /(?<![\w-])(77|98\d)(?![\w-])|Zzyrax/;
 
+it.each([
+  ["gm", "Secretly serves someone"],
+  ["player", "Secretly serves Vex"],
+  ["spectator", "Secretly serves Vex"],
+])("table.secrets: if the only other seat is a %s's when a hidden Vex is added, players read %j", (role, read) => {
+  const table = sharedTable([brawler("Ann", { notes: "Secretly serves Vex" })], { engine });
+  const gm = table.seat("GM", "gm");
+  table.seat("Other", role);
+  table.settle();
+  const foreseen = gm.plays({ do: "add", casters: [brawler("Vex", { hidden: true })] }).campaign;
+  table.settle();
+  expect(gm.replica.campaign).toEqual(foreseen);
+  expect(Object.values(table.seat("Ann", "player", ["Ann"]).replica.campaign.actors)).toMatchObject([{ notes: read }]);
+});
+
 describe("a fight at a shared table", () => {
   it("table.resolution: a player needs no leave to strike a foe, learns none of its numbers, and can undo it all", () => {
     const { ann, plays, hp, last } = fight();

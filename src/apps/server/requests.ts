@@ -152,7 +152,7 @@ export class Requests {
       thrown.push({ dice: formatDice(question.dice), total });
       return total;
     });
-    const court = { ...turn, dice, rollsOf };
+    const court = { ...turn, dice, rollsOf, isWatched: this.#sharing.isWatched() };
     const verdict = word ? granted(seat, submission, word, court) : verdictOn(seat, submission, court);
     return { verdict, request: { ...request, rolling: { ...rolling, thrown } } };
   }

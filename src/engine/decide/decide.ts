@@ -52,7 +52,7 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
       met,
       picked,
       seen: () => visibleState(campaign),
-      isShared: sent.sender !== undefined,
+      isWatched: sent.isWatched,
     });
     const next = marking.campaign();
     const changes = changesBetween(campaign, next);

@@ -40,6 +40,11 @@ export interface Sent {
   readonly earlier?: readonly Roll[];
   /** A player's command as they typed it, where the GM has added to it. */
   readonly typed?: Command;
+  /**
+   * A player or a spectator has a seat, and so may have read whatever is not secret.
+   * @internal
+   */
+  readonly isWatched?: boolean;
 }
 
 const scalar = z.union([z.number(), z.string()]);

@@ -126,6 +126,19 @@ describe("a hidden name", () => {
     expect(right).toEqual(wrong);
   });
 
+  it.each([
+    ["Lost a boot in the mist. Mist has poisoned him", "Lost a boot in the mist. someone has poisoned him"],
+    ["Fears the mist. Lost a boot in the mist", "Fears the someone. Lost a boot in the mist"],
+    ["Wet. Lost a boot in the mist, to Mist", "Wet. Lost a boot in the mist, to someone"],
+    ["Poisoned by mist", "Poisoned by someone"],
+  ])("table.secrets: is covered where it is new in %j, though the text had that word", (notes, read) => {
+    const sees = watching({ ...bertoz, notes: "Lost a boot in the mist" });
+    sees({ do: "add", casters: [{ ...zzyrax, name: "Mist" }] }, { isWatched: true });
+    const edited = (notes) => sees({ do: "edit", caster: "Bertoz", sheet: { notes } }, { isWatched: true }).state;
+    expect(Object.values(edited(notes).actors)[0].notes).toBe(read);
+    expect(Object.values(edited(`${notes}. Owes 5 sp`).actors)[0].notes).toBe(`${read}. Owes 5 sp`);
+  });
+
   const furrier = {
     ...bertoz,
     notes: "Wears a wolf pelt",
@@ -135,7 +148,7 @@ describe("a hidden name", () => {
 
   it("table.secrets: stays where the players of a shared table have been reading it, so that no ambush is announced", () => {
     const sees = watching(furrier, { ...bertoz, name: "Vex", hidden: true, notes: "Serves Wolf" });
-    const atTheTable = (command) => sees(command, { sender: "GM" });
+    const atTheTable = (command) => sees(command, { sender: "GM", isWatched: true });
     expect(atTheTable(ambush).entry).toBeUndefined();
     atTheTable({ do: "edit", caster: "Bertoz", sheet: { notes: "Wears a wolf pelt, and boots" } });
     const cast = atTheTable({ do: "cast", caster: "Bertoz", spell: "Wolf Form" });

@@ -24,6 +24,7 @@ import { type Campaign, type Caster, everyoneIn, type Marked, withEach } from ".
 import { keepsEntries, thingId, thingsOf } from "../state/ids.ts";
 import { type Part, partsOfActor, partsOfTable } from "../state/walk.ts";
 import {
+  carriedOver,
   type Mention,
   mentionsIn,
   type Name,
@@ -78,8 +79,8 @@ export interface Sources {
   readonly rereads?: boolean;
   /** The campaign before the command, as players read it. */
   readonly seen?: () => Campaign;
-  /** It was given at a shared table, where players have the campaign before their eyes. */
-  readonly isShared?: boolean;
+  /** Players have the campaign before their eyes. */
+  readonly isWatched?: boolean;
 }
 
 /** The marks that one command adds. */
@@ -100,7 +101,7 @@ export class Marking {
   readonly #files: ReadonlySet<string>;
   readonly #rereads: boolean;
   readonly #seen: Sources["seen"];
-  readonly #isShared: boolean;
+  readonly #isWatched: boolean;
   readonly #involved: readonly Caster[];
   /** Those who are new, or have a new name. */
   readonly #renamed: readonly Caster[];
@@ -109,10 +110,10 @@ export class Marking {
     systems: Systems,
     before: Campaign,
     after: Campaign,
-    { command, events, typed, met, picked, rereads = false, seen, isShared = false }: Sources,
+    { command, events, typed, met, picked, rereads = false, seen, isWatched = false }: Sources,
   ) {
     this.#seen = seen;
-    this.#isShared = isShared;
+    this.#isWatched = isWatched;
     this.#rereads = rereads;
     this.#systems = systems;
     this.#before = before;
@@ -320,15 +321,16 @@ export class Marking {
     return isSame(concealed, actor.concealed) && seems === actor.seems ? actor : { ...actor, concealed, seems };
   }
 
-  /** Whether players have been reading this hidden name in this text. Covering it now would give the secret away. */
-  #isKnown(text: Text, { id, from, to }: Mention, owner: Caster | undefined): boolean {
-    if (!this.#seen || !this.#everyone.some((actor) => actor.id === id && actor.hidden)) return false;
+  /** Without the hidden names that players have been reading in this text. To cover one now would give it away. */
+  #lessKnown(text: Text, found: Mention[], owner: Caster | undefined): Mention[] {
+    const hidden = found.filter(({ id }) => this.#everyone.some((actor) => actor.id === id && actor.hidden));
+    if (!this.#seen || hidden.length === 0) return found;
     const { table, actors } = this.#seen();
     const seen = owner ? actors[owner.id] : table;
-    const name = { id, name: text.text.slice(from, to) };
-    if (mentionsIn({ ...text, text: textAt(seen, text) ?? "" }, [name], true).length > 0) return true;
     // An effect takes the name of its spell.
-    return !text.picks && thingsOf(owner && actors[owner.id]).some((thing) => thing.name === text.text);
+    const isTitle = !text.picks && thingsOf(owner && actors[owner.id]).some((thing) => thing.name === text.text);
+    const known = isTitle ? hidden : carriedOver(textAt(seen, text) ?? "", text, hidden);
+    return found.filter((mention) => !known.includes(mention));
   }
 
   /** Keeps the marks on texts that have not changed, and marks the rest. */
@@ -368,9 +370,8 @@ export class Marking {
       const { at, key } = text;
       if (stands(text)) {
         if (newcomers.length === 0 || wasTyped.has(placeKey(text))) continue;
-        const found = mentionsIn(text, newcomers, true).filter(
-          (mention) => isAbout(text, mention) && !(this.#isShared && this.#isKnown(text, mention, owner)),
-        );
+        const named = mentionsIn(text, newcomers, true).filter((mention) => isAbout(text, mention));
+        const found = this.#isWatched ? this.#lessKnown(text, named, owner) : named;
         const known = found.length > 0 ? mentions.filter((old) => placeKey(old) === placeKey(text)) : [];
         mentions.push(...found.filter(({ from, to }) => known.every((old) => old.to <= from || old.from >= to)));
       } else if (this.#quotes.has(text.text)) {
@@ -379,8 +380,8 @@ export class Marking {
         if (target && !target.hidden) mentions.push({ at, id: target.id, from: 0, to: text.text.length });
       } else {
         const names = this.#written.has(text.text) ? this.#inPlay : [...spared, ...this.#inPlay];
-        const found = this.#find(text, names);
-        mentions.push(...found.filter((mention) => isAbout(text, mention) && !this.#isKnown(text, mention, owner)));
+        const named = this.#find(text, names).filter((mention) => isAbout(text, mention));
+        mentions.push(...this.#lessKnown(text, named, owner));
       }
     }
     const marks = { mentions: mentions.length > 0 ? mentions : undefined, typed: typed.length > 0 ? typed : undefined };

@@ -157,6 +157,39 @@ export function mentionsIn({ text, at, key, most }: Text, names: readonly Name[]
   return mentions;
 }
 
+/** How many characters on each side of a name tell one occurrence of it from another. */
+const REACH = 40;
+
+/** A mention's spelling, and the words on each side of it, nearest first. */
+function settingOf(text: string, { from, to }: Mention) {
+  const words = (start: number, end: number): string[] => text.slice(start, end).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const before = words(Math.max(0, from - REACH), from).reverse();
+  return { spelling: text.slice(from, to), before, after: words(to, to + REACH) };
+}
+
+function sharedStart(a: readonly string[], b: readonly string[]): number {
+  const differs = a.findIndex((word, index) => word !== b[index]);
+  return differs < 0 ? a.length : differs;
+}
+
+/**
+ * Those mentions in a text that its earlier wording had too. Each earlier occurrence accounts for one at most: the
+ * one that is spelt the same and has kept most of the words beside it.
+ */
+export function carriedOver(earlier: string, text: Text, mentions: readonly Mention[]): Mention[] {
+  const left = mentions.map((mention) => ({ mention, ...settingOf(text.text, mention) }));
+  const names = [...new Set(left.map(({ spelling }) => spelling))].map((name) => ({ id: UNKNOWN, name }));
+  return mentionsIn({ ...text, text: earlier }, names).flatMap((old) => {
+    const { spelling, before, after } = settingOf(earlier, old);
+    const kept = left.map((now) =>
+      now.spelling === spelling ? sharedStart(before, now.before) + sharedStart(after, now.after) : -1,
+    );
+    // A name that stood alone had no words to keep.
+    const most = Math.max(before.length + after.length > 0 ? 1 : 0, ...kept);
+    return kept.includes(most) ? left.splice(kept.indexOf(most), 1).map(({ mention }) => mention) : [];
+  });
+}
+
 /** What a viewer reads in the place of a reference that they cannot resolve, or nothing if they can. */
 export type Covers = (id: string) => string | undefined;
 
