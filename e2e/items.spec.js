@@ -1,4 +1,4 @@
-import { button, dialog, expect, expectAccessible, link, option, result } from "./app.js";
+import { button, dialog, expect, expectAccessible, link, option, result, visit } from "./app.js";
 import { SPELL, test } from "./seated.js";
 
 const SIGHT = "Apprehending the Arcane Form";
@@ -32,6 +32,13 @@ test("a found scroll stays secret until it is identified, and a warrior is hande
   const unknown = option(ode, "Examine Unidentified scroll 1");
   await expect(unknown).toContainText("Ode cannot see magic");
   await expectAccessible(ode);
+  await link(gm, "Print Ode").click();
+  await gm.getByText("Both", { exact: true }).click();
+  await expect(gm.getByRole("article", { name: "The sheet" })).toContainText("Unidentified scroll 1");
+  await expect(gm.getByRole("main")).not.toContainText("Coffin");
+  await visit(gm, "/export");
+  await expect(button(gm, "YAML, with secrets: Ode")).toBeVisible();
+  await open(gm, "Ode");
   await link(ode, "Log").click();
   await expect(ode.locator(".log")).toContainText("Ode gains Unidentified scroll 1.");
   await expect(ode.locator(".log")).not.toContainText("Coffin");

@@ -63,20 +63,22 @@ export function ExportScreen() {
       </Shelf>
       {party.length > 0 && (
         <Shelf title="Casters">
-          {party.map((caster) => (
-            <Line key={caster.id} name={caster.name}>
-              {systemById(engine, caster.system) &&
-                caster.id in seen.actors &&
-                saver("Markdown", caster.name, "md", () => writeCasterPage(engine, seen, caster.id))}
-              {systemById(engine, caster.system) &&
-                isGm &&
-                (caster.hidden || caster.gmNotes || caster.concealed) &&
-                saver("With secrets", `${caster.name}, the GM’s`, "md", () =>
-                  writeCasterPage(engine, campaign, caster.id),
+          {party.map((caster) => {
+            const { id, name } = caster;
+            const hasPage = systemById(engine, caster.system) !== undefined;
+            const hasSecrets = isGm && Boolean(caster.hidden || caster.gmNotes || caster.concealed);
+            return (
+              <Line key={id} name={name}>
+                {hasPage && id in seen.actors && saver("Markdown", name, "md", () => writeCasterPage(engine, seen, id))}
+                {hasPage &&
+                  hasSecrets &&
+                  saver("With secrets", `${name}, the GM’s`, "md", () => writeCasterPage(engine, campaign, id))}
+                {saver(hasSecrets ? "YAML, with secrets" : "YAML", name, "yaml", () =>
+                  yamlText(sheetFileOf(engine.systems, caster, campaign.table)),
                 )}
-              {saver("YAML", caster.name, "yaml", () => yamlText(sheetFileOf(engine.systems, caster, campaign.table)))}
-            </Line>
-          ))}
+              </Line>
+            );
+          })}
         </Shelf>
       )}
       {campaign.table.systemFiles && (

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { Link } from "wouter";
 import { isSame } from "../../../base/index.ts";
 import {
+  type Campaign,
   type Caster,
   type Caveat,
   distinctCaveats,
@@ -11,6 +12,7 @@ import {
   type OptionView,
   type Panel,
   type SheetView,
+  visibleState,
 } from "../../../engine/index.ts";
 import { caveatText, type Library, numberText, paragraphsOf, readingText, withoutId } from "../../../text/index.ts";
 import { dayAndTime } from "../clock/calendar.ts";
@@ -64,9 +66,16 @@ const Appendix = ({ lines, system, library }: { lines: readonly Printed[]; syste
   </section>
 );
 
+/** A printout is handed to a player, so it is their view. Only a sheet that players cannot read is the GM's. */
+function viewToPrint(campaign: Campaign, id: string): Campaign {
+  const seen = visibleState(campaign);
+  const actor = seen.actors[id];
+  return actor && !actor.veiled ? seen : campaign;
+}
+
 export function PrintScreen({ caster }: { caster: Caster }) {
   const { engine, campaign } = useCampaign();
-  const sheet = useMemo(() => engine.sheet(campaign, caster.id), [engine, campaign, caster.id]);
+  const sheet = useMemo(() => engine.sheet(viewToPrint(campaign, caster.id), caster.id), [engine, campaign, caster.id]);
   const [piece, setPiece] = useState("sheet");
   const lengthy = lengthyOf(sheet);
   const isRead = piece !== "sheet";
