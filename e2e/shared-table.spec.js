@@ -322,9 +322,17 @@ test("a player casts while a long list of spells is still on its way, and then h
   await cast(page, "Cure");
   await expect.poll(table.casts).toHaveLength(1);
   await expectLink(page, "Online spells to come");
+  await visit(page, "/spells/skillset");
+  await expect(page.getByRole("main")).toContainText("Spells can be saved once");
+  await visit(page, "/import/skillset");
+  const list = Buffer.from("name,skill,level\nTincture 0,alchemy,2\n");
+  await page.locator("main input[type=file]").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: list });
+  const waiting = page.getByText("This file can be imported once");
+  await expect(waiting).toBeVisible();
 
   letThrough();
   await expectLink(page, "Online");
+  await expect(waiting).toBeHidden();
   await visit(page, "/log");
   await expect(logOf(page).first()).toContainText("Cure");
   await visit(page, "/spells/skillset");

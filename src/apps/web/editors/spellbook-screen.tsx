@@ -77,6 +77,8 @@ export function SpellbookScreen({ system: id = "" }: { system?: string }) {
 
 const NOT_SAVED = { path: [], message: "It has not been saved" };
 
+const SPELLS_TO_COME = "Spells can be saved once the campaign’s own have arrived.";
+
 const aboutShipped = (noun: string) =>
   `This ${noun} comes with the game. Under this name your version takes its place, and under another it stands beside it.`;
 
@@ -114,7 +116,10 @@ function GiveTo({ catalogue, entry, onGive }: { catalogue: Catalogue; entry: Ent
 }
 
 function Entries({ catalogue }: { catalogue: Catalogue }) {
-  const { send } = useCampaign();
+  const {
+    row: { shared },
+    send,
+  } = useCampaign();
   const table = useRules();
   const [writing, setWriting] = useState<{ readonly opened?: Entity & Fields }>();
   const { system, list } = catalogue;
@@ -122,6 +127,8 @@ function Entries({ catalogue }: { catalogue: Catalogue }) {
   const { spell: spellKind, lists, choices } = useEditing(system);
   const kind: Kind = list ? (lists[list] ?? { noun, summary: () => ({ facts: [] }) }) : spellKind;
   const spells = table.spells(catalogue);
+  // A spell that has not arrived would be replaced by its namesake without a word.
+  const isWaiting = !list && shared?.isPartial;
   const isShipped = (spell: Named) => catalogue.spells.includes(spell);
   const { opened } = writing ?? {};
   const isOwn = opened && !isShipped(opened);
@@ -134,6 +141,7 @@ function Entries({ catalogue }: { catalogue: Catalogue }) {
   }
 
   async function save(spell: unknown) {
+    if (isWaiting) return { path: [], message: SPELLS_TO_COME };
     const namesake = findNamed(spells, nameOf(spell));
     const keepsItsName = opened && sameName(opened.name, nameOf(spell));
     if (namesake && namesake !== held && !(keepsItsName && (held || isShipped(namesake)))) {
@@ -166,6 +174,7 @@ function Entries({ catalogue }: { catalogue: Catalogue }) {
 
   return (
     <div className="stack">
+      {isWaiting && <p className="notice caution">{SPELLS_TO_COME}</p>}
       <button type="button" className="button primary" onClick={() => setWriting({})}>
         <Feather /> New {noun}
       </button>

@@ -30,14 +30,16 @@ export function ImportScreen({ system }: { system?: string }) {
 }
 
 function FileImport({ chosen, system = "" }: { chosen: Chosen; system?: string }) {
-  const { engine, campaign } = useCampaign();
+  const { engine, row, campaign } = useCampaign();
   // What kind of file it is does not change with play.
   const [asked] = useState({ chosen, campaign });
   const { output: opened, error, isPending } = useJob("openFile", asked);
   if (!opened) return isPending ? <Reading /> : <Failure error={error} />;
-  if (opened.kind !== "list") {
-    return opened.kind === "ready" ? <ReadyImport chosen={chosen} /> : <CampaignImport file={chosen.file} />;
-  }
+  if (opened.kind === "campaign") return <CampaignImport file={chosen.file} />;
+  // Without them, the preview would call a spell new that replaces one of the campaign's.
+  if (row.shared?.isPartial)
+    return <p className="notice caution">This file can be imported once the campaign’s spells have arrived.</p>;
+  if (opened.kind !== "list") return <ReadyImport chosen={chosen} />;
   const { likelySystem, seeksHeader } = opened;
   return <ListImport {...{ chosen, seeksHeader }} system={systemById(engine, system)?.id ?? likelySystem} />;
 }

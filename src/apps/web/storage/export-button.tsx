@@ -4,7 +4,7 @@ import { CampaignContext } from "../play/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { heldBackup, noteBackup, readBackup, rescueFile } from "./backup.ts";
 import { download } from "./files.tsx";
-import { readSnapshot } from "./snapshot.ts";
+import { readSnapshot, type Snapshot } from "./snapshot.ts";
 import { Failure } from "./use-task.tsx";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 /** Downloads a campaign file in one tap. */
 export function ExportButton({ campaign, className = "button", children = "Export" }: Props) {
   const open = use(CampaignContext);
-  const [failed, setFailed] = useState<{ readonly error: unknown; readonly isRescued: boolean }>();
+  const [failed, setFailed] = useState<{ readonly error: unknown; readonly rescued?: Snapshot }>();
   async function exportIt() {
     try {
       const { file, entries } = await readBackup(campaign).catch(async (error) => {
@@ -31,7 +31,7 @@ export function ExportButton({ campaign, className = "button", children = "Expor
     } catch (error) {
       const held = open ?? (await readSnapshot(campaign).catch(() => undefined));
       if (held) download(rescueFile(held));
-      setFailed({ error, isRescued: held !== undefined });
+      setFailed({ error, rescued: held });
     }
   }
   return (
@@ -41,12 +41,16 @@ export function ExportButton({ campaign, className = "button", children = "Expor
       </button>
       {failed && (
         <Dialog
-          title={failed.isRescued ? "Exported without its log" : "Not exported"}
+          title={failed.rescued ? "Exported without its log" : "Not exported"}
           onClose={() => setFailed(undefined)}
         >
           <Failure error={failed.error} />
-          {failed.isRescued && (
-            <p>The file holds every sheet, the clock and the house rules, as this device has them.</p>
+          {failed.rescued && <p>The file holds every sheet, the clock and the house rules, as this device has them.</p>}
+          {failed.rescued?.row.shared?.isPartial && (
+            <p className="notice caution">
+              The file lacks the campaign’s long lists of spells, which have not reached this device. Sheets have their
+              own spells.
+            </p>
           )}
         </Dialog>
       )}
