@@ -60,6 +60,29 @@ test("the GM adds foes in a line, arranges and wounds them, and brings one again
   await expect(page.getByRole("heading", { name: "An enemy caster" })).toBeVisible();
 });
 
+test("a half-made party caster and a half-made enemy are kept apart", { tag: "@release" }, async ({
+  table,
+  device,
+}) => {
+  const gm = await device(table.gmLink);
+  const name = gm.getByLabel("Name", { exact: true });
+  await expect(link(gm, "Party")).toBeVisible();
+  await visit(gm, "/new/skillset/sheet");
+  await name.fill("Ally");
+
+  await visit(gm, "/new-foe/skillset/sheet");
+  await expect(name).toHaveValue("");
+  await name.fill("Lich");
+
+  await visit(gm, "/new/skillset/sheet");
+  await expect(name).toHaveValue("Ally");
+  await expect(button(gm, "Join the party")).toBeVisible();
+
+  await visit(gm, "/new-foe/skillset/sheet");
+  await expect(name).toHaveValue("Lich");
+  await expect(button(gm, "Join the foes")).toBeVisible();
+});
+
 test("a phone tells its player of their turn, and the room sees only how foes look", { tag: "@release" }, async ({
   table,
   device,

@@ -15,6 +15,7 @@ export const within = {
   edit: (id: string) => `${within.caster(id)}/edit`,
   print: (id: string) => `${within.caster(id)}/print`,
   create: (system = "") => `/new/${system}`,
+  createFoe: (system: string) => `/new-foe/${system}`,
   log: (caster = "") => `/log/${encodeURIComponent(caster)}`,
   rules: paths.rules,
   houseRules: (system = "") => `/house-rules/${system}`,

@@ -16,18 +16,24 @@ import { Page } from "../ui/page.tsx";
 import { NewCaster, useJoining } from "./new-caster.tsx";
 import "./creation.css";
 
+interface Props {
+  readonly system?: string;
+  readonly step?: string;
+  readonly asFoe?: boolean;
+}
+
 /** Adds a caster: first the game, then that game's own steps. */
-export const CreationScreen = ({ system = "", step }: { system?: string; step?: string }) => (
-  <WithSystems id={system}>
-    <Creation id={system} step={step} />
+export const CreationScreen = (props: Props) => (
+  <WithSystems id={props.system ?? ""}>
+    <Creation {...props} />
   </WithSystems>
 );
 
-function Creation({ id, step }: { id: string; step?: string }) {
+function Creation({ system: id = "", step, asFoe }: Props) {
   const { engine, campaign, systemsInPlay } = useCampaign();
   const { isGm } = useSeat();
   const system = systemById(engine, id);
-  if (system) return <NewCaster key={id} system={system} step={step} />;
+  if (system) return <NewCaster key={`${id} ${asFoe}`} {...{ system, step, asFoe }} />;
   const isPlayed = (game: { id: string }) => Number(systemsInPlay.includes(game.id));
   const carried = Object.keys(campaign.table.systemFiles ?? {}).flatMap((own) => systemById(engine, own) ?? []);
   return (

@@ -20,14 +20,22 @@ const SHEET = ["casters", 0];
 /** In an address, this stands in place of a step's number for the whole sheet at once. */
 const WHOLE = "sheet";
 
+interface Props {
+  readonly system: System;
+  readonly step?: string;
+  /** Begins hidden and among the foes, in a draft apart from the party's. */
+  readonly asFoe?: boolean;
+}
+
 /** One draft, written either step by step or as a whole sheet. Each step has an address, so Back goes back one. */
-export function NewCaster({ system, step: asked }: { system: System; step?: string }) {
+export function NewCaster({ system, step: asked, asFoe }: Props) {
   const { blank, steps, finish = "Join the party" } = useEditing(system.id);
   const [, navigate] = useLocation();
   const table = useRules();
   const { asking } = useSeat();
   const join = useJoining();
-  const [value = blank, setDraft] = useDraft(system.id);
+  const fresh = useMemo<Fields>(() => (asFoe ? { ...blank, side: FOES, hidden: true } : blank), [asFoe, blank]);
+  const [value = fresh, setDraft] = useDraft(asFoe ? `${system.id} foe` : system.id);
   // A player's draft is kept while the GM may still decline it, and goes once they have joined.
   const [requested, setRequested] = useDraft(`${system.id} requested`);
   useEffect(() => {
@@ -44,7 +52,10 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
 
   const index = steps[Number(asked) - 1] ? Number(asked) - 1 : 0;
   const step = asked === WHOLE ? undefined : steps[index];
-  const address = (to: number | string) => `${within.create(system.id)}/${typeof to === "number" ? to + 1 : to}`;
+  const [start, exit] = asFoe
+    ? [within.createFoe(system.id), within.encounter]
+    : [within.create(system.id), within.create()];
+  const address = (to: number | string) => `${start}/${typeof to === "number" ? to + 1 : to}`;
   const stepOf = ({ path }: Problem) => steps.findIndex(({ keys }) => keys.some((key) => key === path[0]));
   const isLast = !step || index === steps.length - 1;
 
@@ -72,7 +83,7 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
   const isFoe = value.side === FOES;
   const buttons = (
     <>
-      <Link className="button" href={step && index > 0 ? address(index - 1) : within.create()}>
+      <Link className="button" href={step && index > 0 ? address(index - 1) : exit}>
         <ArrowLeft /> Back
       </Link>
       <button type="button" className="button primary" onClick={isLast ? complete : advance}>
@@ -113,8 +124,8 @@ export function NewCaster({ system, step: asked }: { system: System; step?: stri
               {step ? "Enter an existing character instead" : "Go step by step instead"}
             </Link>
           )}
-          {value !== blank && (
-            <Link className="button quiet" href={within.create()} onClick={() => setDraft()}>
+          {value !== fresh && (
+            <Link className="button quiet" href={exit} onClick={() => setDraft()}>
               Discard this draft
             </Link>
           )}

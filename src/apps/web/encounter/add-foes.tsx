@@ -4,12 +4,10 @@ import { Link } from "wouter";
 import { capitalised, type Fields, listed, present } from "../../../base/index.ts";
 import { actorsOf, FOES, PARTY, type System } from "../../../engine/index.ts";
 import { foeLineHelp, readFoeLine } from "../../../formats/index.ts";
-import { useDraft } from "../editors/draft.ts";
 import { tried } from "../editors/editing.ts";
 import { within } from "../paths.ts";
 import { useCampaign } from "../play/context.ts";
 import { RejoinButton } from "../sheet/controls.tsx";
-import { useEditing } from "../systems.ts";
 import { knownFoes } from "./known-foes.ts";
 
 /** Foes come from one line of text, from those met before, or as casters. */
@@ -37,7 +35,11 @@ export function AddFoes() {
         </label>
       )}
       <MetBefore />
-      {system && <EnemyCaster key={system.id} system={system.id} />}
+      {system && (
+        <Link className="button quiet" href={within.createFoe(system.id)}>
+          <WandSparkles /> Add an enemy caster
+        </Link>
+      )}
     </section>
   );
 }
@@ -144,20 +146,5 @@ function MetBefore() {
         ))}
       </div>
     </fieldset>
-  );
-}
-
-/** Begins a caster as anyone's is begun, but hidden and among the foes. */
-function EnemyCaster({ system }: { system: string }) {
-  const { blank } = useEditing(system);
-  const [draft = blank, setDraft] = useDraft(system);
-  return (
-    <Link
-      className="button quiet"
-      href={within.create(system)}
-      onClick={() => setDraft({ ...draft, side: FOES, hidden: true })}
-    >
-      <WandSparkles /> Add an enemy caster
-    </Link>
   );
 }

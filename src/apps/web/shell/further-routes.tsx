@@ -47,6 +47,7 @@ export function FurtherRoutes() {
       <Route path="/caster/:id/print">{({ id }) => <OfCaster id={id} Screen={PrintScreen} />}</Route>
       <Route path="/caster/:id/edit">{({ id }) => <OfCaster id={id} Screen={EditScreen} />}</Route>
       <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
+      {isGm && <Route path="/new-foe/:system/:step?">{(place) => <CreationScreen {...place} asFoe />}</Route>}
       <Route path="/spells/:system?">{({ system }) => withOwn(<SpellbookScreen system={system} />, system)}</Route>
       <Route path="/import/:system?">{({ system }) => withAll(<ImportScreen system={system} />)}</Route>
       <Route path="/export">{withOwn(<ExportScreen />)}</Route>
