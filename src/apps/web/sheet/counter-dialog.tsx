@@ -121,6 +121,7 @@ export function CounterDialog({ kind, replaces, actor, onClose }: Making & { act
 
   const shape = named(`add-${kind}`)[0]?.fields ?? {};
   const needless = ["replaces", !fields.meter && "cost", fields.restores === "nothing" && "amount"];
+  const isHourly = fields.restores === "hour" || fields.restores === "hour-of-rest";
   const meters = findNamed(everyone, actor.name)?.meters ?? [];
   const costs = [
     { value: "", label: "Nothing" },
@@ -166,7 +167,7 @@ export function CounterDialog({ kind, replaces, actor, onClose }: Making & { act
         id={form}
         fields={Object.fromEntries(Object.entries(shape).filter(([key]) => !needless.includes(key)))}
         folded={FOLDED[kind]}
-        usuals={{ cost: 1, amount: fields.restores === "hour" ? 1 : "all" }}
+        usuals={{ cost: 1, amount: isHourly ? 1 : "all" }}
         value={fields}
         {...{ controls, problem }}
         onChange={change}
