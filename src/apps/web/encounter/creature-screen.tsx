@@ -9,10 +9,11 @@ import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
 import { named, systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
-import { ActionButtons, doneTo, HiddenNotice, OngoingList } from "../sheet/controls.tsx";
+import { ActionButtons, HiddenNotice, OngoingList } from "../sheet/controls.tsx";
 import { COUNTERS_PANEL, CounterMaker, Counters } from "../sheet/counters.tsx";
 import { Meters } from "../sheet/meters.tsx";
 import { Options } from "../sheet/options.tsx";
+import { SheetFoot } from "../sheet/sheet-foot.tsx";
 import { Warnings } from "../ui/caveats.tsx";
 import { Page } from "../ui/page.tsx";
 import { PanelView } from "../ui/panel.tsx";
@@ -21,9 +22,9 @@ import { HealthTag } from "./health.tsx";
 /** The sheet of someone with no magic, and all that players see of any foe. */
 export function CreatureScreen({ caster: actor }: { caster: Actor }) {
   const { engine, campaign } = useCampaign();
-  const { isGm, actsFor } = useSeat();
+  const { actsFor } = useSeat();
   const sheet = useMemo(() => engine.sheet(campaign, actor.id), [engine, campaign, actor.id]);
-  const { id, name, system, side, hidden, headline, meters, options, lacks = [], panels, notes, gmNotes } = sheet;
+  const { id, name, system, side, hidden, headline, meters, options, lacks = [], panels } = sheet;
   const isOwn = actsFor(id) && !actor.veiled;
   const { actions = {} } = systemById(engine, system)?.bodies?.creatures ?? {};
   function isOfUse(action: string) {
@@ -77,21 +78,7 @@ export function CreatureScreen({ caster: actor }: { caster: Actor }) {
         .map((panel) => (
           <PanelView key={panel.title} panel={panel} />
         ))}
-      {Object.entries({ Notes: notes, "The GM’s notes": gmNotes }).map(
-        ([title, text]) =>
-          text && (
-            <section key={title} className="panel">
-              <h2 className="rubric">{title}</h2>
-              <p className="prose">{text}</p>
-            </section>
-          ),
-      )}
-      {isOwn && (
-        <section className="panel">
-          <h2 className="rubric">{isGm ? "For the GM" : "Harm and changes"}</h2>
-          <ActionButtons actions={[...doneTo(sheet), ...(isGm && !hidden ? named("hide") : [])]} caster={name} />
-        </section>
-      )}
+      <SheetFoot {...{ sheet, isOwn }} />
     </Page>
   );
 }

@@ -1,28 +1,29 @@
-import { EyeOff, ListOrdered, Pencil, Printer } from "lucide-react";
+import { ListOrdered, Pencil, Printer } from "lucide-react";
 import { Suspense, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { actionList, type Caster, type OptionView, type SheetView } from "../../../engine/index.ts";
 import { CopySheet } from "../copy/lazy.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
-import { named, systemById } from "../play/actions.ts";
+import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
 import { lazily } from "../shell/lazy.ts";
 import { partsFor } from "../systems.ts";
 import { Caveats, Warnings } from "../ui/caveats.tsx";
 import { Page } from "../ui/page.tsx";
 import { PanelView } from "../ui/panel.tsx";
-import { ActionButtons, doneTo, HiddenNotice, OngoingList } from "./controls.tsx";
+import { ActionButtons, HiddenNotice, OngoingList } from "./controls.tsx";
 import { COUNTERS_PANEL, CounterMaker, Counters } from "./counters.tsx";
 import { isWorthAGlance, Meters } from "./meters.tsx";
 import { Options } from "./options.tsx";
+import { SheetFoot } from "./sheet-foot.tsx";
 
 export function SheetScreen({ caster }: { caster: Caster }) {
   const { engine, campaign } = useCampaign();
-  const { isGm, actsFor } = useSeat();
+  const { actsFor } = useSeat();
   const isOwn = actsFor(caster.id);
   const sheet = useMemo(() => engine.sheet(campaign, caster.id), [engine, campaign, caster.id]);
-  const { name, system, condition, hidden, headline, meters, options, panels, warnings, notes, gmNotes } = sheet;
+  const { name, system, condition, hidden, headline, meters, options, panels, warnings } = sheet;
   const { Feature, Study, replaces, orderMatters } = partsFor(system);
   const caveats = [...sheet.caveats, ...options.flatMap((option) => option.caveats)];
   const tools = (
@@ -72,26 +73,7 @@ export function SheetScreen({ caster }: { caster: Caster }) {
         .map((panel) => (
           <PanelView key={panel.title} panel={panel} />
         ))}
-      {notes && (
-        <section className="panel">
-          <h2 className="rubric">Notes</h2>
-          <p className="prose">{notes}</p>
-        </section>
-      )}
-      {gmNotes && (
-        <section className="panel">
-          <h2 className="rubric">
-            <EyeOff /> The GM’s notes
-          </h2>
-          <p className="prose">{gmNotes}</p>
-        </section>
-      )}
-      {isOwn && (
-        <section className="panel">
-          <h2 className="rubric">{isGm ? "For the GM" : "Harm and changes"}</h2>
-          <ActionButtons actions={[...doneTo(sheet), ...(isGm && !hidden ? named("hide") : [])]} caster={name} />
-        </section>
-      )}
+      <SheetFoot {...{ sheet, isOwn }} />
     </Page>
   );
 }
