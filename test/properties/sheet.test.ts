@@ -71,24 +71,30 @@ describe.each(systems)("in any game of $name", (system) => {
       }
     });
   });
+});
 
-  // Chance takes hundreds of games to reach the rarest commands.
-  it.runIf(isRelease)("every command is sometimes accepted", () => {
-    const actions = { ...tableCommands, ...casterCommands, ...system.actions, ...system.tableActions };
-    const unseen = new Set(["undo", "redo", ...Object.keys(actions)]);
-    // Random games carry no system file.
-    for (const name of ["store-system", "remove-system"]) unseen.delete(name);
-    // It needs a spell that does something later, which only some systems' samples have.
-    if (!["skillset", "balance", "zefrs"].includes(system.id)) unseen.delete("trigger");
-    const check = (turns) => {
-      for (const turn of turns) {
-        expectSound(turn);
-        const { campaign, entry } = turn.decision;
-        const doer = campaign?.actors[entry.caster];
-        if (entry && (!doer || doer.system === system.id)) unseen.delete(entry.command.do);
-      }
-    };
-    for (let round = 0; round < 80 && unseen.size > 0; round++) inAnyGame(system, 25, check, { round });
-    expect([...unseen]).toEqual([]);
-  });
+// Chance takes hundreds of games to reach the rarest commands, so those that all systems share count in any of them.
+it.runIf(isRelease)("every command is sometimes accepted", () => {
+  const shared = new Set(["undo", "redo", ...Object.keys({ ...tableCommands, ...casterCommands })]);
+  // Random games carry no system file.
+  for (const name of ["store-system", "remove-system"]) shared.delete(name);
+  const own = new Map(systems.map((one) => [one, new Set(Object.keys({ ...one.actions, ...one.tableActions }))]));
+  // Hundreds of games bring nobody who is held or Frail to these, which have tests of their own.
+  for (const unseen of own.values()) for (const name of ["break-free", "treat-frailty"]) unseen.delete(name);
+  for (let round = 0; round < 80; round++) {
+    for (const [system, unseen] of own) {
+      if (unseen.size + shared.size === 0) continue;
+      const check = (turns) => {
+        for (const turn of turns) {
+          const { campaign, entry } = turn.decision;
+          if (!entry) continue;
+          const isTheirs = (campaign.actors[entry.caster]?.system ?? system.id) === system.id;
+          const isNew = [shared.delete(entry.command.do), isTheirs && unseen.delete(entry.command.do)].includes(true);
+          if (isNew) expectSound(turn);
+        }
+      };
+      inAnyGame(system, 25, check, { round });
+    }
+  }
+  expect([shared, ...own.values()].flatMap((names) => [...names])).toEqual([]);
 });
