@@ -1,5 +1,5 @@
 /** Runs every comparison, or those named. Each other file here is one: its default export gives rows of `table.js`. */
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -22,7 +22,9 @@ const rows = [];
 for (const name of asked.length > 0 ? asked : known) {
   console.error(`Measuring ${name}…`);
   // In a process of its own, so that none inherits the heap and the compiled code of another.
-  const printed = execFileSync(process.execPath, [ONE, name], { stdio: ["ignore", "pipe", "inherit"] });
-  rows.push(...JSON.parse(printed));
+  const { status, stdout } = spawnSync(process.execPath, [ONE, name], { stdio: ["ignore", "pipe", "inherit"] });
+  // One that fails has said why, and the others' rows are still worth having.
+  if (status === 0) rows.push(...JSON.parse(stdout));
+  else process.exitCode = 1;
 }
 console.log(`\nNode ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n\n${table(rows)}`);

@@ -39,15 +39,17 @@ function tablesIn(folder) {
   return tables;
 }
 
-/** Each cast in this log is undone, so the same ones can follow again under new ids. */
+/** Each cast in this log is undone, so the same ones can come again under new ids, before the fight starts. */
 function largeFile() {
   const { name, state, log } = JSON.parse(longCampaign(100).file);
-  const played = log.slice(log.findIndex(({ command }) => command.do === "add") + 1);
+  const played = log.slice(log.findIndex(({ command }) => command.do === "add") + 1, -1);
   const times = Math.ceil(UPLOAD_BYTES / JSON.stringify(played).length);
   const again = Array.from({ length: times }, (_, time) =>
     played.map((entry) => ({ ...entry, id: `${entry.id}-${time}`, undoes: entry.undoes && `${entry.undoes}-${time}` })),
   );
-  return Buffer.from([...writeCampaignFile({ name, campaign: state, log: [...log, ...again.flat()] })].join(""));
+  return Buffer.from(
+    [...writeCampaignFile({ name, campaign: state, log: [...log.slice(0, -1), ...again.flat(), log.at(-1)] })].join(""),
+  );
 }
 
 async function seat(scripts, { url }, protocol, relayed) {
