@@ -35,7 +35,7 @@ export default function compare() {
     const times = sideBySide({ ours, theirs });
     assert.equal(ours.store.campaign().read().campaign.table.catalogue.skillset.length, SPELLS);
     for (const { store } of [ours, theirs]) store.close();
-    const work = "`spellwright cast` with 50,000 spells in the catalogue, whole process";
+    const work = "`cast` with 50,000 spells in the catalogue, whole process";
     return [closeTo("with none", { work, ...times, target: 1.5 })];
   });
 }

@@ -12,7 +12,7 @@ export default function compare() {
     return Object.entries(COMMANDS).flatMap(([name, words]) => {
       const line = [CLI, "--data", folder, ...words];
       const times = sideBySide({ ours: { run: () => node(...line) }, theirs: { run: () => node("-e", "0") } });
-      const work = `\`spellwright ${name}\`, a party of five systems`;
+      const work = `\`${name}\`, a party of five systems`;
       return [
         closeTo("node -e 0", { work: `${work}, whole process`, ...times, target: 4 }),
         atMost(100, { work: `${work}, peak memory`, ours: measured(...line).peak, unit: "MB" }),
