@@ -1,7 +1,7 @@
 /** What the table has to tell unasked. Each function tells what is new, and then waits for more or for a while. */
 import { own, present } from "../../base/index.ts";
 import { ClientError, type Reply } from "../../client/index.ts";
-import { type AskedRoll, playedBy } from "../../session/index.ts";
+import { type AskedRoll, playedBy, RECENT } from "../../session/index.ts";
 import { bold, chatNotDone, plain, roundText, whoseTurn } from "../../text/index.ts";
 import { resultMessages } from "../../webhook/index.ts";
 import { hasEnded } from "./errors.ts";
@@ -11,9 +11,6 @@ import type { Ties } from "./ties.ts";
 
 const WAIT_SECONDS = 25;
 
-/** As many entries as a spectator can be behind. */
-const BACKLOG = 200;
-
 /** Posts results and turns. It reads them from a spectator's seat, so it has no secret to give away. */
 export async function tellChannel(ties: Ties, tie: Tie, signal: AbortSignal): Promise<void> {
   const watcher = ties.client(tie.watcher.token, tie.campaign);
@@ -21,7 +18,7 @@ export async function tellChannel(ties: Ties, tie: Tie, signal: AbortSignal): Pr
   await ties.courier.emptied(tie);
   const news = await watcher.getLog({ after: tie.after, limit: 1, wait: WAIT_SECONDS }, { signal });
   if (news.next === tie.after) return;
-  const { entries, next, missed } = await watcher.getLog({ after: tie.after, limit: BACKLOG }, { signal });
+  const { entries, next, missed } = await watcher.getLog({ after: tie.after, limit: RECENT }, { signal });
   const table = await watcher.getCampaign();
   // If the table has moved on meanwhile, the turn is told with the results that follow.
   const isCurrent = (await watcher.getLog({ after: next, limit: 1 }, { signal })).next === next;
