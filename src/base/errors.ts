@@ -36,6 +36,10 @@ export function inside<Result>(path: Path, read: () => Result): Result {
   }
 }
 
+/** The milliseconds to wait before trying again, from the first wait to the longest. Each earlier retry doubles it. */
+export const backoff = (retries: number, [first, longest]: readonly [number, number]): number =>
+  Math.min(first * 2 ** retries, longest);
+
 /** What `work` gives, or the error of this kind that stops it. Any other is a fault of ours, and is thrown on. */
 export function caught<Value, Kind extends Error>(
   kind: new (...args: never[]) => Kind,

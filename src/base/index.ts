@@ -43,7 +43,7 @@ export {
   withoutIds,
 } from "./description.ts";
 export { type Calendar, formatDuration, isInDays, parseDuration, secondsIn, type Unit } from "./duration.ts";
-export { BadInput, caught, inside, type Path, type Problem } from "./errors.ts";
+export { BadInput, backoff, caught, inside, type Path, type Problem } from "./errors.ts";
 export * as field from "./field.ts";
 export { lastingWord, rolledLength } from "./field.ts";
 export { extended, type Fields, isFields, isList, mapValues, nestsDeeperThan, own, without } from "./json.ts";

@@ -1,5 +1,6 @@
 /** One call of a route over `fetch`: its address, its retries, and the check of its answer. */
 import type * as z from "zod";
+import { backoff } from "../base/index.ts";
 import { ClientError, unreachable } from "./error.ts";
 import type { Operation } from "./routes.ts";
 import { schemas } from "./schemas.ts";
@@ -28,7 +29,8 @@ type ReplyOf<Route extends Operation> = BodyOf<Route["replies"][keyof Route["rep
 
 export const PATIENCE_SECONDS = 30;
 
-const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 10_000];
+const LONGEST_PAUSE_MS = 10_000;
+const RETRY_MS = [250, LONGEST_PAUSE_MS] as const;
 
 /** @throws {ClientError}, or the signal's reason. */
 export async function call<Route extends Operation>(
@@ -49,7 +51,7 @@ export async function call<Route extends Operation>(
     // A call that was too fast did nothing. Any other may have been carried out.
     const isWorthRetrying = error.code === "too-fast" || (isRepeatable && PASSING.includes(error.code));
     if (!isWorthRetrying || tries >= connection.retries) throw error;
-    await pause(Math.min(heard.retryMs ?? FIRST_PAUSE_MS * 2 ** tries, LONGEST_PAUSE_MS), sending.signal);
+    await pause(Math.min(heard.retryMs ?? backoff(tries, RETRY_MS), LONGEST_PAUSE_MS), sending.signal);
   }
 }
 

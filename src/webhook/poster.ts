@@ -5,7 +5,7 @@
  * taken out of storage before it is sent, and is put back only if Discord says that it came too fast. To lose little
  * by that, nothing is sent until Discord has just answered a harmless question.
  */
-import { BadInput, isSame } from "../base/index.ts";
+import { BadInput, backoff, isSame } from "../base/index.ts";
 import { stamp } from "../session/index.ts";
 import { readAddress } from "./address.ts";
 import { execute, lookUp, POST_MS, type Reply, type RequestOptions } from "./discord.ts";
@@ -18,13 +18,13 @@ const SENDING_MS = POST_MS + 5000;
 /** How often to see whether another tab or process has had its answer. */
 const GLANCE_MS = 500;
 
-/** The wait after a failure doubles from the first to the longest. */
-const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [2000, 60_000];
+const RETRY_MS = [2000, 60_000] as const;
 
-function outOfReach(webhook: Webhook): Webhook {
-  const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** webhook.failures);
-  return { ...webhook, failures: webhook.failures + 1, notBefore: Date.now() + wait };
-}
+const outOfReach = ({ failures, ...webhook }: Webhook): Webhook => ({
+  ...webhook,
+  failures: failures + 1,
+  notBefore: Date.now() + backoff(failures, RETRY_MS),
+});
 
 const missing = (webhook: Webhook): Webhook => ({ ...webhook, missed: webhook.missed + 1, hasGap: true });
 
@@ -46,7 +46,7 @@ function afterPost({ sending, ...webhook }: Webhook, message: string, reply: Rep
     case "refused":
       return missing({ ...webhook, notBefore: now });
     case "silent":
-      return missing({ ...webhook, notBefore: now + FIRST_WAIT_MS });
+      return missing({ ...webhook, notBefore: now + backoff(0, RETRY_MS) });
   }
 }
 

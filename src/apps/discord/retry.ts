@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
+import { backoff } from "../../base/index.ts";
 
-/** The wait after a failure doubles from the first to the longest. */
-const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [500, 30_000];
+const RETRY_MS = [500, 30_000] as const;
 
 /**
  * Does some work until it succeeds. It gives nothing if the signal ends it first.
@@ -17,8 +17,7 @@ export async function retrying<Result>(
       return await work();
     } catch (error) {
       if (failures === 0 && !signal.aborted) onFailure(error);
-      const wait = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
-      await setTimeout(wait, undefined, { signal }).catch(() => {});
+      await setTimeout(backoff(failures, RETRY_MS), undefined, { signal }).catch(() => {});
     }
   }
   return undefined;
