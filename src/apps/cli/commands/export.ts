@@ -99,7 +99,7 @@ function chosen(cli: Cli, name: string, { campaign, log, entries }: Snapshot, op
     return { what: `the system ${systemName(cli.engine, system)}`, facts: { system }, formats: { yaml: () => [text] } };
   }
   if (options.log) {
-    const told = () => (options.secrets ? [...log] : [...publicLog(campaign, [...log].reverse())].reverse());
+    const told = () => (options.secrets ? [...log] : publicLog(campaign, [...log]));
     const formats = { markdown: () => [writeRecap(name, told())], csv: () => [writeLogSheet([...log])] };
     return { what: `the log of ${name}`, facts: { entries }, formats };
   }

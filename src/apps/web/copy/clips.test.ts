@@ -17,7 +17,7 @@ function gmOf(table = brawling({ casters })) {
   };
   return {
     ...table,
-    entry: (entry) => entryClip(game.campaign, game.log.toReversed(), entry),
+    entry: (entry) => entryClip(game.campaign, game.log, entry),
     sheet: (name) => sheetClip(engine, game.campaign, table.caster(name).id),
     odds: (command) => answerClip(game.campaign, command, odds(command)),
     recap: (day, log = game.log) => recapClip("Camp", game.campaign, log, day),

@@ -54,10 +54,10 @@ export function findingsClip(campaign: Campaign, casters: readonly string[], tex
   return choice(casters.some(hasSecrets) ? "" : text, text);
 }
 
-/** @param history is the GM's log, newest first, back to this entry. */
-export function entryClip(campaign: Campaign, history: readonly Entry[], entry: Entry): Clip {
+/** @param log is the GM's, from this entry on. */
+export function entryClip(campaign: Campaign, log: readonly Entry[], entry: Entry): Clip {
   if (isBaseline(entry)) return { text: chatEntry(entry) };
-  const seen = [...publicLog(campaign, history)].find(({ id }) => id === entry.id);
+  const seen = publicLog(campaign, log).find(({ id }) => id === entry.id);
   const text = seen ? chatEntry(seen) : "";
   return !seen || seen.command.do === "secret" ? choice(text, chatEntry(entry)) : { text };
 }
@@ -69,6 +69,5 @@ export function entryClip(campaign: Campaign, history: readonly Entry[], entry: 
 export function recapClip(name: string, campaign: Campaign, log: readonly Entry[], day?: number): Clip {
   const first = log.findIndex(({ events }) => events.some(({ clock }) => day === undefined || dayOf(clock) === day));
   const told = log.slice(Math.max(0, first));
-  const text = writeRecap(name, [...publicLog(campaign, told.toReversed())].reverse(), day);
-  return choice(text, writeRecap(name, told, day));
+  return choice(writeRecap(name, publicLog(campaign, told), day), writeRecap(name, told, day));
 }

@@ -23,7 +23,11 @@ export function CopyEntry({ entry, position }: { entry: Entry; position?: number
     if (!isGm) return { text: chatEntry(entry) };
     if (entry.id === latest?.id) return entryClip(campaign, [latest], entry);
     const rows = await entriesBetween(row.id, position ?? row.entries - RECENT, row.entries);
-    return entryClip(campaign, rows.map((one) => one.entry).reverse(), entry);
+    return entryClip(
+      campaign,
+      rows.map((one) => one.entry),
+      entry,
+    );
   }
   return <ChatCopy name={position === undefined ? "the result" : "this entry"} clip={clip} />;
 }
