@@ -110,6 +110,19 @@ describe("what is compared", () => {
     expect(caveats).toContainEqual({ kind: "ruling", id: "fitz.overdraw", label: "stun" });
   });
 
+  it("table.waivers: a set of house rules may waive a rule", async () => {
+    const { contenders } = await compare({
+      days: 1,
+      trials: 2,
+      casters: [bertoz],
+      spells: { Bertoz: ["Cure"] },
+      schedule: [scene(3)],
+      houseRules: [{ name: "book" }, { name: "ours", waivers: { "skillset.cast-limit": true } }],
+    });
+    // Level 3 and 2 Burn are over Alchemy 4, so the book refuses the third Cure.
+    expect(contenders.map(({ refused }) => refused.mean)).toEqual([1, 0]);
+  });
+
   it("takes casters of the party as they stand, from the campaign's own time", async () => {
     const game = createGame(engine);
     game.play({ do: "add", casters: [bertoz, ysolde()] });

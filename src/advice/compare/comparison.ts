@@ -19,6 +19,7 @@ const houseRulesSchema = z.strictObject({
   name: field.name,
   rulings: z.unknown().optional(),
   tables: z.unknown().optional(),
+  waivers: z.unknown().optional(),
   settings: field.byName(z.unknown()).optional(),
 });
 
@@ -87,8 +88,8 @@ export function readComparison(engine: Engine, written: unknown, campaign = empt
   const schedule = inside(["schedule"], () => scheduleOf(given.schedule, days, opening.table));
   refuseIfTooLarge(schedule, trials, casters.length * Math.max(1, houseRules.length));
 
-  const tables = houseRules.map(({ name, rulings, tables, settings }, index) => {
-    const ruled = play(opening, { do: "house-rules", reset: true, rulings, tables }, ["houseRules", index]);
+  const tables = houseRules.map(({ name, settings, ...rules }, index) => {
+    const ruled = play(opening, { do: "house-rules", reset: true, ...rules }, ["houseRules", index]);
     if (!settings) return { name, table: ruled };
     const table = play(ruled, { ...settings, do: "settings" }, ["houseRules", index, "settings"]);
     // A longer night or round may no longer fit between the events.

@@ -78,18 +78,18 @@ export function CompareScreen() {
 }
 
 /** The sets of house rules that a form can put beside the campaign's own, as a comparison's `houseRules`. */
-function rivalRules(engine: Engine, { table: { rulings, tables } }: Campaign, systems: readonly string[]) {
-  const ours = { name: "our rules", rulings, tables };
-  const isChanged = Object.keys({ ...rulings, ...tables }).length > 0;
+function rivalRules(engine: Engine, { table: { rulings, tables, waivers } }: Campaign, systems: readonly string[]) {
+  const ours = { name: "our rules", rulings, tables, waivers };
+  const isChanged = Object.keys({ ...rulings, ...tables, ...waivers }).length > 0;
   const oneChange = systems
     .flatMap((id) => systemById(engine, id)?.rulings ?? [])
     .flatMap(({ id, schema, default: usual }) =>
       choicesIn(describe(schema))
         .filter((value) => value !== (rulings[id] ?? usual))
         .map((value) => ({
+          ...ours,
           name: `${id.replace(/[.-]/g, " ")}: ${value}`,
           rulings: { ...rulings, [id]: value },
-          tables,
         })),
     );
   const rivals = [...(isChanged ? [{ name: "no house rules" }] : []), ...oneChange];
