@@ -13,6 +13,14 @@ describe("log", () => {
     expect(await cli.ok("log")).toMatch(/^3 {2}day 1 08:00 · Bertoz: cast Cure · cast$/m);
   });
 
+  it("has the log of a caster who was removed, until another takes their name", async () => {
+    const cli = await cliWith(bertoz);
+    await cli.ok("do remove Bertoz");
+    expect(actions(await cli.json("log Bertoz"))).toEqual(["add", "remove"]);
+    await cli.ok("add", cli.file("bertoz.json", JSON.stringify(bertoz)));
+    expect(actions(await cli.json("log Bertoz"))).toEqual(["add"]);
+  });
+
   it("shows the last 20 and says so, while JSON has them all", async () => {
     const cli = await cliWith(bertoz);
     for (let count = 0; count < 20; count++) await cli.ok("do end-scene");

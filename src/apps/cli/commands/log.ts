@@ -1,5 +1,5 @@
 import { formatClock, requireNamed } from "../../../base/index.ts";
-import { actorsChanged, actorsOf, type Campaign, type Entry, watchForUndone } from "../../../engine/index.ts";
+import { actorsChanged, type Campaign, type Entry, everyoneIn, watchForUndone } from "../../../engine/index.ts";
 import { commandText } from "../../../text/index.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { bold, caution, dim, joined, type Output } from "../output.ts";
@@ -32,7 +32,7 @@ interface Row {
 }
 
 function about(campaign: Campaign, name: string): (entry: Entry) => boolean {
-  const { id } = requireNamed(actorsOf(campaign), name, "caster");
+  const { id } = requireNamed(everyoneIn(campaign), name, "caster");
   return (entry) =>
     entry.caster === id || entry.events.some(({ about }) => about === id) || actorsChanged(entry).has(id);
 }
