@@ -83,6 +83,13 @@ describe("a table", () => {
     expect(houseRulesIn("t.yaml", text).tables).toEqual({});
   });
 
+  it("is marked as UTF-8, so that Excel does not garble its letters", () => {
+    const rows = ["Les bougies s'éteignent", "Hunde heulen"].map((mishap, at) => ({ roll: at + 1, mishap }));
+    const text = writeTable({ ...tableNamed(engine, "zefrs.mishaps"), rows });
+    expect(text).toMatch(/^\uFEFFroll,mishap\n/);
+    expect(houseRulesIn("m.csv", text).tables).toEqual({ "zefrs.mishaps": rows });
+  });
+
   it("keeps a formula as text for a spreadsheet, and reads it back", () => {
     const rows = ["=1+1", "'=1+1", "@home", 'Two\nlines, "quoted"'].map((mishap, at) => ({ roll: at + 1, mishap }));
     const text = writeTable({ ...tableNamed(engine, "zefrs.mishaps"), rows });

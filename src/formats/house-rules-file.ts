@@ -27,7 +27,7 @@ import { isCampaignFile } from "./campaign-file.ts";
 import { type Document, readDocument } from "./document.ts";
 import { decided } from "./sheet-file.ts";
 import { faultIn, locating, problemIn, refuseNewer, type Source } from "./source.ts";
-import { findHeader, readSpreadsheet, writeSpreadsheet } from "./spreadsheet.ts";
+import { findHeader, markedAsUtf8, readSpreadsheet, writeSpreadsheet } from "./spreadsheet.ts";
 import { yamlText } from "./yaml-text.ts";
 
 /** Format 2 adds waivers and catalogues. A file that has neither is still written as format 1. */
@@ -166,4 +166,5 @@ function readTableSheet(
 }
 
 /** CSV of a table's rows. */
-export const writeTable = (table: RuleTable): string => writeSpreadsheet(columnsOf(table), table.rows.filter(isFields));
+export const writeTable = (table: RuleTable): string =>
+  markedAsUtf8(writeSpreadsheet(columnsOf(table), table.rows.filter(isFields)));

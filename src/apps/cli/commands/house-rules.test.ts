@@ -64,7 +64,7 @@ it("carries house rules to another campaign in one file, and a table to a spread
   await cli.ok("house-rules load", file);
   expect(await changed(cli)).toEqual(["balance.dice", "zefrs.chart"]);
   await cli.ok("house-rules save --table zefrs.chart", sheet);
-  expect(readFileSync(sheet, "utf8")).toBe(CHART);
+  expect(readFileSync(sheet, "utf8")).toBe(`\uFEFF${CHART}`);
 });
 
 it.each([
