@@ -76,7 +76,7 @@ export function clientOf(url, key = KEY) {
 
 /**
  * A server in this process, on a free port and a data folder that last for one test.
- * `cli` works on the same database, and `logged()` is its log so far.
+ * `cli` works on the same database, `logged()` is its log so far, and `called()` the routes that it has answered.
  */
 export async function startServer({ limits, cli = temporaryCli(), ...options } = {}) {
   const app = join(cli.folder, "web");
@@ -97,5 +97,6 @@ export async function startServer({ limits, cli = temporaryCli(), ...options } =
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
-  return { ...clientOf(server.url), addresses: server.addresses, cli, close, logged: () => log.text };
+  const called = () => [...log.text.matchAll(/"route":"(\w+)"/g)].map(([, route]) => route);
+  return { ...clientOf(server.url), addresses: server.addresses, cli, close, called, logged: () => log.text };
 }

@@ -69,6 +69,7 @@ export interface Client {
   stopServer(): Promise<void>;
   issueTicket(): Promise<Reply<"issueTicket">>;
   redeemTicket(ticket: Input<"redeemTicket">): Promise<Reply<"redeemTicket">>;
+  proveKey(question: Input<"proveKey">): Promise<Reply<"proveKey">>;
 }
 
 /**
@@ -144,5 +145,6 @@ export function createClient(options: ClientOptions): Client {
     stopServer: () => call(connection, operations.stopServer),
     issueTicket: () => call(connection, operations.issueTicket),
     redeemTicket: (body) => call(connection, operations.redeemTicket, { body }),
+    proveKey: (body) => call(connection, operations.proveKey, { body }),
   };
 }

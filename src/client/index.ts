@@ -10,5 +10,6 @@ export {
   readLink,
 } from "./client.ts";
 export { ClientError, unreachable } from "./error.ts";
+export { fetchIfProven, proofOf, requireProof } from "./proof.ts";
 export { type Operation, operations } from "./routes.ts";
 export { schemas } from "./schemas.ts";

@@ -338,4 +338,13 @@ export const operations = {
     body: schemas.Ticket,
     replies: { 200: schemas.Key },
   },
+  proveKey: {
+    name: "proveKey",
+    method: "POST",
+    path: "/api/proof",
+    summary: "Show that the server has its key, before it is sent any secret",
+    who: "anyone",
+    body: schemas.Challenge,
+    replies: { 200: schemas.Proof },
+  },
 } as const satisfies Readonly<Record<string, Operation>>;

@@ -225,4 +225,11 @@ export const schemas = {
   HostingChange: z.strictObject({ phones }),
   Ticket: z.strictObject({ ticket: z.string() }),
   Key: z.strictObject({ key: z.string() }),
+  Challenge: z.strictObject({
+    address: z.url().describe("The origin that is being called: the server's public one, or any with its port"),
+    challenge: z.string().max(100).describe("A random text that has not been used before"),
+  }),
+  Proof: z.strictObject({
+    proof: z.string().describe("The HMAC-SHA256, by the key and in hex, of the address, a space and the challenge"),
+  }),
 };

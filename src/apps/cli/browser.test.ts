@@ -53,11 +53,13 @@ describe.runIf(process.platform === "linux")("serve --open", () => {
     const { port } = other.address();
     const { page, ended } = await desktop()(String(port));
     expect(await (await fetch(page)).text()).toMatch(new RegExp(`could not start.*port ${port}.*another program`, "s"));
-    expect([await ended, tokens.filter(Boolean)]).toEqual([[2, null], []]);
+    expect([await ended, new Set(tokens)]).toEqual([[2, null], new Set(["Bearer"])]);
   });
 
-  it("says the same of a Spellwright with another key", async () => {
-    const { page } = await desktop()(new URL((await startServer()).url).port);
+  it("says the same of a Spellwright with another key, and only asks it for its proof", async () => {
+    const { url, called } = await startServer();
+    const { page } = await desktop()(new URL(url).port);
+    expect(new Set(called())).toEqual(new Set(["proveKey"]));
     expect(await (await fetch(page)).text()).toContain("another user's");
   });
 });

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import open from "open";
 import * as z from "zod";
 import type { BadInput } from "../../base/index.ts";
+import { fetchIfProven } from "../../client/index.ts";
 import { problemText } from "../../text/index.ts";
 import { bind, LOOPBACK, originOf } from "../server/index.ts";
 
@@ -12,13 +13,13 @@ const [ANSWER_MS, BROWSER_MS] = [3000, 60_000];
 
 /** The GM's page, with a ticket from the Spellwright at `url`. Nothing unless one runs there and has this key. */
 export async function ticketLink(url: string, key: string): Promise<string | undefined> {
-  const ask = async (path: string, request?: RequestInit) =>
-    (await fetch(url + path, { ...request, redirect: "error", signal: AbortSignal.timeout(ANSWER_MS) })).json();
+  const request = { method: "POST", headers: { Authorization: `Bearer ${key}` } };
   try {
-    // Some other program may have the port, and is not sent the key.
-    z.object({ status: z.literal("ok"), protocol: z.int() }).parse(await ask("api/health"));
-    const answer = await ask("api/tickets", { method: "POST", headers: { Authorization: `Bearer ${key}` } });
-    return `#/ticket/${z.object({ ticket: z.base64url() }).parse(answer).ticket}`;
+    const answer = await fetchIfProven(key)(`${url}api/tickets`, {
+      ...request,
+      signal: AbortSignal.timeout(ANSWER_MS),
+    });
+    return `#/ticket/${z.object({ ticket: z.base64url() }).parse(await answer.json()).ticket}`;
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 /** The campaigns that are tied to channels, and the seats through which the bot reads and plays them. */
 import { BadInput, own } from "../../base/index.ts";
-import { type Client, createClient } from "../../client/index.ts";
+import { type Client, createClient, fetchIfProven } from "../../client/index.ts";
 import type { Engine } from "../../engine/index.ts";
 import type { Courier } from "./courier.ts";
 import { tellChannel, tellMember } from "./following.ts";
@@ -44,7 +44,8 @@ export class Ties {
   }
 
   client(token: string, campaign?: number): Client {
-    return createClient({ url: this.#options.url, token, campaign });
+    const { url, key } = this.#options;
+    return createClient({ url, token, campaign, fetch: fetchIfProven(key) });
   }
 
   /** The server's key only lists campaigns, and makes and ends seats. */

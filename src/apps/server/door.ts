@@ -49,6 +49,12 @@ export class Door {
     return this.#origin ? [this.#origin] : reachableAt(this.#bound.address, this.#bound.port);
   }
 
+  /** Whether an origin is the proxy's, or has the server's port. */
+  isAt(origin: string): boolean {
+    const { protocol, port } = new URL(origin);
+    return origin === this.#origin || (protocol === "http:" && Number(port || 80) === this.#bound.port);
+  }
+
   /**
    * Whether a caller is at the server's own machine, and so stays connected when the door shuts, and can start a server
    * that has stopped. Behind a proxy every caller seems to be, so none counts.

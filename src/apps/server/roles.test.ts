@@ -43,6 +43,7 @@ const STATUSES = {
   stopServer:     [403, 403, 403, 204, 401, 401, 401, 403],
   issueTicket:    [403, 403, 403, 201, 401, 401, 401, 403],
   redeemTicket:   [401, 401, 401, 401, 401, 401, 401, 401],
+  proveKey:       [403, 403, 403, 403, 403, 403, 403, 403],
 };
 
 const pass = { do: "pass", time: "1h" };
@@ -62,6 +63,7 @@ const bodies = (index) => ({
   pauseWebhook: { paused: true },
   letPhonesIn: { phones: false },
   redeemTicket: { ticket: "never-issued" },
+  proveKey: { address: "https://elsewhere.example", challenge: "abc" },
 });
 
 async function seated() {

@@ -16,7 +16,8 @@ it("says that another program has the table's address, and does not send that pr
   expect([error, tokens]).toEqual([expect.stringContaining("nother program answers"), ["Bearer"]]);
 });
 
-it("says what to do about a server with another key", async () => {
-  const { url } = await startServer();
+it("says what to do about a server with another key, and only asks it for its proof", async () => {
+  const { url, called } = await startServer();
   expect(await temporaryCli().rejects("discord --url", url)).toContain("another key");
+  expect(called()).toEqual(["proveKey"]);
 });

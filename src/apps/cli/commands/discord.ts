@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { Option } from "commander";
 import { BadInput } from "../../../base/index.ts";
-import { ClientError, createClient } from "../../../client/index.ts";
+import { ClientError, requireProof } from "../../../client/index.ts";
 import { databaseIn } from "../../../store/index.ts";
 import type { Bot, Saved } from "../../discord/index.ts";
 import { DEFAULT_PORT, originOf, serverKey } from "../../server/index.ts";
@@ -51,18 +51,16 @@ async function keepRunning(cli: Cli, bot: Bot): Promise<void> {
   if (fault) throw new BadInput(`Discord has turned the bot away (${fault.message})`);
 }
 
-/** @throws {BadInput} unless a table's server answers there, and takes the key. */
+/** @throws {BadInput} unless a table's server answers there, and has the key. */
 async function checkServer(url: string, key: string): Promise<void> {
-  const as = (token: string) => createClient({ url, token, retries: 0 });
   const advice: Partial<Record<ClientError["code"], string>> = {
     unreachable: `no server runs at ${url}; start it first with: ${PROGRAM} serve`,
     unexpected: `another program answers at ${url}; give the table's address with --url`,
+    "not-found": `an older Spellwright answers at ${url}; update it, or give the table's address with --url`,
     unauthorized: `the server at ${url} has another key; give the bot the same --data or SPELLWRIGHT_KEY`,
   };
   try {
-    // Some other program may have the port, and is not sent the key.
-    await as("").health();
-    await as(key).listCampaigns();
+    await requireProof(url, key);
   } catch (error) {
     throw error instanceof ClientError ? new BadInput(advice[error.code] ?? error.message) : error;
   }

@@ -1,4 +1,4 @@
-import { operations } from "../../../client/index.ts";
+import { operations, proofOf } from "../../../client/index.ts";
 import type { Door } from "../door.ts";
 import { ApiError } from "../errors.ts";
 import { type Call, done, type Route, reply, route } from "./route.ts";
@@ -45,6 +45,13 @@ export const hostingRoutes: readonly Route[] = [
         "unauthorized",
         "This link has been used, or is too old. Start Spellwright again for another.",
       );
+    },
+  }),
+  route({
+    ...operations.proveKey,
+    async handle({ server }, question) {
+      if (server.door.isAt(question.address)) return reply({ proof: await proofOf(server.options.key, question) });
+      throw new ApiError("forbidden", "This is not the server's address. Start it with this address as its URL.");
     },
   }),
 ];
