@@ -48,7 +48,7 @@ export * as field from "./field.ts";
 export { lastingWord, rolledLength } from "./field.ts";
 export { extended, type Fields, isFields, isList, mapValues, nestsDeeperThan, own, without } from "./json.ts";
 export { limits } from "./limits.ts";
-export { byText } from "./memo.ts";
+export { byText, onFirstUse } from "./memo.ts";
 export {
   capitalised,
   counted,

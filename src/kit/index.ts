@@ -26,6 +26,7 @@ export {
   MINUTE,
   namesOf,
   nextTimeOfDay,
+  onFirstUse,
   parseDuration,
   present,
   referredTo,

@@ -47,13 +47,27 @@ export interface Revision {
   readonly isMissed?: boolean;
 }
 
-/** Defines the system's `catalogue`, or one of its further `catalogues`. Read it with `RuleContext.spells`. */
-export function catalogue<Spell extends Named>(definition: Omit<Catalogue<Spell>, "read">): Catalogue<Spell> {
+/**
+ * Defines the system's `catalogue`, or one of its further `catalogues`. Read it with `RuleContext.spells`.
+ * Give `spells` as a function if they are slow to make.
+ */
+export function catalogue<Spell extends Named>({
+  spells,
+  ...definition
+}: Omit<Catalogue<Spell>, "read" | "spells"> & {
+  readonly spells: readonly Spell[] | (() => readonly Spell[]);
+}): Catalogue<Spell> {
   const list = z.array(z.unknown()).max(limits.catalogue);
   // A catalogue that has gained one spell is a new list of spells that are nearly all known.
   const spell = remembered((given) => readAs(definition.spell, given));
   const read = remembered((given) => readAs(list, given).map((one, index) => inside([index], () => spell(one))));
-  return { ...definition, read };
+  return {
+    ...definition,
+    get spells() {
+      return typeof spells === "function" ? spells() : spells;
+    },
+    read,
+  };
 }
 
 /** The spells come first. */

@@ -15,7 +15,7 @@ import { gainItem, gainReserve, handOver, itembook, loseItem, makeItem, makeRese
 import { identify } from "./gear/gear.ts";
 import { conceal } from "./gear/portrait.ts";
 import { fadeReserves, fadesDue, recharge, restore, useItem, usingItem } from "./gear/using.ts";
-import { dialect } from "./import/spell-list.ts";
+
 import { restock } from "./paying.ts";
 import { meters, portrait, warnings } from "./portrait.ts";
 import { longCasting } from "./resolving.ts";
@@ -39,7 +39,7 @@ export const fitz: System<Sheet> = {
   format: 2,
   migrations,
   sheet: sheetSchema,
-  catalogue: { ...starterSpells, dialect },
+  catalogue: starterSpells,
   catalogues: [itembook],
   importers: [{ name: "Hero Designer", syntax: "xml", load: () => import("./import/hero-designer.ts") }],
   rules: Object.values(rules),

@@ -8,6 +8,7 @@ import {
   type Dialect,
   type Entity,
   field,
+  onFirstUse,
   type Revision,
   type RuleContext,
   requireNamed,
@@ -23,7 +24,6 @@ import {
   type Class,
   characterLevel,
   type OwnClass,
-  onFirstUse,
   ownClass,
   spellList,
   TOP_LEVEL,
@@ -123,7 +123,7 @@ export const srdName = ({ id, name }: Entity): string => (id?.startsWith(SRD) ? 
 const identified = <Power extends Entity>(power: Power, srd: readonly Entity[]): Power =>
   power.id === undefined && srd.some(({ name }) => name === power.name) ? withSrdId(power) : power;
 
-const srdSpells = onFirstUse(spellSchema.transform(withSrdId), spellData.spells);
+const srdSpells = onFirstUse(spellData.spells, (spell) => withSrdId(spellSchema.parse(spell)));
 
 const srdSpell = (name: string) => requireNamed(srdSpells(), name, "SRD spell");
 
@@ -184,13 +184,14 @@ export function followingClass(spell: Spell, revision: Revision): Spell {
   return onlyFor === spell.onlyFor ? spell : { ...spell, onlyFor };
 }
 
-export const spellbook: Catalogue<Spell> = {
-  ...catalogue({ system: "wwn", spell: spellSchema, spells: [], dialect, follow: followingClass }),
+export const spellbook: Catalogue<Spell> = catalogue({
+  system: "wwn",
+  spell: spellSchema,
+  spells: srdSpells,
+  dialect,
+  follow: followingClass,
   warning: ({ onlyFor }, table) => untaught(onlyFor, table),
-  get spells() {
-    return srdSpells();
-  },
-};
+});
 
 export const commitment = z.enum(["scene", "day", "indefinite"]);
 
@@ -227,30 +228,31 @@ const artSchema = z.strictObject({
 
 export type Art = z.output<typeof artSchema>;
 
-export const srdArts = onFirstUse(artSchema.transform(withSrdId), artData.arts);
+export const srdArts = onFirstUse(artData.arts, (art) => withSrdId(artSchema.parse(art)));
 
-export const artbook: Catalogue<Art> = {
-  ...catalogue({
-    system: "wwn",
-    list: "arts",
-    nouns: ["Art", "Arts"],
-    spell: artSchema,
-    spells: [],
-    follow(art, revision) {
-      const tradition = renamedTradition(art.tradition, revision);
-      const { list, before, after } = revision;
-      const needsIt = list === "arts" && before && art.requires && sameName(art.requires, before.name);
-      if (needsIt && !sameName(before.name, after.name)) return { ...art, requires: after.name };
-      return tradition === art.tradition ? art : { ...art, tradition };
-    },
-  }),
-  warning: ({ tradition }, table) => untaught(tradition, table),
-  get spells() {
-    return srdArts();
+export const artbook: Catalogue<Art> = catalogue({
+  system: "wwn",
+  list: "arts",
+  nouns: ["Art", "Arts"],
+  spell: artSchema,
+  spells: srdArts,
+  follow(art, revision) {
+    const tradition = renamedTradition(art.tradition, revision);
+    const { list, before, after } = revision;
+    const needsIt = list === "arts" && before && art.requires && sameName(art.requires, before.name);
+    if (needsIt && !sameName(before.name, after.name)) return { ...art, requires: after.name };
+    return tradition === art.tradition ? art : { ...art, tradition };
   },
-};
+  warning: ({ tradition }, table) => untaught(tradition, table),
+});
 
-const srdArt = (name: string) => requireNamed(srdArts(), name, "Art").name;
+const srdArt = (name: string) => requireNamed(artData.arts, name, "Art").name;
+
+/** The SRD's Arts of a name, which two traditions may share. */
+export function srdArtsNamed(written: string): readonly Art[] {
+  const name = srdArt(written);
+  return srdArts((art) => art.name === name);
+}
 
 /** An SRD Art is kept by name, and a table's own Art in full. */
 export const writtenArt = z.union([

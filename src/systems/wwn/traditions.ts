@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { field, findWord, titled } from "../../kit/index.ts";
+import { field, findWord, onFirstUse, titled } from "../../kit/index.ts";
 import srd from "./srd/classes.json" with { type: "json" };
 
 export const attribute = z.enum(["str", "dex", "con", "int", "wis", "cha"]);
@@ -22,16 +22,7 @@ const traditionSchema = z.strictObject({
 
 export type Tradition = z.output<typeof traditionSchema>;
 
-/** Puts off checking shipped data until it is first needed, so that the program starts quickly. */
-export function onFirstUse<Item>(item: z.ZodType<Item>, data: unknown): () => readonly Item[] {
-  let items: readonly Item[] | undefined;
-  return () => {
-    items ??= z.array(item).parse(data);
-    return items;
-  };
-}
-
-export const traditions = onFirstUse(traditionSchema, srd.traditions);
+export const traditions = onFirstUse(srd.traditions, (tradition) => traditionSchema.parse(tradition));
 
 const TRADITIONS = srd.traditions.map(({ id }) => id);
 

@@ -1,5 +1,5 @@
 import { type Refusals, type RuleContext, refusal, requireNamed, sameName, titled } from "../../kit/index.ts";
-import { type Art, srdArts, srdName } from "./catalogue.ts";
+import { type Art, srdArts, srdArtsNamed, srdName } from "./catalogue.ts";
 import { isInvoker } from "./progression.ts";
 import { rules } from "./rules.ts";
 import { type Mage, nameIn, type Sheet } from "./sheet.ts";
@@ -46,7 +46,12 @@ const sameArt = (a: Art, b: Art): boolean =>
   (sameName(a.name, b.name) || srdName(a) === srdName(b) || (a.id !== undefined && a.id === b.id));
 
 /** The Art that this character would mean by choosing a name. Bards and Blood Priests share one. */
-export function artToChoose(sheet: Sheet, written: string, among = srdArts(), path: (string | number)[] = []): Art {
+export function artToChoose(
+  sheet: Sheet,
+  written: string,
+  among = srdArtsNamed(written),
+  path: (string | number)[] = [],
+): Art {
   const first = requireNamed(among, written, "Art", path);
   const taught = among.filter(({ name, tradition }) => name === first.name && trainingIn(sheet, tradition));
   return taught.find(({ automatic }) => !automatic) ?? taught[0] ?? first;
@@ -60,7 +65,7 @@ export function artsOf(sheet: Sheet): readonly Art[] {
   const remembered = artsBySheet.get(sheet);
   if (remembered) return remembered;
   const given = trainingsOf(sheet).flatMap(({ id, level }) =>
-    srdArts().filter(({ tradition, automatic, minLevel = 1 }) => tradition === id && automatic && minLevel <= level),
+    srdArts(({ tradition, automatic = false, minLevel = 1 }) => tradition === id && automatic && minLevel <= level),
   );
   const chosen = sheet.arts.map((art) => (typeof art === "string" ? artToChoose(sheet, art) : art));
   // The sheet's own version of an Art that comes with the class takes its place, and uses no pick either.

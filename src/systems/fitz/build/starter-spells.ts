@@ -1,5 +1,6 @@
 import type * as z from "zod";
-import { catalogue } from "../../../kit/index.ts";
+import { catalogue, onFirstUse } from "../../../kit/index.ts";
+import { dialect } from "../import/spell-list.ts";
 import { spellSchema } from "./design.ts";
 
 const OURS = "Spellwright starter spell, not from the text";
@@ -123,5 +124,6 @@ const designs: z.input<typeof spellSchema>[] = [
 export const starterSpells = catalogue({
   system: "fitz",
   spell: spellSchema,
-  spells: designs.map((design) => spellSchema.parse({ credit: OURS, ...design })),
+  spells: onFirstUse(designs, (design) => spellSchema.parse({ credit: OURS, ...design })),
+  dialect,
 });
