@@ -26,6 +26,13 @@ export default defineConfig([
     // Node loads CommonJS faster. The folder's own package.json tells it that these files are.
     format: "cjs",
     outExtensions: () => ({ js: ".js" }),
+    // Every command loads the engine, and one file without comments is quicker to read than many.
+    outputOptions: {
+      comments: false,
+      codeSplitting: {
+        groups: [{ name: "core", test: /[\\/](src[\\/](base|dice|engine|kit)|node_modules[\\/]zod)[\\/]/ }],
+      },
+    },
     hooks: {
       async "build:done"({ options }) {
         await writeFile(join(options.outDir, "package.json"), '{ "type": "commonjs" }\n');

@@ -68,7 +68,7 @@ export async function defineChosen(
   const engine = warningOfMissing(carrying(loaded, files, warnings), files, warnings);
   const cli = new Cli(streams, options, engine, plugins);
   cli.systemFiles = files;
-  withExamples(chosen, typeof command.examples === "function" ? command.examples(engine) : command.examples);
+  withExamples(chosen, () => (typeof command.examples === "function" ? command.examples(engine) : command.examples));
   command.define(chosen, cli, words);
   return cli;
 }

@@ -14,8 +14,8 @@ export async function withStrangersDescribed(
     .map(([key, schema]) => ({ key, field: describe(schema) }))
     .filter(({ field }) => field.ofTarget);
   const [first] = fields;
-  const isAsking = cli.streams.stdin.isTTY === true && !cli.options.json;
-  if (!first || !isAsking || fields.some(({ key }) => command[key] !== undefined)) return command;
+  if (!first || fields.some(({ key }) => command[key] !== undefined)) return command;
+  if (cli.options.json || !cli.streams.stdin.isTTY) return command;
   const campaign = readCampaign(cli);
   const names = [command.target, command.targets].flat().filter((name) => typeof name === "string");
   const strangers = names.filter((name) => !findActor(campaign.actors, name));
