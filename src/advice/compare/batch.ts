@@ -1,9 +1,10 @@
 import { MINUTE } from "../../base/index.ts";
 import { type Die, seededDie } from "../../dice/index.ts";
-import { type Campaign, type Dice, type Engine, type Question, thrownBy } from "../../engine/index.ts";
+import { type Engine, thrownBy } from "../../engine/index.ts";
 import type { Comparison, Contender } from "./comparison.ts";
 import { addedUp, FAILURE, inOneOrder, merged, NO_TRIALS, type Reading, type Sums, type Tally } from "./findings.ts";
-import { type Leg, legsOf, Player } from "./policy.ts";
+import { type Leg, legsOf } from "./policy.ts";
+import { type Arrival, Trail } from "./trail.ts";
 
 /** Some trials of one contender: what a worker is asked for. */
 export interface Batch {
@@ -21,26 +22,30 @@ export interface Batch {
 /** Each trial has a seed of its own, which is the same for every contender. */
 const dieOf = (seed: number, trial: number): Die => seededDie((Math.imul(seed, 0x9e3779b1) + trial) >>> 0);
 
+/** Each engine's latest trail, which the contender's next batch goes on with. */
+const trails = new WeakMap<Engine, { readonly key: string; readonly trail: Trail }>();
+
+/** A trail with more legs than this is one on which few trials meet, and is not worth its memory. */
+const LEGS_KEPT = 10_000;
+
 /** Plays a batch's trials, on any thread. */
 export function playBatch(engine: Engine, batch: Batch): Tally {
   const { contender, schedule, seed, first, trials } = batch;
-  const trail = new Trail(engine, contender);
-  const legs = legsOf(schedule);
-  const journeys = Array.from({ length: trials }, (_, trial) => {
-    const dice = thrownBy(dieOf(seed, first + trial));
-    let place = trail.start;
-    return legs.map((leg) => {
-      const arrival = trail.follow(place, leg, dice);
-      place = arrival.place;
-      return arrival;
-    });
-  });
-  const afterLeg = (leg: number) => journeys.flatMap((journey) => journey[leg]?.place ?? []);
+  // A worker is sent a new copy with each batch.
+  const key = JSON.stringify([contender, schedule]);
+  const latest = trails.get(engine);
+  const trail = latest?.key === key ? latest.trail : new Trail(engine, contender, legsOf(schedule));
+  const journeys = Array.from({ length: trials }, (_, trial) => trail.journey(thrownBy(dieOf(seed, first + trial))));
+  if (trail.played <= LEGS_KEPT) trails.set(engine, { key, trail });
+  else trails.delete(engine);
+
+  const arrivals = new Map<Arrival, number>();
+  for (const journey of journeys) for (const one of journey) arrivals.set(one, (arrivals.get(one) ?? 0) + 1);
   return {
     trials,
     measures: measuresOf(engine, contender, journeys),
-    readings: legs.flatMap(({ reads }, leg) => (reads ? [summedMeters(engine, afterLeg(leg))] : [])),
-    caveats: inOneOrder([...new Set(journeys.flat())].flatMap(({ caveats }) => caveats)),
+    readings: summedReadings(trail.legs, arrivals),
+    caveats: inOneOrder([...arrivals.keys()].flatMap(({ caveats }) => caveats)),
   };
 }
 
@@ -68,77 +73,16 @@ function measuresOf(engine: Engine, { campaign, id }: Contender, journeys: reado
   };
 }
 
-function summedMeters(engine: Engine, places: readonly Place[]): Reading {
-  const visits = new Map<Place, number>();
-  for (const place of places) visits.set(place, (visits.get(place) ?? 0) + 1);
-  const readings = [...visits].map(([{ campaign }, times]) => ({
-    clock: times * campaign.table.clock,
-    meters: engine.party(campaign).flatMap(({ meters }) => meters.map(({ value }) => times * value)),
-  }));
-  return readings.reduce<Reading>((sum, reading) => addedUp(reading, sum), { clock: 0, meters: [] });
-}
-
-/** How a leg went, and where it left the caster. */
-interface Arrival extends Pick<Player, "outcomes" | "caveats" | "refused" | "unable"> {
-  readonly place: Place;
-}
-
-/** The state of the campaign between two legs. */
-interface Place {
-  readonly campaign: Campaign;
-  /** By the totals rolled so far on the next leg: the roll that comes next, or the leg's end. */
-  readonly onward: Map<string, Question | Arrival>;
-}
-
-/**
- * The ways that one contender's trials have gone. The rules are pure, so the engine plays a leg only the first time
- * that it begins in some place and meets some dice. Every trial still throws all of its own.
- */
-class Trail {
-  readonly start: Place;
-  readonly #engine: Engine;
-  readonly #contender: Contender;
-  readonly #places = new Map<Leg, Map<string, Place>>();
-
-  constructor(engine: Engine, contender: Contender) {
-    this.#engine = engine;
-    this.#contender = contender;
-    this.start = { campaign: contender.campaign, onward: new Map() };
+/** @param arrivals says how many trials came to each. */
+function summedReadings(legs: readonly Leg[], arrivals: ReadonlyMap<Arrival, number>): Reading[] {
+  const sums = new Map(legs.flatMap((leg): [Leg, Reading][] => (leg.reads ? [[leg, { clock: 0, meters: [] }]] : [])));
+  for (const [{ leg, place }, times] of arrivals) {
+    const sum = sums.get(leg);
+    if (!sum) continue;
+    const reading = { clock: times * place.campaign.table.clock, meters: place.meters.map((value) => times * value) };
+    sums.set(leg, addedUp(reading, sum));
   }
-
-  follow(from: Place, leg: Leg, dice: Dice): Arrival {
-    const totals: number[] = [];
-    let next = from.onward.get("");
-    while (next && "dice" in next) {
-      totals.push(dice(next));
-      next = from.onward.get(totals.join());
-    }
-    return next ?? this.#play(from, leg, totals, dice);
-  }
-
-  /** @param thrown the totals that have fallen already. */
-  #play(from: Place, leg: Leg, thrown: readonly number[], dice: Dice): Arrival {
-    const totals: number[] = [];
-    const player = new Player(this.#engine, this.#contender, from.campaign, (question) => {
-      from.onward.set(totals.join(), { casterId: question.casterId, dice: question.dice });
-      const total = thrown[totals.length] ?? dice(question);
-      totals.push(total);
-      return total;
-    });
-    leg.play(player);
-    const { campaign, outcomes, caveats, refused, unable } = player;
-    const arrival = { place: this.#placeAfter(leg, campaign), outcomes, caveats, refused, unable };
-    from.onward.set(totals.join(), arrival);
-    return arrival;
-  }
-
-  #placeAfter(leg: Leg, campaign: Campaign): Place {
-    const places = this.#places.get(leg) ?? new Map<string, Place>();
-    const key = JSON.stringify([campaign.actors, campaign.table.clock, campaign.table.combat]);
-    const place = places.get(key) ?? { campaign, onward: new Map() };
-    this.#places.set(leg, places.set(key, place));
-    return place;
-  }
+  return [...sums.values()];
 }
 
 /** Plays one batch at a time, here or on a worker. */
@@ -151,15 +95,13 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Trials of one batch share their work. This is few enough that progress moves and memory stays small. */
+/** This is few enough that progress moves and memory stays small. */
 const LEGS_A_BATCH = 25_000;
 
-function* batchesOf({ contenders, schedule, seed, trials }: Comparison) {
+function* batchesOf(contender: Contender, { schedule, seed, trials }: Comparison): Generator<Batch, void> {
   const size = Math.ceil(LEGS_A_BATCH / legsOf(schedule).length);
   for (let first = 0; first < trials; first += size) {
-    for (const [place, contender] of contenders.entries()) {
-      yield { place, batch: { contender, schedule, seed, first, trials: Math.min(size, trials - first) } };
-    }
+    yield { contender, schedule, seed, first, trials: Math.min(size, trials - first) };
   }
 }
 
@@ -170,17 +112,29 @@ export async function runComparison(
   { onProgress, signal }: RunOptions = {},
 ): Promise<Tally[]> {
   const tallies = comparison.contenders.map(() => NO_TRIALS);
-  const batches = batchesOf(comparison);
+  const queues = comparison.contenders.map((contender, place) => ({
+    place,
+    batches: batchesOf(contender, comparison),
+  }));
   let done = 0;
-  async function work(runner: Runner) {
-    for (const { place, batch } of batches) {
-      const tally = await runner(batch);
-      signal?.throwIfAborted();
-      tallies[place] = merged(tallies[place] ?? NO_TRIALS, tally);
-      done += batch.trials;
-      onProgress?.(done / (comparison.trials * tallies.length));
+  // A runner gets quicker as it goes on with one contender, so each begins with a different one.
+  async function work(runner: Runner, index: number) {
+    const start = Math.floor((index * queues.length) / runners.length);
+    for (const { place, batches } of [...queues.slice(start), ...queues.slice(0, start)]) {
+      for (const batch of batches) {
+        const tally = await runner(batch);
+        signal?.throwIfAborted();
+        tallies[place] = merged(tallies[place] ?? NO_TRIALS, tally);
+        done += batch.trials;
+        onProgress?.(done / (comparison.trials * tallies.length));
+      }
     }
   }
-  await Promise.all(runners.map(work));
+  try {
+    await Promise.all(runners.map(work));
+  } finally {
+    // Once one runner has failed, the others are given no more.
+    for (const { batches } of queues) batches.return();
+  }
   return tallies;
 }

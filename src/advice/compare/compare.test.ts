@@ -163,9 +163,11 @@ describe("the dice", () => {
   it("give each trial what it would have had alone", () => {
     const { contenders, schedule, seed } = readComparison(engine, { ...week, days: 3 });
     for (const contender of contenders) {
-      const batch = (first, trials) => here({ contender, schedule, seed, first, trials });
+      // An engine of its own has no earlier trials to follow.
+      const batch = (first, trials) => playBatch(createEngine(systems), { contender, schedule, seed, first, trials });
       const alone = Array.from({ length: isRelease ? 40 : 10 }, (_, trial) => batch(trial, 1));
       expect(batch(0, alone.length)).toEqual(alone.reduce(merged, NO_TRIALS));
+      expect(alone.map((_, first) => here({ contender, schedule, seed, first, trials: 1 }))).toEqual(alone);
     }
   });
 
