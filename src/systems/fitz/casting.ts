@@ -23,7 +23,7 @@ import {
   unableToAct,
   undertake,
 } from "../../kit/index.ts";
-import { castingSeconds, multipowerOf, upkeepOf } from "./build/cost.ts";
+import { castingSeconds, multipowerOf, timeOf, upkeepOf } from "./build/cost.ts";
 import { isMaintained } from "./build/design.ts";
 import { asSentences, castRefusals } from "./build/legality.ts";
 import { sum } from "./build/numbers.ts";
@@ -35,7 +35,17 @@ import { interrupted, isOnCaster, longCasting, type Progress } from "./resolving
 import { capOf, excessOf, isBarred, magicTarget, orLess, pushTarget, skillOf } from "./rolls.ts";
 import { rules } from "./rules.ts";
 import { aimFields, type Casting, type KnownSpell, type Sheet, statOf, type Wizard } from "./sheet.ts";
-import { costOf, designOf, heldReady, slotNamed, slotOf, spellNamed, splitTitle, titleOf } from "./spells.ts";
+import {
+  chargesOf,
+  costOf,
+  designOf,
+  heldReady,
+  slotNamed,
+  slotOf,
+  spellNamed,
+  splitTitle,
+  titleOf,
+} from "./spells.ts";
 import { storedLimit } from "./stored.ts";
 import { maintainedBy } from "./upkeep.ts";
 
@@ -119,9 +129,11 @@ function storageRefusal({ name, sheet }: Wizard, casting: Casting, table: RuleCo
   return refusal(rule, `${name} can hold ${counted(limit, "spell")} ready, and holds ${sheet.stored.length}.`);
 }
 
+const castingTime = (casting: Casting) => timeOf(casting.spell, slotOf(casting));
+
 /** Preparing a spell is no attack, whatever it will do. */
 const halvesOf = (casting: Casting, table: RuleContext) =>
-  halvesFor(casting.spell.stored ? { effect: {} } : designOf(casting, table), casting.spell.time);
+  halvesFor(casting.spell.stored ? { effect: {} } : designOf(casting, table), castingTime(casting));
 
 function capRefusal(caster: Wizard, casting: Casting, table: RuleContext): Refusal | false {
   const [{ name }, sheet] = [caster, sheetNow(caster)];
@@ -132,15 +144,15 @@ function capRefusal(caster: Wizard, casting: Casting, table: RuleContext): Refus
 }
 
 function castingRefusals(caster: Wizard, casting: Casting, push: boolean, company: Company, table: RuleContext) {
-  const { spell } = casting;
+  const [{ spell }, store] = [casting, chargesOf(casting)];
   return [
     ...asSentences(castRefusals(spell, slotOf(casting), table)),
     ...casterRefusals(caster, casting, table),
     ...phaseRefusals(caster, halvesOf(casting, table).needed, table),
     ...aimRefusals(caster, titleOf(casting), designOf(casting, table), casting, table),
-    spell.charges !== undefined &&
-      chargesLeft(spell) === 0 &&
-      refusal(rules.charges, `${spell.name} has no Charges left.`),
+    store.charges !== undefined &&
+      chargesLeft(store) === 0 &&
+      refusal(rules.charges, `${store.name} has no Charges left.`),
     !push && capRefusal(caster, casting, table),
     strengthRefusal(casting, table),
     tiedUpRefusal(caster, casting, table),
@@ -221,12 +233,12 @@ function begin(leader: Wizard, circle: readonly Wizard[], input: CastInput, play
   const { push, complementary } = input;
   const data: Progress = { casting, push, complementary, casters: [leader, ...circle].map(({ id }) => id) };
   const busy = spendPhase(leader, halvesOf(casting, play).used, play);
-  const caster = spendUses(pay(busy, casting, play), casting.spell, play);
+  const caster = spendUses(pay(busy, casting, play), casting, play);
   const paid = circle.map((other) => pay(other, partOf(other, casting), play));
   for (const other of paid) play.update(other);
 
   const label = `${casting.spell.stored ? "preparing" : "casting"} ${titleOf(casting)}`;
-  const seconds = castingSeconds(casting.spell, statOf(caster.sheet, "spd"), play);
+  const seconds = castingSeconds(castingTime(casting), statOf(caster.sheet, "spd"), play);
   // STUN that is paid for END can knock a caster out, and only a spell that is over at once outlasts that.
   const hasFallen = [leader, ...circle].some((one, index) => one.condition !== [caster, ...paid][index]?.condition);
   if (input.interrupted || (hasFallen && seconds > 0)) return interrupted(caster, data, play);
@@ -258,7 +270,8 @@ function perform(given: Wizard, input: CastInput, play: Play): Wizard {
 /** What a casting takes, for the sheet and the form (`facts`) and for paper (`printed`). */
 export function castingFacts(sheet: Sheet, casting: Casting, how: Partial<CastInput>, table: RuleContext) {
   const { spell } = casting;
-  const { stored, charges, assistants = 0, ritual = 1 } = spell;
+  const { stored, assistants = 0, ritual = 1 } = spell;
+  const store = chargesOf(casting);
   const cost = costOf(casting, table);
   const excess = excessOf(sheet, cost, table);
   const push = how.push && excess > 0 && pushTarget(sheet);
@@ -275,12 +288,12 @@ export function castingFacts(sheet: Sheet, casting: Casting, how: Partial<CastIn
       `${cost.activePoints.value} AP`,
       ...(how.interrupted ? ["a backlash, with no roll"] : rolls),
       payment,
-      spell.time,
+      castingTime(casting),
       stored && (stored === "delayed" ? "Delayed Effect" : "Trigger"),
       upkeep && `${upkeep.value} END a Phase`,
       focus,
-      charges !== undefined &&
-        (focus === undefined ? `${charges} Charges` : `${chargesLeft(spell)} of ${charges} Charges`),
+      store.charges !== undefined &&
+        `${focus === undefined ? "" : `${chargesLeft(store)} of `}${store.charges} Charges`,
       assistants > 0 && `with ${counted(assistants, "assistant")}`,
       ritual > 1 && `${ritual} casters`,
     ]);

@@ -30,7 +30,7 @@ import { isTracked, settled, wound } from "./combat/health.ts";
 import { endOf, longTermEndOf, spend, whenEndReaches } from "./endurance.ts";
 import { rules, rulings } from "./rules.ts";
 import { type Casting, type KnownSpell, type Sheet, statOf, type Wizard } from "./sheet.ts";
-import { costOf, titleOf } from "./spells.ts";
+import { chargesOf, costOf, titleOf } from "./spells.ts";
 
 /** The id of the Reserve that a casting draws on: the one named, or the fullest if the spell can use nothing else. */
 export function reserveFor({ reserves }: Sheet, { source }: Spell, named?: string): string | undefined {
@@ -118,26 +118,29 @@ export function pay(caster: Wizard, casting: Casting, play: Play): Wizard {
 export const focusUsesOf = ({ trappings, focusUses }: KnownSpell): number | undefined =>
   trappings.includes("focus") ? focusUses : undefined;
 
-export const withUses = (
-  caster: Wizard,
-  spell: KnownSpell,
-  uses: Pick<KnownSpell, "focusUses" | "chargesUsed">,
-): Wizard =>
+export const withUses = (caster: Wizard, spell: KnownSpell, uses: Partial<KnownSpell>): Wizard =>
   withSheet(caster, { spells: caster.sheet.spells.map((one) => (one === spell ? { ...one, ...uses } : one)) });
 
+/** The fields of a spell once it, or this slot of it, has used so many Charges. */
+export const havingUsed = ({ spell, slot }: Pick<Casting, "spell" | "slot">, chargesUsed: number) =>
+  slot === undefined
+    ? { chargesUsed }
+    : { slots: spell.slots?.map((one) => (one.name === slot ? { ...one, chargesUsed } : one)) };
+
 /** Takes one use of a counted Focus, and one Charge. */
-export function spendUses(caster: Wizard, spell: KnownSpell, play: Play): Wizard {
-  const [uses, charges] = [focusUsesOf(spell), chargesLeft(spell)];
+export function spendUses(caster: Wizard, casting: Casting, play: Play): Wizard {
+  const [{ spell }, store] = [casting, chargesOf(casting)];
+  const [uses, charges] = [focusUsesOf(spell), chargesLeft(store)];
   if (!uses && !charges) return caster;
   if (uses)
     play.tell(
       rules.longTermEnd,
       `${caster.name} has ${counted(uses - 1, "use")} left of ${spell.focus ?? "the Focus"}.`,
     );
-  if (charges) play.tell(rules.charges, `${spell.name} has ${counted(charges - 1, "Charge")} left.`);
+  if (charges) play.tell(rules.charges, `${store.name} has ${counted(charges - 1, "Charge")} left.`);
   return withUses(caster, spell, {
     ...(uses && { focusUses: uses - 1 }),
-    ...(charges && { chargesUsed: (spell.chargesUsed ?? 0) + 1 }),
+    ...(charges && havingUsed(store, (store.chargesUsed ?? 0) + 1)),
   });
 }
 

@@ -96,7 +96,7 @@ export const rules = {
     "The only framework allowed is a Multipower that holds the related effects of one spell.",
     {
       host: "Its reserve is at least as large as its largest slot. A slot costs a tenth of its real cost, or a fifth if flexible. A slot held by Delayed Effect ties up its points of the reserve. Unchecked: so does one that is kept up, and the limitations that all slots share also divide the reserve's cost.",
-      ours: "Every slot has to meet the minimums, and a casting takes its Active Points, roll and END from the slot chosen.",
+      ours: "Every slot has to meet the minimums, and a casting takes its Active Points, roll and END from the slot chosen. A slot's own casting time or Charges take the place of the spell's.",
     },
   ),
   assistants: rule(
@@ -230,7 +230,7 @@ export const rules = {
   adjustment: rule(
     "fitz.adjustment",
     "host",
-    "Aid, Drain and Transfer roll character points, which move what the design `affects` at its price, or at twice that for PD and ED. Figured characteristics do not follow. The points fade by 5 each Turn, or more slowly if so built. Boosts to one characteristic together stop at the highest that their dice can show, and damage comes off a boost first. Healing is for good, and within a day the same healer adds only what beats their earlier roll. Unchecked: Power Defense resists a hostile adjustment, Suppress lasts while it is kept up, and Dispel ends a power whose Active Points it matches.",
+    'Aid, Drain and Transfer roll character points, which move what the design `affects` at its price, or at twice that for PD and ED. A Transfer that `affects` "STR to CON" takes the points from the one and gives them to its caster in the other. Figured characteristics do not follow. The points fade by 5 each Turn, or more slowly if so built. Boosts to one characteristic together stop at the highest that their dice can show, and damage comes off a boost first. Healing is for good, and within a day the same healer adds only what beats their earlier roll. Unchecked: Power Defense resists a hostile adjustment, Suppress lasts while it is kept up, and Dispel ends a power whose Active Points it matches.',
     {
       ours: "Healing with no `affects` is read as normal damage, and restores STUN and BODY. Succor is an Aid that lasts while it is kept up. An adjustment to END moves a caster's ordinary END once, and one to REC does not speed END's own return. A Dispel takes the latest spell on its target, or the one whose name or power it `affects`. Points that go to anything else are rolled and shown, for the table to apply.",
     },

@@ -1,7 +1,7 @@
 /** What a Fitz caster's sheet holds, and how an older one is brought up to date. */
 import * as z from "zod";
 import { type Caster, field, type Migration, requireNamed } from "../../kit/index.ts";
-import { itemSchema, reserveSchema, spellSchema } from "./build/design.ts";
+import { CHARGES_USED, itemSchema, reserveSchema, spellSchema } from "./build/design.ts";
 import { startingStats } from "./build/points.ts";
 import { starterSpells } from "./build/starter-spells.ts";
 
@@ -102,8 +102,6 @@ const heldFields = {
   ...ownershipFields,
   identified: z.boolean().default(true).describe("Its holder knows how it works").meta(field.inPlay),
 };
-
-const CHARGES_USED = { description: "Charges used since it was last restored", ...field.inPlay };
 
 export const heldItemSchema = itemSchema.extend({
   ...heldFields,

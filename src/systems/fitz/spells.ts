@@ -54,6 +54,14 @@ export function slotOf({ spell, slot: name, basePoints }: Choice): Slot | undefi
   return slot && basePoints !== undefined ? { ...slot, basePoints } : slot;
 }
 
+/** What holds the Charges that a casting uses, under its title: the slot if it has its own, or else the spell. */
+export function chargesOf(choice: Choice) {
+  const slot = slotOf(choice);
+  const { charges, chargesUsed } = slot?.charges ? slot : choice.spell;
+  const own = { spell: choice.spell, slot: slot?.charges ? slot.name : undefined };
+  return { ...own, name: titleOf(own), charges, chargesUsed };
+}
+
 export const costOf = (choice: Choice, table: RuleContext): SpellCost => spellCost(choice.spell, slotOf(choice), table);
 
 /** The power that is cast. A spell that gives back END does that in place of what its power would. */

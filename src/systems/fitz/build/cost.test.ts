@@ -96,7 +96,7 @@ it.each([
   ["10 minutes", 3, 600],
   ["1 season", 3, 90 * 86_400],
 ])("fitz.long-term-end: %s at SPD %d takes %d s", (time, spd, seconds) => {
-  expect(castingSeconds({ time }, spd, table)).toBe(seconds);
+  expect(castingSeconds(time, spd, table)).toBe(seconds);
 });
 
 it.each([

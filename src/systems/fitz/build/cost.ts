@@ -51,7 +51,7 @@ export function impliedBy(spell: Spell, slot: Slot | undefined, table: RuleConte
     spell.stored === "delayed" && advantage("Delayed Effect"),
     spell.stored === "trigger" && advantage("Trigger", spell.trigger),
     spell.source === "either" && advantage("Personal END Or Reserve"),
-    ...timeAndEnd(spell.time, multiplierOf(spell, slot), table),
+    ...timeAndEnd(timeOf(spell, slot), multiplierOf(spell, slot), table),
     ...TRAPPINGS.filter((trapping) => spell.trappings.includes(trapping)).map((trapping) =>
       limitation(STANDARD_TRAPPINGS[trapping], trapping === "focus" ? spell.focus : undefined),
     ),
@@ -61,9 +61,11 @@ export function impliedBy(spell: Spell, slot: Slot | undefined, table: RuleConte
     ritual > 1 &&
       limitation("Ritual", counted(ritual, "caster"), () => rungFor(table.lookUp(tables.ritual), ritual).value),
     spell.book !== undefined && limitation("Independent", spell.book),
-    ...charged(spell, table),
+    ...charged(slot?.charges ? slot : spell, table),
   ]);
 }
+
+export const timeOf = (spell: Spell, slot: Slot | undefined) => slot?.time ?? spell.time;
 
 export const multiplierOf = (spell: Spell, slot: Slot | undefined) => slot?.endMultiplier ?? spell.endMultiplier;
 
@@ -143,7 +145,7 @@ export function upkeepOf(spell: Spell, slot: Slot | undefined, table: RuleContex
 }
 
 /** 0 up to a full Phase. An extra Phase is the average wait between Phases at this SPD. */
-export function castingSeconds({ time }: Pick<Spell, "time">, spd: number, table: RuleContext): number {
+export function castingSeconds(time: string, spd: number, table: RuleContext): number {
   const action = actionIn(time);
   if (action === undefined) return secondsOf(time, table);
   return action === "extra Phase" ? Math.ceil(TURN / Math.max(spd, 1)) : 0;
@@ -197,7 +199,7 @@ function chargesWorth(charges: number, taken: readonly Taken[], table: RuleConte
   return rows[index]?.value ?? last.value - (continuing ? (index - rows.length + 1) / 4 : 0);
 }
 
-const charged = ({ charges }: Spell | Item, table: RuleContext): Unpriced[] =>
+const charged = ({ charges }: Spell | Slot | Item, table: RuleContext): Unpriced[] =>
   charges ? [limitation("Charges", `${charges}`, (taken) => chargesWorth(charges, taken, table))] : [];
 
 export const impliedByObject = ({ obscure }: Item | Reserve): Unpriced[] => [

@@ -36,7 +36,11 @@ const effectFields = {
     .enum(AGAINST)
     .optional()
     .describe("The defence that stops its damage, if not ED. For a defence power, the one that gets all its points"),
-  affects: field.name.optional().describe("The characteristic that it adjusts, or the spell or power that it dispels"),
+  affects: field.name
+    .optional()
+    .describe(
+      'The characteristic that it adjusts ("STR to CON" for a Transfer), or the spell or power that it dispels',
+    ),
   effects: effectsField(Object.fromEntries(NAMED.map((name) => [name, 10])))
     .optional()
     .describe("What it does to its targets, if not what follows from its power"),
@@ -48,11 +52,16 @@ const maintained = z
   .optional()
   .describe("It lasts for as long as END is paid each Phase; if left out, its power decides");
 
+export const CHARGES_USED = { description: "Charges used since it was last restored", ...field.inPlay };
+
 const slotSchema = z.strictObject({
   id: field.id,
   name: field.name.describe("The slot's name"),
   ...effectFields,
   endMultiplier: endMultiplier.optional().describe("Its own Increased END, in place of the spell's"),
+  time: actionTime.optional().describe("Its own casting time, in place of the spell's"),
+  charges: field.whole(1, 10_000).optional().describe("Its own Charges, in place of the spell's"),
+  chargesUsed: field.count.optional().meta(CHARGES_USED),
   flexible: z.boolean().optional().describe("It can be cast at part strength, and costs twice as much"),
   maintained,
 });

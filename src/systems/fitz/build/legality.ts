@@ -94,6 +94,12 @@ export interface Fix {
   readonly change: Partial<Pick<Spell, "endMultiplier" | "time" | "trappings">>;
 }
 
+/** The part of a fix that is the slot's own: its END, and its time if it has one. */
+export function slotsPart({ change: { endMultiplier, time } }: Fix, slot: Slot | undefined) {
+  if (slot && endMultiplier) return { endMultiplier };
+  return slot?.time && time ? { time } : undefined;
+}
+
 /** The least change of each kind that is enough, starting with the one that adds least in limitations. */
 export function fixesFor(spell: Spell, slot: Slot | undefined, table: RuleContext): Fix[] {
   const { gaps, gap, time, met } = minimumsOf(spell, slot, table);
@@ -113,7 +119,7 @@ export function fixesFor(spell: Spell, slot: Slot | undefined, table: RuleContex
     })),
   ];
   const tried = (fix: Fix) => {
-    const changedSlot = slot && { ...slot, endMultiplier: fix.change.endMultiplier ?? slot.endMultiplier };
+    const changedSlot = slot && { ...slot, ...slotsPart(fix, slot) };
     const after = minimumsOf({ ...spell, ...fix.change }, changedSlot, table);
     return after.met ? [{ fix, worth: after.time + after.end - after.gap }] : [];
   };

@@ -15,7 +15,16 @@ import {
 import { rules } from "../rules.ts";
 import { advantagesIn, type Build, limitationsIn, writeUpOf } from "./build.ts";
 import { advantages, limitations, type Modifier, type Power, powers, SET_BY } from "./catalogue.ts";
-import { itemCost, multipowerOf, reserveCost, type SpellCost, spellCost, spellPoints, upkeepOf } from "./cost.ts";
+import {
+  itemCost,
+  multipowerOf,
+  reserveCost,
+  type SpellCost,
+  spellCost,
+  spellPoints,
+  timeOf,
+  upkeepOf,
+} from "./cost.ts";
 import { type Item, isMaintained, type Reserve, type Slot, type Spell, slotsOf } from "./design.ts";
 import { type Choice, type Entry, findEntry, namesOf, PLAIN } from "./entry.ts";
 import { fixesFor, itemRefusals, reserveRefusals, spellRefusals } from "./legality.ts";
@@ -65,7 +74,7 @@ function judged({ data, panels }: Report, problems: readonly Refusal[]): Report 
 function casting(spell: Spell, slot: Slot | undefined, cost: SpellCost, table: RuleContext) {
   const { end, rollPenalty, sideEffect } = cost;
   const upkeep = isMaintained(spell, slot) ? [upkeepOf(spell, slot, table)] : [];
-  const time = actionIn(spell.time) ?? formatDuration(secondsOf(spell.time, table));
+  const time = actionIn(timeOf(spell, slot)) ?? formatDuration(secondsOf(timeOf(spell, slot), table));
   return {
     lines: [{ label: "Casting time", text: time }, ...[end, ...upkeep, rollPenalty, sideEffect].map(lineOf)],
     data: {

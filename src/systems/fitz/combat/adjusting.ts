@@ -35,6 +35,9 @@ const POINTS_A_FADE = 5;
 export const affectedIn = ({ values }: Pick<EffectSource, "values">) =>
   CHARACTERISTICS.find((id) => values[`affects_${id}`]);
 
+/** What a power raises. Only for a Transfer can that differ from what it lowers. */
+const givenIn = ({ values }: EffectSource) => CHARACTERISTICS.find((id) => values[`gives_${id}`]);
+
 /** The character points that move a characteristic by 1. A defence takes twice as many as it costs. */
 const priceOf = (id: Characteristic, table: RuleContext) =>
   (priceIn(tables.characterPoints, id.toUpperCase(), table) || 1) * (id === "pd" || id === "ed" ? 2 : 1);
@@ -59,7 +62,7 @@ function roomFor({ under = [] }: Fighter, id: Characteristic, cap: number): numb
 function adjust(actor: Fighter, given: number, isHeld: boolean, source: EffectSource, play: Play): Fighter {
   const { name, values } = source;
   const { cap = given, fadeSeconds: every = TURN } = values;
-  const id = affectedIn(source);
+  const id = given > 0 ? givenIn(source) : affectedIn(source);
   if (id === "end" && given !== 0) return adjustEnd(actor, given, play);
   const points = id && given > 0 ? Math.min(given, roomFor(actor, id, cap)) : given;
   if (points === 0) {
@@ -128,7 +131,7 @@ export const adjustments: Readonly<Record<string, Special<Body>>> = {
       const drained = adjust(target, -points, false, source, play);
       const caster = play.current(source.caster);
       // A caster who has just spent END on the spell regains none by it.
-      if (isFighter(caster) && points > 0 && !(affectedIn(source) === "end" && source.values.spending))
+      if (isFighter(caster) && points > 0 && !(givenIn(source) === "end" && source.values.spending))
         play.update(adjust(caster, points, false, source, play));
       return drained;
     },

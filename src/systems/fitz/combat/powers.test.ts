@@ -197,6 +197,23 @@ describe("adjustment powers", () => {
     expect([stat(table, "INT"), table.meters("Ysolde").cap - cap]).toEqual([4, 2]);
   });
 
+  it.each(["INT to EGO", "int -> ego", "INT→EGO"])(
+    "fitz.adjustment: a Transfer of %s moves each characteristic at its own price",
+    (affects) => {
+      const table = arena({ power: "Transfer 2d6", affects }, { stats: { int: 20 } }, { stats: { int: 20, ego: 14 } });
+      table.accepts(at([9, 9, 7]));
+      // 7 points are 7 INT, and 3 EGO at 2 each.
+      const scores = ["Ogre", "Ysolde"].flatMap((name) => ["INT", "EGO"].map((id) => stat(table, id, name)));
+      expect(scores).toEqual([13, 10, 20, 17]);
+    },
+  );
+
+  it("fitz.adjustment: a Transfer to something that is no characteristic leaves the gain to the table", () => {
+    const table = arena({ power: "Transfer 2d6", affects: "INT to Flight" }, {}, { stats: { int: 20 } });
+    expect(told(table.accepts(at([9, 9, 7])))).toContain("What Spark affects in Ysolde is raised");
+    expect([stat(table, "INT"), stat(table, "INT", "Ysolde")]).toEqual([3, 20]);
+  });
+
   it("fitz.adjustment: a Suppress lasts while it is kept up, and a miss leaves nothing to pay for", () => {
     const table = arena({ power: "Suppress 2d6", affects: "STR" });
     table.accepts(at([9, 17]));

@@ -141,7 +141,9 @@ function valuesOf(design: Design, { range, level }: Partial<Aim>, table: RuleCon
   const { name, dice = "0", count, taken } = powerIn(design);
   const { build, effect } = design;
   const against = effect.against ?? (name === "Ego Attack" ? "mental" : undefined);
-  const affected = findWord(CHARACTERISTICS, effect.affects ?? "");
+  // A Transfer may be written "STR to CON" or "STR -> CON".
+  const [from = "", to = from] = (effect.affects ?? "").split(/\s(?:in)?to\s|[-=]*>|→/i);
+  const [affected, gained] = [from, to].map((written) => findWord(CHARACTERISTICS, written));
   const isLimited = has(design, "NND") || has(design, "AVLD");
   const isFree = isMental(design) || has(design, "No Range Modifier") || has(design, "Line Of Sight");
   const fade = formOf(build, "Slower Fade");
@@ -162,6 +164,7 @@ function valuesOf(design: Design, { range, level }: Partial<Aim>, table: RuleCon
     fadeSeconds: fade !== undefined && secondsOf(fade, table),
     [`against_${against}`]: against !== undefined,
     [`affects_${affected}`]: affected !== undefined,
+    [`gives_${gained}`]: gained !== undefined,
   };
   const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== false);
   return Object.fromEntries(given.map(([key, value]) => [key, Number(value)]));

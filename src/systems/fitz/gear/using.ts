@@ -43,7 +43,7 @@ import {
   untilNextPhase,
 } from "../combat/powers.ts";
 import { endOf, longTermEndOf, lose, withEnd } from "../endurance.ts";
-import { withUses } from "../paying.ts";
+import { havingUsed, withUses } from "../paying.ts";
 import { orLess, overallLevels, skillOf, succeeds } from "../rolls.ts";
 import { rules } from "../rules.ts";
 import {
@@ -55,6 +55,7 @@ import {
   statOf,
   type Wizard,
 } from "../sheet.ts";
+import { chargesOf, slotOf } from "../spells.ts";
 import { designFaults, unidentified, withGear } from "./gear.ts";
 
 const itemName = field.name.describe("The item");
@@ -168,14 +169,19 @@ export const useItem = action({
     const item = held(given, input.item);
     const busy = spendPhase(given, halvesFor({ effect: item }, item.time).used, play);
     const caster = spendEnd(spendCharge(busy, item, play), item, play);
-    const seconds = castingSeconds({ time: item.time ?? "half Phase" }, statOf(caster.sheet, "spd"), play);
+    const seconds = castingSeconds(item.time ?? "half Phase", statOf(caster.sheet, "spd"), play);
     const data = { item, held: idOf(item), ...aimedAt(input, play) };
     return undertake(caster, usingItem, { label: `using ${item.name}`, seconds, data }, play);
   },
 });
 
-/** Items, and the spells that have Charges. */
-const chargeable = ({ sheet }: Wizard) => [...sheet.items, ...sheet.spells.filter(({ charges }) => charges)];
+/** Items, and the spells and slots that have Charges. */
+function chargeable({ sheet }: Wizard) {
+  const choices = sheet.spells.flatMap((spell) =>
+    [undefined, ...namesOf(spell.slots?.filter(({ charges }) => charges) ?? [])].map((slot) => ({ spell, slot })),
+  );
+  return [...sheet.items, ...choices.map(chargesOf).filter(({ charges }) => charges)];
+}
 
 const spentOf = (caster: Wizard, name: string) => requireNamed(chargeable(caster), name, "item", ["item"]);
 
@@ -192,7 +198,10 @@ export const restore = action({
   refusals(caster, input, table) {
     const spent = spentOf(caster, input.item);
     if (!spent.chargesUsed) return [refusal(rules.charges, `${spent.name} has no spent Charges.`, { firm: true })];
-    const build = "identified" in spent ? itemCost(spent, table) : spellCost(spent, spent.slots?.[0], table);
+    const build =
+      "identified" in spent
+        ? itemCost(spent, table)
+        : spellCost(spent.spell, slotOf(spent) ?? spent.spell.slots?.find(({ charges }) => !charges), table);
     return [
       "identified" in spent && unidentified(caster, spent, "recharge"),
       hasChoice(build, "Charges", "never recover") &&
@@ -210,7 +219,7 @@ export const restore = action({
     play.tell(rules.charges, `${caster.name} recharges ${spent.name}${how}, which has ${now}.`);
     return "identified" in spent
       ? withGear(caster, { ...spent, chargesUsed })
-      : withUses(caster, spent, { chargesUsed });
+      : withUses(caster, spent.spell, havingUsed(spent, chargesUsed));
   },
 });
 

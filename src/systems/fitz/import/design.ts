@@ -37,6 +37,7 @@ function timeIn(element: Element, notes: string[]): string {
 
 const time: [string, FieldsFor] = ["Extra Time", (element, notes) => ({ time: timeIn(element, notes) })];
 const end: [string, FieldsFor] = ["Increased END", (element) => ({ endMultiplier: countIn(element, "Increased END") })];
+const charges: [string, FieldsFor] = ["Charges", (element) => ({ charges: countIn(element, "Charges") })];
 const independent: [string, FieldsFor] = ["Independent", () => ({})];
 
 const HOLDS = {
@@ -54,9 +55,9 @@ const HOLDS = {
     ["Ritual", (element) => ({ ritual: countIn(element, "Ritual's casters") })],
     ["Independent", (element) => ({ book: commentOn(element) ?? "a book" })],
     ["Personal END Or Reserve", () => ({ source: "either" })],
-    ["Charges", (element) => ({ charges: countIn(element, "Charges") })],
+    charges,
   ]),
-  slot: new Map([end]),
+  slot: new Map([time, end, charges]),
   item: new Map<string, FieldsFor>([
     time,
     end,
@@ -91,7 +92,7 @@ export function designFrom(entry: Entry, elements: readonly Element[], kind: key
     modifiers,
     fields: {
       description,
-      ...(kind !== "reserve" && reachOf(entry.element, notes)),
+      ...(kind !== "reserve" && reachOf(entry.element)),
       ...fields,
       ...listsOf(modifiers, byField),
     },

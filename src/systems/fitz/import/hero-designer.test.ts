@@ -165,17 +165,18 @@ describe("a Hero Designer character", () => {
     });
     expect(sheet.spells).toMatchObject([
       { against: "pd", charges: 4 },
-      { affects: "STR" },
+      { affects: "STR to STR" },
       { against: "ed" },
       { effects: { results: [{ modifiers: { "resistant PD": 4, "resistant ED": 2 } }] } },
     ]);
   });
 
-  it("fitz.adjustment: says so where a Transfer would give another characteristic than it takes", () => {
-    const transfer = (NAME, INPUT) => power("TRANSFER", 1, { NAME, INPUT }, ritual);
-    const { notes } = imported({ POWERS: [transfer("Leech", "STR to END"), transfer("Sap", "STR to STR")] });
-    expect(notes("Leech")).toContain("It gives its caster the STR that it takes, and not END.");
-    expect(notes("Sap").join()).not.toContain("It gives its caster");
+  it("fitz.adjustment: keeps both characteristics of a Transfer, and the whole name of what a Dispel is against", () => {
+    const POWERS = [
+      power("TRANSFER", 1, { INPUT: "STR to CON" }, ritual),
+      power("DISPEL", 4, { INPUT: "Turn to Stone" }, ritual),
+    ];
+    expect(imported({ POWERS }).sheet.spells).toMatchObject([{ affects: "STR to CON" }, { affects: "Turn to Stone" }]);
   });
 
   it("of the 6th edition has a notice, fixed bases, inches and Armor", () => {
@@ -334,6 +335,24 @@ describe("a power", () => {
     // 20 ÷ 7 = 3 for the reserve, and 1 for each slot.
     expect(notes("Winds")).toEqual(["One spell with a 20-point reserve, for 5 points in all."]);
     table.accepts({ do: "cast", caster: "Maren", spell: "Winds", slot: "Gale" });
+  });
+
+  it("fitz.frameworks: a slot takes its own Extra Time, and uses its own Charges until they are restored", () => {
+    const once = modifier("CHARGES", -2, { OPTION_ALIAS: "1" });
+    const slow = modifier("EXTRATIME", -3, { OPTIONID: "HOUR" });
+    const { table } = imported({
+      POWERS: [
+        tag("MULTIPOWER", { XMLID: "GENERIC_OBJECT", ID: 7, BASECOST: 20, NAME: "Winds" }, ritual.slice(1)),
+        power("ENERGYBLAST", 2, { NAME: "Gale", PARENTID: 7 }, slow, once),
+        power("ENERGYBLAST", 1, { NAME: "Puff", PARENTID: 7 }, ritual[0]),
+      ],
+    });
+    const cast = (slot) => ({ do: "cast", caster: "Maren", spell: "Winds", slot, rolls: [3] });
+    const clocks = ["Gale", "Puff"].map((slot) => table.accepts(cast(slot)) && table.clock());
+    expect(clocks).toEqual(["day 1 09:00", "day 1 09:01"]);
+    expect(table.refusedBy(cast("Gale"))).toEqual(["fitz.charges"]);
+    table.accepts({ do: "restore", caster: "Maren", item: "Winds (Gale)" });
+    table.accepts(cast("Gale"));
   });
 
   it("that is Independent and needs no roll is an item", () => {

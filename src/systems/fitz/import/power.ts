@@ -1,6 +1,6 @@
 /** A Hero Designer power with its adders, as the builder writes it. */
 
-import { BadInput, counted, own, quoted, sameName } from "../../../base/index.ts";
+import { BadInput, counted, own, quoted } from "../../../base/index.ts";
 import type { RuleContext } from "../../../engine/index.ts";
 import { asName } from "../../../formats/index.ts";
 import { type Power, powers } from "../build/catalogue.ts";
@@ -144,7 +144,7 @@ export function powerOf(element: Element, setting: Setting, notes: string[]): st
 const ADJUSTING = ["AID", "DRAIN", "TRANSFER", "SUPPRESS", "SUCCOR", "HEALING", "DISPEL"];
 
 /** The fields that say what a power strikes, adjusts or guards against. */
-export function reachOf(element: Element, notes: string[]) {
+export function reachOf(element: Element) {
   const input = textIn(element, "INPUT");
   const [pd = 0, ed = 0] = DEFENSES.map((defense) => numberIn(element, defense));
   if (pd !== ed && Math.min(pd, ed) === 0) return { against: pd > 0 ? "pd" : "ed" };
@@ -155,11 +155,8 @@ export function reachOf(element: Element, notes: string[]) {
   }
   if (!ADJUSTING.includes(idOf(element)))
     return /^PD$/i.test(input) || idOf(element) === "HANDTOHANDATTACK" ? { against: "pd" } : {};
-  // A Transfer reads "STR to STR", and Simplified Healing has no one characteristic.
-  const [first = "", second = first] = input.split(/ to /i);
-  if (idOf(element) === "TRANSFER" && !sameName(first, second))
-    notes.push(`It gives its caster the ${first} that it takes, and not ${second}.`);
-  return first === "" || /simplified/i.test(first) ? {} : { affects: asName(first) };
+  // Simplified Healing has no one characteristic.
+  return input === "" || /simplified/i.test(input) ? {} : { affects: asName(input) };
 }
 
 /** What the file says of a power in words: what it acts on, its own and its adders' options, and its notes. */

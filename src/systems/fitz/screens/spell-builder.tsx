@@ -203,7 +203,7 @@ function Slots(writing: Writing) {
             <Some {...inner} keys={["name"]} />
             <Effect {...inner} />
             <Fold title="More">
-              <Some {...inner} keys={keysBut(inner, ["name"], EFFECT_KEYS)} />
+              <Some {...inner} keys={keysBut(inner, ["name"], EFFECT_KEYS, keysInModifiers(slot))} />
             </Fold>
             <button type="button" className="button quiet" onClick={() => change(slots.toSpliced(index, 1))}>
               <Trash2 /> Remove this slot

@@ -13,7 +13,7 @@ import { counted } from "../../../base/index.ts";
 import type { Caveat, Figure, Refusal, RuleContext } from "../../../engine/index.ts";
 import { itemCost, reserveCost, spellCost, spellPoints } from "../build/cost.ts";
 import { type Item, type Reserve, type Spell, slotsOf } from "../build/design.ts";
-import { type Fix, fixesFor, itemRefusals, reserveRefusals, spellRefusals } from "../build/legality.ts";
+import { type Fix, fixesFor, itemRefusals, reserveRefusals, slotsPart, spellRefusals } from "../build/legality.ts";
 import { spellReport } from "../build/report.ts";
 import { capOf, excessOf } from "../rolls.ts";
 import { type Sheet, sheetSchema } from "../sheet.ts";
@@ -88,10 +88,10 @@ export function SpellVerdict({ entry: spell, value, onChange }: Writing & { entr
   const cap = sheet && againstCap(spell, sheet, table);
   const short = slotsOf(spell).find((slot) => fixesFor(spell, slot, table).length > 0);
 
-  function mend({ change }: Fix) {
-    const { endMultiplier } = change;
-    const slots = spell.slots?.map((slot) => (slot === short ? { ...slot, endMultiplier } : slot));
-    onChange({ ...value, ...(short && endMultiplier ? { slots } : change) });
+  function mend(fix: Fix) {
+    const part = slotsPart(fix, short);
+    const slots = spell.slots?.map((slot) => (slot === short ? { ...slot, ...part } : slot));
+    onChange({ ...value, ...(part ? { slots } : fix.change) });
   }
 
   const fixes = spell.slots?.length && !short ? [] : fixesFor(spell, short, table);

@@ -48,7 +48,8 @@ export const designOf = ({
   focusUses,
   chargesUsed,
   ...design
-}: KnownSpell & Partial<Sought>): Spell => design;
+}: KnownSpell & Partial<Sought>): Spell =>
+  design.slots ? { ...design, slots: design.slots.map(({ chargesUsed, ...slot }) => slot) } : design;
 
 /** The same design as it is when no book holds it. */
 export const byHeart = ({ book, ...spell }: Spell): Spell => spell;
