@@ -116,6 +116,38 @@ describe("table.system-files", () => {
     expect(JSON.stringify(visibleEntry(before, game.log.at(-1), game.campaign))).not.toMatch(/Zqrage|Spy/);
   });
 
+  it.each(["news", "News to tell"])("a button that spends %s follows that pool's new name and label", (meter) => {
+    const gossip = { name: "Gossip", effects: { results: [{ to: "caster", meters: { news: 1 } }] } };
+    const { game, plays } = orchard(BEES, { buttons: [{ name: "Whisper", meter }, gossip] });
+    const left = (button) => {
+      plays({ do: "press-button", caster: "Hazel", button });
+      return game.sheet("Hazel").meters[1].value;
+    };
+    const relabelled = changed(BEES, "News to tell", "Tidings");
+    const renamed = changed(relabelled, "  news:\n    label: Tidings", "  word:\n    formerly: news");
+    const texts = [relabelled, changed(renamed, "{ news: 1 }", "{ word: 1 }")];
+    for (const text of texts) {
+      expect(plays(store(text))).toEqual(["The GM changes the system Telling the Bees."]);
+      expect(["Whisper", "Gossip"].map(left)).toEqual([0, 1]);
+    }
+  });
+
+  it("counters and buttons follow a renamed field, even while their owner is away", () => {
+    const effects = { results: [{ if: { atMost: { smoke: "smoke" } }, damage: "smoke+1", condition: "smoke" }] };
+    const buttons = [{ name: "Smoke", dice: "smoked6", duration: "Smoke rounds", effects }];
+    const { game, plays } = orchard(WITH_SMOKE, { smoke: 3, counters: [{ name: "Puffs", max: "smoke*2" }], buttons });
+    plays({ do: "remove", caster: "Hazel" });
+    plays(store(RENAMED));
+    plays({ do: "rejoin", name: "Hazel" });
+    const { meters, options } = game.sheet("Hazel");
+    expect(meters.at(-1).max).toBe(6);
+    expect(options.find(({ name }) => name === "Smoke").facts).toEqual([
+      "3d6 (3 to 18)",
+      "4 damage and smoke if fumes at most 3",
+      "3 rounds",
+    ]);
+  });
+
   it("a counter whose formula grows huge stops at the most that a campaign can store", () => {
     const { game, plays } = orchard(BEES, { counters: [{ name: "Pollen", max: "999999*hives" }] });
     plays({ do: "set", caster: "Hazel", meters: { Pollen: 0 } });

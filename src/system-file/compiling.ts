@@ -159,6 +159,7 @@ export function systemOf(file: File, mistakes: Mistakes): System<Sheet> | undefi
     bodies,
     example,
     refits: true,
+    renamedMeters: new Map(layout.renamedPools.filter(([former]) => !pools.all.some(({ id }) => id === former))),
     starters: sheets.starters,
     sheet: sheets.schema,
     rules: rules.all,

@@ -25,8 +25,10 @@ import {
 } from "../../base/index.ts";
 import { compiled } from "../carried.ts";
 import { faultsOf } from "../counters/buttons.ts";
+import { withSystemRenamed } from "../counters/renaming.ts";
 import type { Draft } from "../decide/draft.ts";
 import { rulesFor } from "../encounter/creatures.ts";
+import { metersOf } from "../encounter/health.ts";
 import { refusal } from "../rules/rule.ts";
 import type { System } from "../rules/system.ts";
 import { tableRules } from "../rules/table-rules.ts";
@@ -184,10 +186,19 @@ export const storeSystem = tableCommand({
   perform({ text }, draft) {
     const system = systemIn(text, draft);
     const isNew = own(filesOf(draft), system.id) === undefined;
+    const departed = Object.values(draft.campaign.departed).filter((actor) => actor.system === system.id);
+    const earlier = new Map(
+      [...actorsUnder(system.id, draft), ...departed].map((actor) => {
+        const meters = draft.systems.has(system.id) ? caught(BadInput, () => metersOf(actor, draft)) : [];
+        return [actor.id, meters instanceof BadInput ? [] : meters];
+      }),
+    );
+    const following = (actor: Actor) =>
+      withSystemRenamed(refitted(actor, system), earlier.get(actor.id) ?? [], system, draft);
     draft.setTable({ systemFiles: { ...filesOf(draft), [system.id]: text } });
     draft.tell(rule, `The GM ${isNew ? "adds" : "changes"} the system ${system.name}.`);
     for (const actor of actorsUnder(system.id, draft)) {
-      const next = refitted(actor, system);
+      const next = following(actor);
       for (const key of ["undertaking", "project"] as const) {
         const held = next[key] ? undefined : actor[key];
         if (held) draft.concerning(actor, () => draft.tell(rule, `${actor.name} stops ${held.label}.`));
@@ -198,9 +209,7 @@ export const storeSystem = tableCommand({
       }
     }
     // One who has left and does not fit stays as they are, and is told so on rejoining.
-    for (const actor of Object.values(draft.campaign.departed)) {
-      if (actor.system === system.id && !faultOf(() => refitted(actor, system))) draft.remove(refitted(actor, system));
-    }
+    for (const actor of departed) if (!faultOf(() => following(actor))) draft.remove(following(actor));
   },
 });
 

@@ -1,8 +1,11 @@
 /** Effects and formulas hold names as text, so a renaming has to be carried into them. */
-import { findWord, isFields, isList, isSame, mapValues } from "../../base/index.ts";
+import { describe, fieldsIn, findWord, isFields, isList, isSame, mapValues } from "../../base/index.ts";
 import type { Draft } from "../decide/draft.ts";
 import { metersOf } from "../encounter/health.ts";
+import type { Meter } from "../rules/portrait.ts";
+import type { System } from "../rules/system.ts";
 import type { Actor } from "../state/campaign.ts";
+import { findMeter } from "./costs.ts";
 
 type Renames = ReadonlyMap<string, string>;
 
@@ -40,5 +43,70 @@ export function withCountersRenamed(actor: Actor, earlier: Actor, draft: Draft):
   const theirs = others.flatMap((other) => metersOf(other, draft).map(({ id }) => id));
   const unshared = own.filter(([name]) => !findWord(theirs, name));
   const next = withMeters(actor, (isOwn) => new Map(isOwn ? own : unshared));
+  return isSame(next, actor) ? actor : next;
+}
+
+/** The former names of the fields of these sheets, less any that is still in use. */
+function fieldRenames(...sheets: (System["sheet"] | undefined)[]): Renames {
+  const fields = sheets.flatMap((sheet) => (sheet ? Object.entries(fieldsIn(describe(sheet))) : []));
+  const keys = fields.map(([key]) => key);
+  return new Map(
+    fields.flatMap(([key, { formerly = [] }]) => formerly.flatMap((old) => (findWord(keys, old) ? [] : [[old, key]]))),
+  );
+}
+
+/** In "leveld6" a name runs into the d. */
+const inFormula = (formula: string, renames: Renames) =>
+  formula.replace(/\p{L}+/gu, (word) => {
+    const now = renamed(word, renames);
+    return now === word ? word.replace(/^.+(?=d$)/i, (name) => renamed(name, renames)) : now;
+  });
+
+const FORMULAS = ["max", "dice", "damage", "healing", "modifier", "most"];
+/** Each holds formulas under the names of a target's or a servant's fields. */
+const BY_FIELD = ["modifiers", "atMost", "over", "numbers"];
+
+/** Counters or buttons, with the fields of their owner and of their targets under their new names. */
+function withFields<Value>(value: Value, own: Renames, theirs: Renames): Value;
+function withFields(value: unknown, own: Renames, theirs: Renames): unknown {
+  if (isList(value)) return value.map((item) => withFields(item, own, theirs));
+  if (!isFields(value)) return value;
+  const formula = (written: unknown) => (typeof written === "string" ? inFormula(written, own) : written);
+  return mapValues(value, (inner, key) => {
+    if (FORMULAS.includes(key)) return formula(inner);
+    // A duration's last word is its unit.
+    if (key === "duration" && typeof inner === "string")
+      return inner.replace(/^.*\s/, (count) => inFormula(count, own));
+    if (!isFields(inner)) return withFields(inner, own, theirs);
+    if (key === "meters") return mapValues(inner, formula);
+    if (!BY_FIELD.includes(key) && key !== "creature") return withFields(inner, own, theirs);
+    const read = key === "creature" ? inner : mapValues(inner, formula);
+    return Object.fromEntries(Object.entries(read).map(([name, one]) => [renamed(name, theirs), one]));
+  });
+}
+
+/**
+ * An actor who names the pools and fields of their system as its new version does.
+ * @param earlier are their meters under the version before, since a button may name one by a label that has changed.
+ */
+export function withSystemRenamed(actor: Actor, earlier: readonly Meter[], system: System, draft: Draft): Actor {
+  const meters = metersOf(actor, draft);
+  const counters = meters.flatMap(({ id, counter }) => (counter ? id : []));
+  const pools = new Map([...(system.renamedMeters ?? [])].filter(([former]) => !findWord(counters, former)));
+  function meterNow(written: string): string {
+    const was = findMeter(earlier, written);
+    const id = renamed(was?.id ?? written, pools);
+    const [meter, reached] = [findMeter(meters, id), findMeter(meters, written)];
+    if (was?.counter || (meter && meter === reached)) return written;
+    return meter && findMeter(meters, meter.label) === meter ? meter.label : id;
+  }
+  const creatures = system.bodies?.creatures?.sheet;
+  const [own, theirs] = [
+    fieldRenames(actor.creature ? creatures : system.sheet),
+    fieldRenames(system.sheet, creatures),
+  ];
+  const buttons = actor.buttons?.map((one) => (one.meter === undefined ? one : { ...one, meter: meterNow(one.meter) }));
+  const lists = { ...(actor.counters && { counters: actor.counters }), ...(buttons && { buttons }) };
+  const next = withMeters({ ...actor, ...withFields(lists, own, theirs) }, () => pools);
   return isSame(next, actor) ? actor : next;
 }

@@ -179,6 +179,8 @@ export interface System<Sheet = unknown> {
    * Opening a campaign then leaves such a sheet as it is, so that the change is logged with a command.
    */
   readonly refits?: true;
+  /** @internal The id that a meter had in an earlier version of a system file, with the one that it has now. */
+  readonly renamedMeters?: ReadonlyMap<string, string>;
   readonly catalogue?: Catalogue;
   /** The spells that come with it, if it has no catalogue. Their words are about nobody who is hidden. */
   readonly starters?: readonly Entity[];
