@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { brawling } from "../../../test/brawl.ts";
-import { aimOf } from "./aim.ts";
+import { brawl, brawler, brawling } from "../../../test/brawl.ts";
+import { hedge, witch } from "../../../test/hedge.ts";
+import { aimOf, rankedAsTargets } from "./aim.ts";
 
 it.each([
   ["Blast", { harmful: true }],
@@ -25,6 +26,19 @@ it.each([
   ["a stasis that says it is for allies", false, { results: [{ helpless: true }], targets: { meantFor: "allies" } }],
 ])("%s is harmful: %s", (_, harmful, effects) => {
   expect(aimOf(effects, { values: {} }).harmful).toBe(harmful);
+});
+
+const undead = { is: ["undead"] };
+
+it.each([
+  ["needs the undead", { targets: { if: undead }, ...stings }, ["Ghoul", "Hag", "Orc", "Ann"]],
+  ["harms only the undead", { results: [{ if: undead, damage: "1d6" }] }, ["Ghoul", "Hag", "Orc", "Ann"]],
+  ["harms anyone", stings, ["Hag", "Orc", "Ghoul", "Ann"]],
+])("what %s offers first those whom it can affect, beside a foe of another game", (_, effects, names) => {
+  const casters = [brawler("Ann", { buttons: [{ name: "Smite", effects }] }), witch("Hag", { side: "foes" })];
+  const { engine, game } = brawling({ systems: [brawl, hedge], casters });
+  const aim = engine.aim(game.campaign, { do: "press-button", caster: "Ann", button: "Smite" });
+  expect(rankedAsTargets(engine.everyone(game.campaign), "Ann", aim, true).map(({ name }) => name)).toEqual(names);
 });
 
 it("what a spell does later has odds for its targets", () => {

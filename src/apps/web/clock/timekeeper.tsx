@@ -119,7 +119,6 @@ function Scene() {
   const { shared, send, compose } = useCampaign();
   const { isGm, asking } = useSeat();
   const { combat, moment, hasCountdown, isOnTheClock, ofGames, step } = useFight();
-  // With an order, the dock's End turn is the chief step.
   const chief = combat && (hasCountdown || !combat.order) ? step.name : undefined;
   const ofScene = combat ? [...(isOnTheClock ? [] : named("next-round")), ...END_COMBAT] : IN_PEACE;
   const actions = [...ofScene, ...named("note"), ...ofGames.filter(({ needsCaster }) => !needsCaster)];
@@ -136,7 +135,12 @@ function Scene() {
         </div>
       )}
       {chief && (
-        <button type="button" className="button primary" onClick={() => send({ do: chief })}>
+        // With an order, the dock's End turn is the primary button.
+        <button
+          type="button"
+          className={combat?.order ? "button" : "button primary"}
+          onClick={() => send({ do: chief })}
+        >
           {asking(step.label)}
         </button>
       )}
