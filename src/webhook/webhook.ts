@@ -76,7 +76,7 @@ export const STOPS: Readonly<Record<Stop, string>> = {
   "no-thread": "Discord cannot find the thread. Paste the address with another thread’s number, or with none.",
   forum: "A forum takes messages only in a thread. Paste the address with ?thread_id= and a thread’s number after it.",
   forbidden: "Discord does not let the webhook post there, as in a locked thread. Mend that and paste it again.",
-  "no-address": "The webhook’s address did not come here with the campaign. Paste it again.",
+  "no-address": "The webhook’s address is not kept here. Paste it again.",
 };
 
 function stateOf({ stopped, paused, failures }: Webhook): Pick<WebhookStatus, "state" | "text"> {

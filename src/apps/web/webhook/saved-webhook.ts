@@ -1,20 +1,31 @@
 /** A solo campaign's webhook in IndexedDB. It has a table of its own, which no export or backup file reads. */
 import { headOf, snapshotOf } from "../../../session/index.ts";
-import { Poster, type WebhookStorage } from "../../../webhook/index.ts";
+import { Poster, type Webhook, type WebhookStorage } from "../../../webhook/index.ts";
+import { isFromDisk } from "../pwa.tsx";
 import { database } from "../storage/database.ts";
 import { onRows } from "../storage/rows.ts";
 import { readSnapshot, rowOf } from "../storage/snapshot.ts";
 
+/** Addresses by their webhook's id. A page on the disk stores none, since other files there may share its storage. */
+const unstored = new Map<string, string>();
+
+/** A tab that lacks the address sees it as stopped, and leaves it to any tab that has. */
+export async function savedWebhook(campaign: string): Promise<Webhook | undefined> {
+  const { webhook, address } = (await database.webhookOf(campaign)) ?? {};
+  return !webhook || address || unstored.has(webhook.id) ? webhook : { stopped: "no-address", ...webhook };
+}
+
 const storageOf = (campaign: string): WebhookStorage => ({
-  read: async () => (await database.webhookOf(campaign))?.webhook,
+  read: () => savedWebhook(campaign),
   async address({ id }) {
     const row = await database.webhookOf(campaign);
-    return row?.webhook.id === id ? row.address : undefined;
+    return row?.webhook.id === id ? (row.address ?? unstored.get(id)) : undefined;
   },
   put: (webhook, address) =>
     database.writing(async () => {
       await rowOf(campaign);
-      await database.webhooks.put({ campaign, webhook, address });
+      if (isFromDisk) unstored.set(webhook.id, address);
+      await database.webhooks.put({ campaign, webhook, address: isFromDisk ? undefined : address });
     }),
   change: (work) =>
     database.writing(async () => {

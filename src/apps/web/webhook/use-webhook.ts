@@ -2,8 +2,7 @@ import { useLiveQuery } from "dexie-react-hooks";
 import { useEffect, useMemo, useState } from "react";
 import { statusOf, type WebhookStatus } from "../../../webhook/index.ts";
 import { useCampaign } from "../play/context.ts";
-import { database } from "../storage/database.ts";
-import { posterOf, postSoon } from "./saved-webhook.ts";
+import { posterOf, postSoon, savedWebhook } from "./saved-webhook.ts";
 import { webhookRoutes } from "./served-webhook.ts";
 
 /** What the GM does to a webhook, wherever it is kept. */
@@ -42,8 +41,8 @@ export function useWebhook(
     return () => clearInterval(timer);
   }, [routes, isOnline, hasNone, everyMs]);
   const saved = useLiveQuery(async () => {
-    const kept = await database.webhookOf(row.id).catch(() => undefined);
-    return kept ? statusOf(kept.webhook) : null;
+    const kept = await savedWebhook(row.id).catch(() => undefined);
+    return kept ? statusOf(kept) : null;
   }, [row.id]);
   return {
     ...(routes ? served : { status: saved }),

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { missedText, type WebhookStatus } from "../../../webhook/index.ts";
 import { Labelled } from "../form/frame.tsx";
 import { useCampaign } from "../play/context.ts";
+import { isFromDisk } from "../pwa.tsx";
 import { Failure, useTask } from "../storage/use-task.tsx";
 import { Caution } from "../ui/caution.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -11,6 +12,10 @@ import { Page } from "../ui/page.tsx";
 import { useWebhook } from "./use-webhook.ts";
 
 type Change = ReturnType<typeof useWebhook>["change"];
+
+const KEPT_HERE = isFromDisk
+  ? "This tab keeps the address until it is closed or reloaded, so that no other file on this computer can read it."
+  : "This browser keeps the address.";
 
 /** Where the GM pastes a webhook's address, and sees how posting fares. The address is never shown. */
 export function WebhookScreen() {
@@ -29,8 +34,8 @@ export function WebhookScreen() {
           house rules are left out, and so is all that was played before.
         </p>
         <p className="facts">
-          {shared ? "The server keeps the address and does the posting." : "This browser keeps the address."} It is
-          never shown again, and is in no export.
+          {shared ? "The server keeps the address and does the posting." : KEPT_HERE} It is never shown again, and is in
+          no export.
         </p>
       </section>
     </Page>
