@@ -97,4 +97,4 @@ export function writeRecap(name: string, log: readonly Entry[], day?: number): s
 }
 
 const overruling = (entry: Entry, before?: Entry) =>
-  entry.forced && entry !== before ? [`*Forced by the GM: ${plain(entry.forced.reason)}.*`] : [];
+  entry.forced && entry !== before ? [`*Overruled by the GM: ${plain(entry.forced.reason)}.*`] : [];

@@ -54,7 +54,7 @@ export function entryLines({ forced, events, rolls, caveats, clock }: Entry): En
 }
 
 const forcedLines = ({ reason, setAside }: NonNullable<Entry["forced"]>): EntryLine[] => [
-  { kind: "forced", text: `Forced by the GM: ${reason}` },
+  { kind: "forced", text: `Overruled by the GM: ${reason}` },
   ...setAside.map(({ rule, message }): EntryLine => ({ kind: "set-aside", text: `Set aside: ${message}`, rule })),
 ];
 

@@ -88,7 +88,7 @@ describe("entries", () => {
       caveats: [{ kind: "ruling", id: "x.id", label: "on" }],
     });
     expect(lines.map(({ text, at }) => (at ? `${at} ${text}` : text))).toEqual([
-      "Forced by the GM: need",
+      "Overruled by the GM: need",
       "Set aside: Too tired.",
       "She begins.",
       "Cost 6 = Level 2 × 3",

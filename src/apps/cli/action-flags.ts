@@ -34,7 +34,7 @@ export function takeAction(program: Program, cli: Cli, { definitions, party, cho
   // A name may run to several words, so it is for the flags to say which are too many.
   if (needsCaster) program.argument("<caster>", "The caster's name").allowExcessArguments();
   const flags = new Flags(program, forms);
-  program.option("--force <reason>", "Set the rules aside, with the GM's reason");
+  program.option("--force <reason>", "Overrule a refusal, with the GM's reason");
   program.addHelpText("after", () => Object.entries(choices()).flatMap(choicesHelp).join("\n"));
   return () => {
     const [caster, ...rest] = gathered(program.args, party);

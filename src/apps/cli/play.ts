@@ -65,7 +65,7 @@ export function showNotAccepted(cli: Cli, decision: Refused | NeedsRoll, campaig
       return;
     }
     if (!decision.reasons.some(({ firm }) => firm))
-      out.line(dim('The GM can allow it with --force "a reason". --help lists the other flags.'));
+      out.line(dim('The GM can overrule this with --force "a reason". --help lists the other flags.'));
     if (command) printWayOut(out, cli, campaign, command, decision);
   });
 }

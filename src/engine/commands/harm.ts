@@ -76,7 +76,7 @@ export const wake = casterCommand({
   input: z.strictObject({}),
   anyTime: true,
   refusals: ({ name, condition }) => [
-    condition === "dead" && refusal(tableRules.death, `${name} is dead, and wakes only if the GM forces it.`),
+    condition === "dead" && refusal(tableRules.death, `${name} is dead, and wakes only if the GM overrules this.`),
     condition === "awake" && refusal(tableRules.knockOut, `${name} is already awake.`),
   ],
   preview: ({ condition }) => ({ deed: condition === "dead" ? "return to life" : "come round" }),

@@ -115,7 +115,10 @@ export const secondChart = action({
   anyTime: true,
   refusals: (caster: MagicUser, { first, second }) => [
     caster.sheet.secondChart &&
-      refusal(rules.secondChart, `${caster.name} already has a second chart. If forced, this one takes its spells.`),
+      refusal(
+        rules.secondChart,
+        `${caster.name} already has a second chart. If the GM overrules, this one takes its spells.`,
+      ),
     ...againstSecondChart(caster, [first, second]),
   ],
   preview: ({ sheet }, { first, second }) => ({

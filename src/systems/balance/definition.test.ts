@@ -30,7 +30,7 @@ describe("defining a spell", () => {
     const table = withBlank();
     const change = does("define", { spell: "Scorch", description: "Also controls fire" });
     expect(table.refuses(change)).toEqual([
-      { rule: "balance.definition", message: "Scorch is already defined, and changes only if the GM forces it." },
+      { rule: "balance.definition", message: "Scorch is already defined, and changes only if the GM overrules this." },
     ]);
     expect(told(table.accepts({ ...change, name: "Scorch", force: "a typo" }))).toBe(
       "Mira changes Scorch, at Fire + Death 1.",

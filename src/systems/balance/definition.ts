@@ -112,7 +112,7 @@ function againstDefining(caster: MagicUser, spell: Spell | undefined, { name }: 
   const namesake = name !== undefined && caster.sheet.spells.find((other) => other !== spell && isCalled(other, name));
   return [
     spell.name !== undefined &&
-      refusal(rules.definition, `${spell.name} is already defined, and changes only if the GM forces it.`),
+      refusal(rules.definition, `${spell.name} is already defined, and changes only if the GM overrules this.`),
     namesake &&
       refusal(rules.definition, `${caster.name} already has a spell called ${namesake.name}. Choose another name.`, {
         firm: true,

@@ -28,7 +28,7 @@ export const rules = {
     "source",
     "What a spell does is settled when it is made. It suits its quadrant, is unlike the other spells there, and stays as it is, though whatever follows naturally is allowed: fire that wounds can also set things alight.",
     {
-      ours: "A spell needs a name before it can be cast, and `define` or `learn` gives it one. Changing it afterwards takes the GM's `force`. At a shared table, a player's own `dice`, durations and `effects` need the GM's approval. Whether it suits its quadrant is for the table to judge. A cast tells the spell's description. The text has no rules for harm, so a spell does to its targets only what its `effects` say. Their formulas may name the cast's `result`, its `level` and `Attune`.",
+      ours: "A spell needs a name before it can be cast, and `define` or `learn` gives it one. Changing it afterwards is refused unless the GM overrules. At a shared table, a player's own `dice`, durations and `effects` need the GM's approval. Whether it suits its quadrant is for the table to judge. A cast tells the spell's description. The text has no rules for harm, so a spell does to its targets only what its `effects` say. Their formulas may name the cast's `result`, its `level` and `Attune`.",
     },
   ),
   secondChart: rule(
@@ -141,6 +141,6 @@ export const errata = [
   "The text's table gives level 1 the dice 1d6+1, but its example gives 2d6+1. The parent game rolls 2d6 for Flux, so the table is the likelier slip. We follow the table unless the ruling `balance.dice` is `two-dice`.",
   "With the printed dice, a Penalty Roll averages 5.63 and so beats an undisturbed spell of level 1 (4.5) or 2 (5.5). The first caster to join a campaign is offered `two-dice` with `own-dice`, which mends that.",
   "The text promises four spells for Discipline 4. Four rolls land in four different cells only 66.65% of the time; otherwise there are fewer spells, of higher value.",
-  "Animate Water is a level 1 spell that moves 50 gallons, which weigh about 417 lb against that level's limit of 300. A cast that states such a weight is refused unless the GM forces it.",
+  "Animate Water is a level 1 spell that moves 50 gallons, which weigh about 417 lb against that level's limit of 300. A cast that states such a weight is refused unless the GM overrules.",
   "The text does not say how Spell Points return, so we use the parent game's rests.",
 ];

@@ -60,7 +60,7 @@ export const gainItem = action({
     findNamed(sheet.items, input.item) &&
       refusal(
         rules.obsession,
-        `${name} already has ${input.item}. Give this one another name, or force it to replace that.`,
+        `${name} already has ${input.item}. Give this one another name, or overrule this to replace that.`,
       ),
   ],
   preview: ({ sheet }, { item, rating }) => ({

@@ -129,7 +129,10 @@ export const research = action({
     return [
       alreadyKnown(caster, spell),
       begun &&
-        refusal(rules.research, `${caster.name} is already researching ${begun.name}. The GM can force new terms.`),
+        refusal(
+          rules.research,
+          `${caster.name} is already researching ${begun.name}. The GM can overrule this to set new terms.`,
+        ),
     ];
   },
   preview({ sheet }, input, table) {

@@ -76,7 +76,7 @@ describe("export of a part", () => {
     ]);
     const recap = await cli.ok("export --log --secrets");
     expect(recap).toMatch(
-      /^# Camp\n\n## Day 1\n.*\*\*08:00\*\* \\=ford\n.*## Day 2\n.*Forced by the GM: luck.*Bertoz casts Cure/s,
+      /^# Camp\n\n## Day 1\n.*\*\*08:00\*\* \\=ford\n.*## Day 2\n.*Overruled by the GM: luck.*Bertoz casts Cure/s,
     );
     expect(recap).not.toContain("Oops");
   });
