@@ -8,6 +8,7 @@ import {
   formatDuration,
   present,
   requireNamed,
+  rolledLength,
   secondsIn,
 } from "../kit/index.ts";
 import type { Deed } from "./deeds.ts";
@@ -82,6 +83,13 @@ export function costsOf({ costs }: Deed, now: Situation): [Pool, number][] {
   return [...due];
 }
 
+/** "(level) hours" as "3 hours". */
+function lengthText(duration: string, values: CastSpell["values"]): string {
+  const length = rolledLength(duration, values);
+  if (typeof length !== "string") return `${formatDice(length.dice)} ${length.unit}`;
+  return length.replace(/^(1 \p{L}+)s$/u, "$1");
+}
+
 /** Short facts and workings for a sheet's line or a form. */
 export function factsOf(
   deed: Deed,
@@ -102,7 +110,9 @@ export function factsOf(
     deed.roll && (deed.readings.steps.length > 0 || deed.readings.outcomes.length === 0 || !isUnrolled());
   const effects = (one: Spell) => {
     const cast = readingsOf(game.effects.usesOf(one)).length === 0 ? castSpell(deed, now, game) : undefined;
-    return cast?.effects ? effectFacts(cast.effects, cast.values) : [];
+    if (!cast) return deed.id === "cast" ? present([one.duration]) : [];
+    const { effects = {}, duration, values } = cast;
+    return [...effectFacts(effects, values), ...(duration ? [lengthText(duration, values)] : [])];
   };
   return {
     facts: present([
@@ -115,7 +125,6 @@ export function factsOf(
       seconds > 0 && `takes ${formatDuration(seconds)}`,
       ...orNone(() => deed.sequel.facts?.(now) ?? []),
       ...orNone(() => (spell ? effects(spell) : [])),
-      deed.id === "cast" && spell?.duration,
     ]),
     figures: deed.costs.flatMap(({ pool, amount }) =>
       orNone(() =>

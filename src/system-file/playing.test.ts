@@ -15,6 +15,21 @@ function when({ engine, game }, command = spark) {
   return answer.status === "possible" ? formatClock(answer.clock) : answer.status;
 }
 
+it("table.effect-odds: what a mishap does to the caster does not make them a target", () => {
+  const then = [{ effects: { results: [{ condition: "mute", duration: "1 hour" }] } }];
+  const { game } = annOf(deciding("d6", "roll >= 4", { then }), { hp: 5 });
+  expect(game.odds(spark)).toMatchObject({ status: "accepted", targets: [] });
+});
+
+it.each([
+  ["(level) hours", 3, "3 hours"],
+  ["(level) hours", 1, "1 hour"],
+  ["(level)d4 rounds", 2, "2d4 rounds"],
+])("a spell's line gives a duration of %s at level %i as %s", (duration, level, fact) => {
+  const { game } = annOf({ spells: { fields: { rank: "1 to 3" }, list: [{ name: "Spark", duration }] } }, { level });
+  expect(game.sheet("Ann").options[0].facts).toContain(fact);
+});
+
 describe("a pool", () => {
   const spent = (recovers) => annOf({ pools: { mana: { max: 10, recovers } } }, { level: 2, meters: { mana: 0 } });
 

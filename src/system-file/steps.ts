@@ -205,7 +205,13 @@ export class Steps {
       run: (now, play, { label }) =>
         leaveEffect(
           now.caster,
-          { ...holder, name: label, targets: [now.caster.name], values: this.#effects.valuesFor(holder, now) },
+          {
+            ...holder,
+            name: label,
+            targets: [now.caster.name],
+            values: this.#effects.valuesFor(holder, now),
+            incidental: true,
+          },
           play,
         ),
     };

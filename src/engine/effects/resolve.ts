@@ -89,13 +89,13 @@ function play(
   actors: readonly Actor[],
   paper: readonly string[],
   draft: Draft,
-  { id, alwaysRolls }: Pick<CastSpell, "id" | "alwaysRolls">,
+  { id, alwaysRolls, incidental }: Pick<CastSpell, "id" | "alwaysRolls" | "incidental">,
 ) {
   const played = actors.filter((target) => hasNumbers(target, step, casting, draft));
   const unplayed = actors.filter((target) => !played.includes(target));
   const strike = new Strike(step, casting, draft, id);
   draft.meet(casting.caster, ...actors);
-  if (draft.weigh?.(casting.caster, strike, played)) return { struck: [], unplayed };
+  if (!incidental && draft.weigh?.(casting.caster, strike, played)) return { struck: [], unplayed };
   const { struck, amounts } = strike.all(played);
   const [first] = [...amounts.values()].flatMap(Object.values);
   const isOnPaper = played.length === 0 || unplayed.length + paper.length > 0;

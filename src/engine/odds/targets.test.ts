@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { brawler, brawling, foe } from "../../../test/brawl.ts";
+import { brawl, brawler, brawling, foe } from "../../../test/brawl.ts";
 import { addFractions, distribution, formatFraction, fraction, parseDice } from "../../dice/index.ts";
 
 it("table.effect-odds: each target's figures allow for the casting's own chance to fail", () => {
@@ -8,6 +8,16 @@ it("table.effect-odds: each target's figures allow for the casting's own chance 
   expect(table.targetOdds({ do: "cast", caster: "Ann", spell: "Dart", target: "Orc" })).toEqual({
     Orc: { hit: "1/3", fails: "1/6", falls: "1/12", meanDamage: "3/4" },
   });
+});
+
+it("table.effect-odds: one whom a command strikes twice gets none, and not the sum of two chances", () => {
+  const { cast } = brawl.actions;
+  const perform = (caster, input, play) =>
+    cast.perform(cast.perform(caster, input, play), { ...input, target: ["Orc"] }, play);
+  const systems = { ...brawl, actions: { cast: { ...cast, perform } } };
+  const table = brawling({ systems, creatures: [foe("Orc"), foe("Rat")] });
+  const odds = table.targetOdds({ do: "cast", caster: "Ann", spell: "Blast", target: ["Orc", "Rat"] });
+  expect(Object.keys(odds)).toEqual(["Rat"]);
 });
 
 /** Plays a command for every sequence of totals that it can ask for. */

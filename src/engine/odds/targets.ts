@@ -76,16 +76,22 @@ export function weighTargets(
   return odds;
 }
 
-/** Adds up what each way that the casting itself can go does to each target. */
+/**
+ * Adds up what each way that the casting itself can go does to each target. One who can be struck twice gets no odds,
+ * since each strike was weighed as if it were the only one.
+ */
 export function overAll(ways: readonly { targets: readonly TargetOdds[]; chance: Fraction }[]): TargetOdds[] {
   const byId = new Map<string, TargetOdds>();
+  const struckTwice = new Set<string>();
   for (const { targets, chance } of ways) {
+    const struck = new Set<string>();
     for (const target of targets) {
+      (struck.has(target.id) ? struckTwice : struck).add(target.id);
       const sum = { ...target };
       for (const key of FIGURES)
         sum[key] = addFractions(byId.get(target.id)?.[key] ?? NONE, product(chance, target[key]));
       byId.set(target.id, sum);
     }
   }
-  return [...byId.values()];
+  return [...byId.values()].filter(({ id }) => !struckTwice.has(id));
 }

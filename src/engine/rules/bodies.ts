@@ -29,6 +29,8 @@ export interface CastSpell {
   readonly kind?: string;
   /** Its damage is rolled even when there is no target to apply it to. */
   readonly alwaysRolls?: boolean;
+  /** It is aimed at nobody, as a mishap is, so those whom it strikes get no odds as targets. */
+  readonly incidental?: true;
   /** Arithmetic for this casting alone, in place of the system's. */
   readonly rules?: Resolution;
 }
