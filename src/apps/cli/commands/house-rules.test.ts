@@ -35,6 +35,15 @@ it("lists every ruling and table without a campaign, and the party's with one", 
   expect(ours).not.toContain("skillset");
 });
 
+it("table.foe-numbers: lists, sets and resets a ruling that belongs to no game", async () => {
+  const cli = await cliWith(mira);
+  expect(await cli.ok("house-rules")).toMatch(/table\.foe-numbers +secret/);
+  await cli.ok("house-rules set table.foe-numbers open");
+  expect(await cli.ok("house-rules table")).toMatch(/^\* table\.foe-numbers +open/m);
+  await cli.ok("house-rules reset table.foe-numbers");
+  expect(await changed(cli)).toEqual([]);
+});
+
 it("plays by a loaded chart, and says so", async () => {
   const cli = await withBoth();
   expect(await cli.json("odds Tolgan Erasure")).toMatchObject({ answer: { cast: "2/5", failed: "3/5" } });

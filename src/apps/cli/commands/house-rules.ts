@@ -33,7 +33,7 @@ export const command: CliCommand = {
   examples: Object.values(EXAMPLES).flat(),
   define(command, cli, [first]) {
     command.helpCommand(false);
-    const lists = first === undefined || cli.engine.systems.some(({ id }) => findWord([id], first));
+    const lists = first === undefined || chaptersOf(cli.engine.systems).some(({ id }) => findWord([id], first));
     const verb = (name: keyof typeof EXAMPLES, summary: string): Command =>
       withExamples(command.command(name, { isDefault: name === "list" && lists }), EXAMPLES[name]).description(summary);
     verb("list", "Show the rulings and tables of the party's systems")
@@ -65,18 +65,20 @@ export const command: CliCommand = {
 };
 
 const idsOf = (cli: Cli, kind: "rulings" | "tables") =>
-  cli.engine.systems.flatMap((system) => (system[kind] ?? []).map(({ id }) => id));
+  chaptersOf(cli.engine.systems).flatMap((chapter) => chapter[kind].map(({ id }) => id));
 
 function list(cli: Cli, written: string | undefined): void {
   const campaign = campaignIfAny(cli) ?? emptyCampaign();
-  const all = cli.engine.systems.map(({ id }) => id);
+  const chapters = chaptersOf(cli.engine.systems, campaign.table);
+  const all = chapters.map(({ id }) => id);
   const { rulings, tables, waivers } = campaign.table;
   const inUse = [
+    "table",
     ...partyOf(campaign).map(({ system }) => system),
     ...Object.keys({ ...rulings, ...tables, ...waivers }).map((id) => id.split(".")[0]),
   ];
   const wanted = written ? [requireWord(all, written, "system")] : partyOf(campaign).length > 0 ? inUse : all;
-  const systems = chaptersOf(cli.engine.systems, campaign.table).filter(({ id }) => wanted.includes(id));
+  const systems = chapters.filter(({ id }) => wanted.includes(id));
   cli.show(houseRulesData(systems, campaign.table), (out) => printHouseRules(out, systems, campaign.table));
 }
 
