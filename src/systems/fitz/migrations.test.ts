@@ -16,7 +16,15 @@ const NEW_NAMES = {
   sought: { Gale: { name: "Squall" } },
 };
 
-/** Opens a caster as format 1 stored her, renames all that she has, and gives what each command then tells. */
+/** Opens a caster as format 1 stored her. */
+function opened(sheet, more) {
+  const heading = { id: "y", name: "Ysolde", order: 1, system: "fitz", format: 1, notes: "", condition: "awake" };
+  const casters = { y: { ...heading, undertaking: null, project: null, effects: [], sheet, ...more } };
+  const engine = createEngine([fitz]);
+  return createGame(engine, { campaign: migrated(engine, { format: 1, table: emptyCampaign().table, casters }) });
+}
+
+/** Opens a caster, renames all that she has, and gives what each command then tells. */
 function upgraded(more) {
   const sheet = {
     stats: STATS,
@@ -28,10 +36,7 @@ function upgraded(more) {
     stored: [WORKING],
     upkeep: more.effects ? [{ effect: "e", end: 1, reserve: "Stone" }] : [],
   };
-  const heading = { id: "y", name: "Ysolde", order: 1, system: "fitz", format: 1, notes: "", condition: "awake" };
-  const casters = { y: { ...heading, undertaking: null, project: null, effects: [], sheet, ...more } };
-  const engine = createEngine([fitz]);
-  const game = createGame(engine, { campaign: migrated(engine, { format: 1, table: emptyCampaign().table, casters }) });
+  const game = opened(sheet, more);
   game.play(does("edit", { sheet: NEW_NAMES }));
   return (command) => told(game.play(command).entry);
 }
@@ -50,6 +55,16 @@ it("format 2: so is a spell that is kept up", () => {
 it("format 2: so is a casting under way", () => {
   const data = { working: WORKING, push: false, complementary: false, casters: ["y"] };
   expect(upgraded(inAMinute("casting", "preparing Spark", data))(pass("1m"))).toContain("Ysolde holds Glim ready.");
+});
+
+it.each([
+  ["Turn the Arrow", { "resistant PD": 8 }],
+  ["Ward", { "resistant PD": 4, "resistant ED": 4 }],
+])("format 2: %s, a Force Field of 8 points, gives %o", (name, modifiers) => {
+  const spell = { name, power: "Force Field 8 points", time: "1 minute", endMultiplier: 4, maintained: true };
+  const game = opened({ stats: STATS, magic: 1, spells: [spell] });
+  game.play(does("cast", { spell: name, rolls: [3], force: "a trial" }));
+  expect(game.campaign.actors.y.under.map((effect) => effect.modifiers)).toEqual([modifiers]);
 });
 
 it("format 2: the use of an item is linked to the item", () => {

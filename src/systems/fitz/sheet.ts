@@ -199,12 +199,20 @@ export type Sheet = z.output<typeof sheetSchema>;
 export type Wizard = Caster<Sheet>;
 
 const named = z.looseObject({ name: z.string() });
-const casting = z.looseObject({ spell: named }).transform((old) => ({ ...old, known: old.spell.name }));
+/** Format 1 had no `against`, and without it this starter spell would give half of its PD as ED. */
+const spell = named.transform((old) =>
+  old.name === "Turn the Arrow" && String(old.power).startsWith("Force Field") ? { ...old, against: "pd" } : old,
+);
+const casting = z.looseObject({ spell }).transform((old) => ({ ...old, known: old.spell.name }));
 
 /** Format 1 found things by name. The step writes each link as a name, which the engine then turns into an id. */
 const toIds: Migration = {
   to: 2,
-  sheet: (sheet) => z.looseObject({ stored: z.array(casting).optional() }).parse(sheet),
+  sheet: (sheet) =>
+    z
+      .looseObject({ spells: z.array(spell), stored: z.array(casting) })
+      .partial()
+      .parse(sheet),
   undertaking({ kind, data }) {
     if (kind === "casting") {
       const { working, ...rest } = z.looseObject({ working: casting }).parse(data);
