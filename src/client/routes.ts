@@ -36,13 +36,16 @@ const logQuery = z.strictObject({
     .max(300)
     .optional()
     .describe("The `next` of an earlier answer, or an entry's id or position. Left out, the latest entries are given"),
-  limit: z.int().min(1).max(1000).default(100).describe("How many entries"),
+  limit: z.int().min(0).max(1000).default(100).describe("How many entries"),
+  only: z.literal("results").optional().describe("Leaves out what a webhook would not post"),
   wait: z
     .number()
     .min(0)
     .max(LONGEST_WAIT)
     .default(0)
-    .describe("With `after`, the seconds to wait for an entry, or for the seat's requests or rolls to change"),
+    .describe(
+      "With `after`, the seconds to wait for an entry, or for the turn or the seat's requests or rolls to change",
+    ),
 });
 
 const keyed = z.object({

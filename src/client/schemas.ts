@@ -110,7 +110,10 @@ export const schemas = {
   NewCampaign: z.strictObject({ name: field.name }),
   CampaignFile: envelope,
   Created: z.strictObject({ campaign: campaignName, seat: seatSchema, token: z.string() }),
-  Me: seatingSchema.extend({ addresses: z.array(z.string()).describe("Where other devices can reach the server") }),
+  Me: seatingSchema.extend({
+    addresses: z.array(z.string()).describe("Where other devices can reach the server"),
+    last: z.string().describe("The id of the log's last entry. The campaign changes only when this does"),
+  }),
   Table: z.strictObject({
     campaign: campaignSchema,
     party: z.array(glance),
@@ -125,6 +128,13 @@ export const schemas = {
     requests: seatingSchema.shape.requests,
     rolls: z.array(askedRollSchema).describe("What this seat is asked to roll, and for the GM what anybody is"),
     awaiting: z.array(z.string()).describe("The keys of this seat's commands that are still requests"),
+    turn: z
+      .strictObject({
+        text: z.string().describe('Such as "Round 2: Sefa’s turn"'),
+        seats: z.array(z.string()).describe("The ids of the seats that play whoever acts"),
+      })
+      .optional()
+      .describe("In a fight with an order of turns"),
   }),
   Sheet: glance.extend({
     clock,

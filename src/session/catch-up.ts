@@ -112,12 +112,20 @@ interface Stretch {
   readonly missed: boolean;
 }
 
+export interface LogQuery {
+  readonly after?: Place;
+  readonly limit: number;
+  /** How far back to look. */
+  readonly reach?: number;
+  /** Which entries to give, of those that the role may see. */
+  readonly only?: (entry: Entry, history: History) => boolean;
+}
+
 /**
  * The first entries after a place or, with none, the latest. A place in another log, such as one from before a backup
  * was restored, has nothing after it: any entry here may be one that its reader has had.
- * @param reach is how far back to look.
  */
-export function logSince(role: Role, head: Head, after: Place | undefined, limit: number, reach: number): Stretch {
+export function logSince(role: Role, head: Head, { after, limit, reach = RECENT, only }: LogQuery): Stretch {
   const newer: Stretch["entries"][number][] = [];
   const stretch = (missed: boolean): Stretch => {
     const entries = newer.toReversed().slice(0, limit);
@@ -133,7 +141,7 @@ export function logSince(role: Role, head: Head, after: Place | undefined, limit
     }
     if (head.at.position - at.position === reach || (!after && newer.length === limit)) break;
     oldest = at.position;
-    if (entry) newer.push({ ...entry, position: at.position });
+    if (entry && (!only || only(entry, head.history))) newer.push({ ...entry, position: at.position });
   }
   if (!after) return stretch(false);
   return after.position === undefined ? elsewhere : stretch(after.position < oldest - 1);

@@ -1,4 +1,4 @@
-export { catchUp, type Head, logSince, type Place, RECENT, recentHistory } from "./catch-up.ts";
+export { catchUp, type Head, type LogQuery, logSince, type Place, RECENT, recentHistory } from "./catch-up.ts";
 export type { Offer } from "./choices.ts";
 export { type ChoicesQuestion, choicesFor } from "./choices.ts";
 export { commandWords } from "./command-words.ts";

@@ -39,7 +39,8 @@ function originOf(entry: Entry, history: History): Entry {
   return origin;
 }
 
-function isResult(entry: Entry, history: History): boolean {
+/** Whether a channel is told of an entry. An undo or a redo goes the way of what it reverses, which `history` has. */
+export function isResult(entry: Entry, history: History): boolean {
   // Even the line that says that something has happened would tell the channel when the GM is up to something.
   const isOnlySecret = entry.command.do === "secret" && entry.events.length === 1;
   return !isBaseline(entry) && !isOnlySecret && !isPreparation(originOf(entry, history));
@@ -66,21 +67,16 @@ interface Circumstances {
   readonly missed?: boolean;
   /** A message before these may not have arrived. */
   readonly hasGap?: boolean;
-  /** The log, newest first, if more of it is at hand than the entries. */
-  readonly history?: History;
-  readonly now?: number;
 }
 
-/** The messages for some entries of a spectator's log, oldest first. */
-export function resultMessages(entries: readonly Entry[], circumstances: Circumstances = {}): string[] {
-  const { missed, hasGap, history = entries.toReversed(), now = Date.now() } = circumstances;
-  const results = entries.filter((entry) => isResult(entry, history));
+/** The messages for some results in a spectator's log, oldest first. */
+export function resultMessages(results: readonly Entry[], { missed, hasGap }: Circumstances = {}): string[] {
   const texts: string[] = [];
   let room = MOST;
   for (const entry of results.toReversed()) {
     const text = shortened(chatEntry(entry));
     room -= text.length;
-    if (room < 0 || now - Date.parse(entry.sentAt ?? "") > STALE_MS) break;
+    if (room < 0 || Date.now() - Date.parse(entry.sentAt ?? "") > STALE_MS) break;
     texts.unshift(text);
   }
   if (!texts.some(Boolean)) return [];
@@ -89,7 +85,7 @@ export function resultMessages(entries: readonly Entry[], circumstances: Circums
 }
 
 /** The messages for all that has been played since a webhook last looked. */
-export function messagesFor(head: Head, { through, hasGap }: Pick<Webhook, "through" | "hasGap">, now: number) {
-  const { entries } = logSince("spectator", head, { position: through }, RECENT, RECENT);
-  return resultMessages(entries, { missed: head.at.position - through > RECENT, hasGap, history: head.history, now });
+export function messagesFor(head: Head, { through, hasGap }: Pick<Webhook, "through" | "hasGap">) {
+  const { entries } = logSince("spectator", head, { after: { position: through }, limit: RECENT, only: isResult });
+  return resultMessages(entries, { missed: head.at.position - through > RECENT, hasGap });
 }

@@ -145,7 +145,7 @@ export class Poster {
   async #filled(webhook: Webhook): Promise<Webhook> {
     if (webhook.outbox.length > 0 || webhook.paused) return webhook;
     return this.#storage.withHead((head) => {
-      const outbox = messagesFor(head, webhook, Date.now());
+      const outbox = messagesFor(head, webhook);
       return { ...webhook, outbox, through: head.at.position, hasGap: webhook.hasGap && outbox.length === 0 };
     });
   }

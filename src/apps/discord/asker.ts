@@ -3,6 +3,7 @@ import { BadInput, either, type Fields, namesOf, own, requireNamed, sameName } f
 import { type Actor, actorsOf, type Campaign, type Engine } from "../../engine/index.ts";
 import { type Offer, playedBy } from "../../session/index.ts";
 import { itemsIn } from "./details.ts";
+import type { Member } from "./saved.ts";
 import { type Call, LONGEST_CHOICE, picked } from "./slash.ts";
 import type { Seated } from "./ties.ts";
 
@@ -14,10 +15,17 @@ export interface Asker extends Call, Seated {
   readonly played: readonly Actor[];
 }
 
+/** The campaign as each member last read it, and the id of the log's last entry then. Each keystroke asks for it. */
+const views = new WeakMap<Member, { readonly last: string; readonly campaign: Campaign }>();
+
 export async function askerOf(call: Call): Promise<Asker> {
   const { ties } = call;
   const seated = ties.seated(ties.ofChannel(call.channel), call.user.id);
-  const [{ seat }, { campaign }] = await Promise.all([seated.client.me(), seated.client.getCampaign()]);
+  const { member, client } = seated;
+  const { seat, last } = await client.me();
+  const known = views.get(member);
+  const { campaign } = known?.last === last ? known : await client.getCampaign();
+  views.set(member, { last, campaign });
   const theirs = playedBy(seat, campaign).flatMap((id) => own(campaign.actors, id) ?? []);
   const played = seat.role === "gm" ? actorsOf(campaign) : theirs;
   return { ...call, ...seated, campaign, engine: ties.engine.at(campaign), played };

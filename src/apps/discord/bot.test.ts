@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { botAtTable } from "../../../test/bot.ts";
 import { bertoz, mira, temporaryCli } from "../../../test/cli.ts";
 import { engine } from "../../../test/engine.ts";
@@ -47,6 +47,31 @@ describe("playing by slash commands", () => {
     await shows("Undone");
     expect((await ann.command(channel, "odds", CURE)).text).toContain("100%");
     expect((await played()).map((command) => command.do)).toEqual(["cast", "undo"]);
+  });
+
+  it("posts neither an edit nor its undoing, but posts a result's", async () => {
+    const { gm, channel, inTheApp, shows, count } = await party();
+    await inTheApp({ do: "edit", caster: "Mira", sheet: { notes: "Tall" } });
+    for (const command of ["undo", "redo"]) await gm.command(channel, "do", { action: command });
+    await inTheApp({ do: "roll", dice: "1d6" });
+    await shows("rolls");
+    await inTheApp({ do: "undo" });
+    await shows("Undone");
+    expect([count("Undone"), count("Redone"), count("Mira")]).toEqual([1, 0, 0]);
+  });
+
+  it("reads the campaign once while somebody types, and again only after it has changed", async () => {
+    const { ann, channel, inTheApp, shows } = await party();
+    const calls = vi.spyOn(globalThis, "fetch");
+    onTestFinished(() => calls.mockRestore());
+    const reads = () => calls.mock.calls.filter(([url]) => /\/api\/campaigns\/\d+$/.test(String(url))).length;
+    for (const spell of ["", "c", "cu"]) await ann.type(channel, "cast", { spell });
+    await inTheApp({ do: "edit", caster: "Bertoz", sheet: { name: "Bert" } });
+    await inTheApp({ do: "roll", dice: "1d6" });
+    await shows("rolls");
+    expect(reads()).toBe(1);
+    expect(names(await ann.type(channel, "cast", { spell: "cu" }))).toContain("Cure");
+    expect(reads()).toBe(2);
   });
 
   it("finds which of the GM's casters has a spell, and takes typed dice and details", async () => {

@@ -57,13 +57,14 @@ interface Options {
 
 export class Courier {
   readonly #options: Options;
+  /** The delivery that is under way to each channel or user. */
   readonly #rounds = new Map<string, Promise<void>>();
   /** The channels and users whose last letter has not gone through. */
   readonly #stuck = new Set<string>();
 
   constructor(options: Options) {
     this.#options = options;
-    for (const letter of options.saved.state.outbox) void this.emptied(letter);
+    for (const letter of options.saved.state.outbox) this.#start(keyOf(letter));
   }
 
   /** Saves the letters together with any other change to the state, and starts on them. */
@@ -72,17 +73,12 @@ export class Courier {
     const letters = messages.flatMap(piecesOf).map((one) => ({ ...one, ...to, id: randomBytes(12).toString("hex") }));
     saved.state.outbox.push(...letters);
     saved.save();
-    void this.emptied(to);
+    this.#start(keyOf(to));
   }
 
   /** Resolves when nothing more waits for this address. */
-  emptied(to: Address): Promise<void> {
-    const key = keyOf(to);
-    const round = (this.#rounds.get(key) ?? Promise.resolve())
-      .then(() => this.#deliverAll(key))
-      .catch(this.#options.report);
-    this.#rounds.set(key, round);
-    return round;
+  async emptied(to: Address): Promise<void> {
+    await this.#rounds.get(keyOf(to));
   }
 
   reaches(channel: string): boolean {
@@ -104,6 +100,10 @@ export class Courier {
     await Promise.all(this.#rounds.values());
   }
 
+  #start(key: string): void {
+    if (!this.#rounds.has(key)) this.#rounds.set(key, this.#deliverAll(key));
+  }
+
   async #deliverAll(key: string): Promise<void> {
     const { saved, signal, report } = this.#options;
     const next = () => saved.state.outbox.find((letter) => keyOf(letter) === key);
@@ -111,7 +111,9 @@ export class Courier {
       this.#stuck.add(key);
       report(error);
     };
-    while (next() && !signal.aborted) await retrying(() => this.#deliver(next()), signal, onFailure);
+    do await retrying(() => this.#deliver(next()), signal, onFailure);
+    while (next() && !signal.aborted);
+    this.#rounds.delete(key);
   }
 
   /** A channel that refuses its letter keeps it, since the GM may yet let the bot post there. */

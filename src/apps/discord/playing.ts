@@ -108,7 +108,7 @@ async function play(asker: Asker, given: Command): Promise<Message | undefined> 
 async function unlessPosted({ ties, tie, mayPost }: Asker, { entry, position }: { entry?: Entry; position: number }) {
   const own = entry ? chatEntry(entry) : "";
   const watcher = ties.client(tie.watcher.token, tie.campaign);
-  const seen = await watcher.getLog({ after: String(position - 1), limit: 1 }).catch(() => undefined);
+  const seen = await watcher.getLog({ after: String(position - 1), limit: 1, only: "results" }).catch(() => undefined);
   const isPosted =
     mayPost && ties.courier.reaches(tie.channel) && resultMessages(seen?.entries ?? []).join("\n") === own;
   return own && isPosted ? undefined : { text: own || "Done." };

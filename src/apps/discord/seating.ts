@@ -52,7 +52,7 @@ async function tieTo({ ties, channel, user }: Call, { id, name }: { id: number; 
   const earlier = ties.ofCampaign(id);
   const { seat, token } =
     (await isLive(ties, earlier?.watcher)) && earlier ? earlier.watcher : await invite(host, "Discord", "spectator");
-  const { next: after } = await ties.client(token, id).getLog({ limit: 1 });
+  const { next: after } = await ties.client(token, id).getLog({ limit: 0 });
   const members = structuredClone(earlier?.members ?? {});
   const tie = { campaign: id, name, channel, watcher: { seat, token }, members, after };
   const { state } = ties.saved;

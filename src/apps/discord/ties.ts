@@ -83,7 +83,10 @@ export class Ties {
     for (const tie of signal.aborted ? [] : saved.state.ties) {
       wanted.set(tie, (signal) => tellChannel(this, tie, signal));
       for (const [user, member] of Object.entries(tie.members)) {
-        wanted.set(member, (signal) => tellMember(this, tie, user, signal));
+        let after: string | undefined;
+        wanted.set(member, async (signal) => {
+          after = await tellMember(this, tie, user, signal, after);
+        });
       }
     }
     for (const [whom, following] of this.#following) {

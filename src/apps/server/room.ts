@@ -5,8 +5,8 @@ import {
   type DeviceMessage,
   type Head,
   headOf,
+  type LogQuery,
   logSince,
-  type Place,
   recentHistory,
   type Seat,
   type Submission,
@@ -54,6 +54,11 @@ export class Room {
     this.#requests = new Requests(saved.sharing, this.seats, this.#clients, options.requests);
   }
 
+  /** The id of the log's last entry. */
+  get last(): string {
+    return this.#latest().at.id;
+  }
+
   view({ role }: Seat): Campaign {
     return visibleTo(role, this.#latest().campaign);
   }
@@ -64,9 +69,9 @@ export class Room {
     return role === "gm" ? head.history : recentHistory(role, head);
   }
 
-  logSince({ role }: Seat, after: Place | undefined, limit: number) {
+  logSince({ role }: Seat, query: LogQuery) {
     this.#catchUp();
-    return logSince(role, this.#latest(), after, limit, serverLimits.logEntries);
+    return logSince(role, this.#latest(), { ...query, reach: serverLimits.logEntries });
   }
 
   /** Resolves when anything next happens at the table, or when the signal says to stop waiting. */

@@ -22,7 +22,8 @@ export const campaignRoutes: readonly Route[] = [
   },
   {
     ...operations.me,
-    handle: ({ server, room, seat }) => reply({ ...room.seats.seating(seat), addresses: server.addresses }),
+    handle: ({ server, room, seat }) =>
+      reply({ ...room.seats.seating(seat), addresses: server.addresses, last: room.last }),
   },
   {
     ...operations.getCampaign,

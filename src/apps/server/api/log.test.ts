@@ -11,18 +11,18 @@ import { Room } from "../room.ts";
 const pass = (time) => ({ do: "pass", time });
 const times = ({ entries }) => entries.map(({ command }) => command.time);
 
-async function atTable(options) {
+async function atTable(options, casters?) {
   const server = await startServer(options);
-  const table = await server.table();
+  const table = await server.table(casters);
   const as = ({ token }, { url } = server) => createClient({ url, token, retries: 0 });
   return { server, table, as, gm: as(table.gm), player: as(table.player) };
 }
 
 /** Resolves once the server is holding the call. `answer` is what the call comes to. */
-async function held(client) {
+async function held(client, query = {}) {
   const { next } = await client.getLog();
   const waits = vi.spyOn(Room.prototype, "nextChange");
-  const answer = client.getLog({ after: next, wait: 50 }).catch((error) => error);
+  const answer = client.getLog({ ...query, after: next, wait: 50 }).catch((error) => error);
   await vi.waitFor(() => expect(waits).toHaveBeenCalled());
   waits.mockRestore();
   return { answer, next };
@@ -69,7 +69,31 @@ describe("the log after a place", () => {
   });
 });
 
+describe("the turn", () => {
+  it("comes with its players' seats, and names nobody who is hidden", async () => {
+    const { table, gm, player } = await atTable({}, [
+      { name: "Sefa", system: "wwn", level: 1, classes: ["high-mage"] },
+    ]);
+    await gm.sendCommand({ do: "add", creatures: [{ name: "Spy", system: "wwn", hitDice: 2 }] });
+    expect(await player.getLog()).not.toHaveProperty("turn");
+    await gm.sendCommand({ do: "start-combat", rolls: [8, 1] });
+    expect((await player.getLog()).turn).toEqual({ text: "Round 1: The party’s turn", seats: [table.player.seat.id] });
+    for (const command of [{ do: "end-turn" }, { do: "hide", caster: "Spy" }]) await gm.sendCommand(command);
+    expect((await player.getLog()).turn).toEqual({ text: "Round 1: Waiting for the GM", seats: [] });
+  });
+});
+
 describe("a call that waits", () => {
+  it("for results is not ended by preparation, and one for no entries by none", async () => {
+    const { gm, player } = await atTable();
+    const [forResults, forNone] = [await held(player, { only: "results" }), await held(gm, { limit: 0 })];
+    await gm.sendCommand({ do: "edit", caster: "Bertoz", sheet: { notes: "Tall" } });
+    for (const command of [{ do: "undo" }, pass("1h")]) await gm.sendCommand(command);
+    expect(times(await forResults.answer)).toEqual(["1h"]);
+    await player.sendCommand(pass("2h"));
+    expect(await forNone.answer).toMatchObject({ entries: [], requests: { length: 1 } });
+  });
+
   it("ends with the next entry that its seat may see, even one of the CLI's", async () => {
     const { server, gm, player } = await atTable();
     const { answer } = await held(player);
