@@ -10,13 +10,16 @@ const ID = /^\d{17,20}$/;
 
 const WHAT_TO_COPY = "In the channel’s settings, open Integrations, then Webhooks, and choose Copy Webhook URL";
 
+/** A pasted word on its own. Chat wraps one in brackets or quotes, and a narrow window breaks it over lines. */
+export const unwrapped = (pasted: string): string =>
+  pasted.replace(/[\s\p{Cf}]/gu, "").replace(/^[<"'`]+|[>"'`]+$/g, "");
+
 /**
  * The address in what was pasted, in its one spelling.
  * @throws {BadInput} unless it is that of a webhook at Discord.
  */
 export function readAddress(pasted: string): string {
-  // Chat wraps a link in brackets, and a narrow window breaks it over lines.
-  const bare = pasted.replace(/[\s\p{Cf}]/gu, "").replace(/^[<"'`]+|[>"'`]+$/g, "");
+  const bare = unwrapped(pasted);
   const written = /^[a-z]+:/i.test(bare) ? bare : `https://${bare}`;
   const url = URL.canParse(written) ? new URL(written) : undefined;
   if (url?.hostname === "discord.gg") throw new BadInput(`That is an invitation to a server. ${WHAT_TO_COPY}`);

@@ -1,4 +1,5 @@
 import { type CommonOptions, confirm, isCancel, password, text } from "@clack/prompts";
+import { BadInput, capitalised, caught } from "../../base/index.ts";
 import type { NeededRoll } from "../../engine/index.ts";
 import { harmless, neededRollText, possibleText } from "../../text/index.ts";
 import type { Streams } from "./cli.ts";
@@ -34,10 +35,17 @@ export async function askNumber(message: string, streams: Streams): Promise<numb
   return isCancel(answer) ? undefined : answer?.trim() ? Number(answer) : null;
 }
 
-/** What is typed is not shown. It gives nothing if the player gives up. */
-export async function askSecret(message: string, streams: Streams): Promise<string | undefined> {
-  const answer = await asking(streams, (wiring) => password({ ...wiring, message }));
-  return isCancel(answer) ? undefined : answer;
+/**
+ * What is typed is not shown. It gives nothing if the player gives up.
+ * @param read throws `BadInput` to ask again.
+ */
+export async function askSecret(message: string, streams: Streams, read: (pasted: string) => string) {
+  function validate(pasted = "") {
+    const secret = caught(BadInput, () => read(pasted));
+    return secret instanceof BadInput ? capitalised(secret.message) : undefined;
+  }
+  const answer = await asking(streams, (wiring) => password({ ...wiring, message, validate, clearOnError: true }));
+  return isCancel(answer) ? undefined : read(answer);
 }
 
 /** Yes, no, or nothing if the player gives up. */

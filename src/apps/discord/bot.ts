@@ -4,6 +4,7 @@ import { REST } from "@discordjs/rest";
 import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from "@discordjs/ws";
 import { BadInput } from "../../base/index.ts";
 import type { Engine } from "../../engine/index.ts";
+import { unwrapped } from "../../webhook/index.ts";
 import { Courier } from "./courier.ts";
 import { errorText, isRefusal } from "./errors.ts";
 import { commands, Interactions } from "./interactions.ts";
@@ -35,6 +36,18 @@ export interface Bot {
 }
 
 export class BadToken extends BadInput {}
+
+const WHERE_TO_COPY = "copy a new one from the Bot page of your application";
+
+/**
+ * The token in what was pasted, perhaps with the word that goes before it in a header.
+ * @throws {BadToken} if it cannot be one. The message does not quote it.
+ */
+export function readToken(pasted: string): string {
+  const token = unwrapped(pasted.replace(/^\W*Bot\s/i, ""));
+  if (/^[\w.-]+$/.test(token)) return token;
+  throw new BadToken(`that is not a token; ${WHERE_TO_COPY}`);
+}
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, ReadMessageHistory } = PermissionFlagsBits;
 
@@ -97,7 +110,7 @@ export async function startBot({ token, api: address, warn, ...options }: BotOpt
 
 function cannotStart(error: unknown): never {
   if (isRefusal(error) && error.status === 401) {
-    throw new BadToken("Discord does not know this token; copy a new one from the Bot page of your application");
+    throw new BadToken(`Discord does not know this token; ${WHERE_TO_COPY}`);
   }
   throw new BadInput(`Discord is out of reach (${error instanceof Error ? error.message : error})`);
 }

@@ -1,3 +1,3 @@
 /** A Discord bot that plays at a shared table through the server's API. */
-export { BadToken, type Bot, startBot } from "./bot.ts";
+export { BadToken, type Bot, readToken, startBot } from "./bot.ts";
 export { Saved } from "./saved.ts";

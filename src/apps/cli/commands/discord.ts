@@ -68,11 +68,11 @@ async function checkServer(url: string, key: string): Promise<void> {
 
 /** A token is not a flag, since other users of a machine can read a command line. One that was typed is kept. */
 async function signIn(cli: Cli, saved: Saved, url: string, key: string): Promise<Bot> {
-  const { BadToken, startBot } = await import("../../discord/index.ts");
+  const { BadToken, readToken, startBot } = await import("../../discord/index.ts");
   const { SPELLWRIGHT_DISCORD_TOKEN: given, SPELLWRIGHT_DISCORD_API: api } = process.env;
   const warn = (text: string) => new Output(cli.streams.stderr).line(`warning: ${text}`);
-  for (let token = given || saved.state.token; ; token = undefined) {
-    token = (token ?? (await askToken(cli))).trim().replace(/^Bot +/i, "");
+  for (let token = given ? readToken(given) : saved.state.token; ; token = undefined) {
+    token ??= await askToken(cli, readToken);
     try {
       const bot = await startBot({ engine: cli.engine, saved, token, url, key, api, warn });
       if (!given) saved.state.token = token;
@@ -85,9 +85,12 @@ async function signIn(cli: Cli, saved: Saved, url: string, key: string): Promise
   }
 }
 
-async function askToken({ streams }: Cli): Promise<string> {
+async function askToken({ streams }: Cli, read: (pasted: string) => string): Promise<string> {
+  if (!streams.stdin.isTTY) {
+    throw new BadInput("the bot needs its token; paste it in a terminal, or set SPELLWRIGHT_DISCORD_TOKEN");
+  }
   const { askSecret } = await import("../ask.ts");
-  const token = streams.stdin.isTTY ? await askSecret("Paste the bot's token", streams) : undefined;
-  if (!token) throw new BadInput("the bot needs its token; paste it in a terminal, or set SPELLWRIGHT_DISCORD_TOKEN");
+  const token = await askSecret("Paste the bot's token", streams, read);
+  if (token === undefined) throw new BadInput("no token was given, so the bot has not started");
   return token;
 }

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { BadInput, either, own } from "../../../base/index.ts";
-import { missedText, type Poster, type WebhookStatus } from "../../../webhook/index.ts";
+import { missedText, type Poster, readAddress, type WebhookStatus } from "../../../webhook/index.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { PROGRAM } from "../help.ts";
 import { accent, bold, type Output } from "../output.ts";
@@ -43,7 +43,7 @@ export const command: CliCommand = {
 async function pasted({ streams }: Cli): Promise<string> {
   if (!streams.stdin.isTTY) return text(streams.stdin);
   const { askSecret } = await import("../ask.ts");
-  const address = await askSecret("Paste the webhook's address", streams);
+  const address = await askSecret("Paste the webhook's address", streams, readAddress);
   if (address === undefined) throw new BadInput("no address was given, so nothing has changed");
   return address;
 }
