@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { build } from "vite";
+import { startDiscord } from "../test/discord/index.ts";
+import { button, visit } from "./app.js";
 import { startDevice } from "./webdriver/device.js";
 
 const BURN = 'main [data-meter="burn"] .meter-reading b';
@@ -113,6 +115,49 @@ test("the file asks for nothing else, and runs no script but its own", { tag: "@
   await expect(page.locator(BURN)).toHaveText("0");
   expect(asked.filter((url) => !url.startsWith("data:"))).toEqual([address]);
   await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(/Content.Security.Policy/);
+});
+
+test("the file posts to a webhook whose address no other file can read", { tag: "@release" }, async ({
+  page,
+  context,
+}) => {
+  const discord = await startDiscord();
+  await context.route("https://discord.com/**", async (route) =>
+    route.fulfill({ response: await route.fetch({ url: discord.local(route.request().url()) }) }),
+  );
+  const chat = discord.channel("table");
+  const hook = chat.webhook();
+  await page.goto(pathToFileURL(saveAs("Spellwright.html")).href);
+  await button(page, /Play the example/).click();
+  await expect(page.locator(BURN)).toHaveText("0");
+  await visit(page, "/discord");
+  await page.getByLabel("The webhook’s address").fill(hook.url);
+  await button(page, "Post results there").click();
+  await expect(button(page, "Post a test")).toBeVisible();
+
+  // A second tab lacks the address, and does not stop the first.
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByText("Paste it again.")).toBeVisible();
+  await visit(other, "/dice");
+  await other.getByLabel("Dice to roll").fill("2d6");
+  await button(other, "Roll").click();
+  await expect.poll(() => chat.text).toContain("on 2d6");
+
+  const stranger = test.info().outputPath("stranger.html");
+  writeFileSync(stranger, "<!doctype html>");
+  await other.goto(pathToFileURL(stranger).href);
+  const stored = await other.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("spellwright"));
+    const tables = [...database.objectStoreNames].map((name) => database.transaction(name).objectStore(name).getAll());
+    return JSON.stringify([await Promise.all(tables.map(done)), localStorage, sessionStorage]);
+  });
+  expect(stored).toContain(hook.name);
+  expect(stored).not.toContain(hook.token);
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  await discord.close();
 });
 
 test("Chromium has the campaigns wherever the file is moved", { tag: "@release" }, async () => {

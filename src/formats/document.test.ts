@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
+import * as z from "zod";
 import { BadInput } from "../base/errors.ts";
+import { readAs } from "../base/reading.ts";
 import { decode } from "./decode.ts";
 import { readDocument } from "./document.ts";
 
@@ -45,6 +47,12 @@ describe("YAML", () => {
       throw new BadInput("wrong", path);
     };
     expect(() => locate(fail)).toThrow(`f.yaml, line ${line}, `);
+  });
+
+  it("names a no-break space that has joined a field to its value", () => {
+    const { value, locate } = read("rulings:\n  dice:\u00a0two");
+    const schema = z.object({ rulings: z.record(z.string(), z.string()) });
+    expect(() => locate(() => readAs(schema, value))).toThrow("f.yaml, line 2: this holds a no-break space");
   });
 });
 

@@ -30,6 +30,8 @@ const TABS = "indent with spaces, as YAML does not allow tabs";
 
 const COMMENT = "a comment begins with #";
 
+const NO_BREAK = "this holds a no-break space, which YAML does not take for a space; type it again";
+
 const WORDING = new Map([
   ["DUPLICATE_KEY", "a field is given twice"],
   ["NON_STRING_KEY", "expected a plain word as a field's name"],
@@ -41,7 +43,7 @@ const LIKELY_CAUSES = [
   [/^`/, FENCED],
   [/^ *\t/, TABS],
   [/^\s*\/[/*]/, COMMENT],
-  [/\u00a0/, "this holds a no-break space, which YAML does not take for a space; type it again"],
+  [/\u00a0/, NO_BREAK],
 ] as const;
 
 /**
@@ -69,7 +71,12 @@ export function readDocument(source: Source, mostItems: number = limits.tableRow
     throw problemIn(name, lineAt(text, second.range[0]), { message });
   }
   const locate = <Result>(read: () => Result) =>
-    locating((problem) => problemIn(name, lineAt(text, offsetOf(yaml, problem.path)), problem), read);
+    locating((problem) => {
+      const offset = offsetOf(yaml, problem.path);
+      // Such a space after a field's colon may parse, as one piece of text.
+      const joined = problem.message.includes(":\u00a0") ? text.indexOf(":\u00a0", offset) : -1;
+      return problemIn(name, lineAt(text, Math.max(offset, joined)), joined < 0 ? problem : { message: NO_BREAK });
+    }, read);
   return {
     value: locating(
       (problem) => problemIn(name, undefined, problem),

@@ -38,6 +38,12 @@ describe("a stored campaign", () => {
     expect(problemWith(stored).message).toMatch(/Ann's sheet is from a newer Spellwright/);
   });
 
+  it("that was retyped by hand is told what the value should be", () => {
+    const { stored } = saved();
+    stored.table.clock = "60";
+    expect(problemWith(stored)).toEqual({ path: ["table", "clock"], message: 'expected 60, not "60"' });
+  });
+
   it.each([[null], ["campaign"], [[]], [{}]])("is not %j", (stored) => {
     expect(problemWith(stored).message).toMatch(/expected/);
   });

@@ -30,7 +30,15 @@ export function otherFormat(what: string, format: number, known: number): BadInp
 function exactly<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
   const result = schema.safeParse(stored);
   if (result.success) return result.data;
-  readAs(schema, stored);
+  // It reads as typed input would, so some value was retyped, as in another letter case.
+  const retyped = changesBetween(stored, readAs(schema, stored)).find(({ before, after }) =>
+    [before, after].every((value) => value !== undefined && typeof value !== "object"),
+  );
+  if (retyped)
+    throw new BadInput(
+      `expected ${JSON.stringify(retyped.after)}, not ${JSON.stringify(retyped.before)}`,
+      retyped.path,
+    );
   const [issue] = result.error.issues;
   throw new BadInput(
     issue?.message ?? "is damaged",
