@@ -46,6 +46,7 @@ export {
   successText,
   targetFacts,
   targetsText,
+  totalRows,
   workingsText,
 } from "./numbers.ts";
 export { plain } from "./plain.ts";

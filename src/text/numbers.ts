@@ -1,6 +1,6 @@
 /** Figures, meters and chances as words. */
 import { present } from "../base/index.ts";
-import { addFractions, type Fraction, fraction, percent } from "../dice/index.ts";
+import { addFractions, type Distribution, type Fraction, fraction, percent, toNumber } from "../dice/index.ts";
 import type { Chance, Figure, Glance, MeterView, TargetOdds, Term } from "../engine/index.ts";
 
 /** With a true minus sign, and no more decimals than a table needs. */
@@ -59,6 +59,18 @@ export function meterChanges(before: readonly MeterView[], after: readonly Meter
 export const effectsOn = ({ ongoing }: Glance): string[] => [...new Set(ongoing.flatMap(({ under }) => under ?? []))];
 
 export { percent };
+
+/** The chances of the totals from place `first` up to `end`. A `height` is a share of the likeliest total's chance. */
+export function totalRows({ denominator, counts }: Distribution, decimals: number, first = 0, end = counts.length) {
+  const [, likeliest] = counts.reduce((most, count) => (count[1] > most[1] ? count : most));
+  const share = (numerator: bigint) => percent({ numerator, denominator }, decimals);
+  let soFar = counts.slice(0, first).reduce((sum, [, ways]) => sum + ways, 0n);
+  return counts.slice(first, end).map(([total, ways]) => {
+    soFar += ways;
+    const height = toNumber({ numerator: ways, denominator: likeliest });
+    return { total, height, exactly: share(ways), orLess: share(soFar), orMore: share(denominator - soFar + ways) };
+  });
+}
 
 /** "cast 84%, backlash 16%" */
 export const chancesText = (chances: readonly Chance[]): string =>

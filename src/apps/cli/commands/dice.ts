@@ -15,7 +15,7 @@ import type { Cli, CliCommand } from "../cli.ts";
 import { withExamples } from "../help.ts";
 import { bold, dim } from "../output.ts";
 import { repeated, seed } from "../parsers.ts";
-import { printTotals } from "../print/totals.ts";
+import { printDistribution } from "../print/bars.ts";
 
 const ROLLS = ["dice roll 4d6kh3", 'dice roll "1d8 + level" --with level=3'];
 const ODDS = ["dice odds 3d6"];
@@ -82,6 +82,6 @@ function odds(words: readonly string[], options: Options, cli: Cli): void {
       bold(dice),
       `  from ${counts[0]?.[0]} to ${counts.at(-1)?.[0]}, mean ${Number(toNumber(mean).toFixed(3))}`,
     );
-    printTotals(out, { denominator, counts });
+    printDistribution(out, { denominator, counts });
   });
 }

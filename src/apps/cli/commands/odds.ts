@@ -6,12 +6,11 @@ import { oddsJson } from "../../../formats/index.ts";
 import { commandText, figureText, hasWorkings, percent, targetFacts } from "../../../text/index.ts";
 import { actionMeant, castOrButton } from "../action.ts";
 import { badAction, takeAction } from "../action-flags.ts";
-import { bar } from "../bar.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { bold, dim, joined, type Output } from "../output.ts";
 import { showNotAccepted } from "../play.ts";
+import { bar, printDistribution } from "../print/bars.ts";
 import { printCaveats } from "../print/notes.ts";
-import { printTotals } from "../print/totals.ts";
 import { readCampaign } from "../with-store.ts";
 
 export const command: CliCommand = {
@@ -58,7 +57,7 @@ function printOdds(
   if (option) out.item("  ", joined(option.facts));
   for (const figure of option?.figures?.filter(hasWorkings) ?? []) out.item("  ", dim(figureText(figure)));
   const totals = dice && isCountable(dice) && distribution(dice);
-  if (totals) printTotals(out, totals);
+  if (totals) printDistribution(out, totals);
   else out.gap();
   out.table(
     (totals ? [] : chances).map(({ outcome, tone, chance }) => [

@@ -1,6 +1,6 @@
 import type { MeterView } from "../../../engine/index.ts";
-import { bar } from "../bar.ts";
 import { accent, bad, caution, dim, type Text } from "../output.ts";
+import { bar } from "./bars.ts";
 
 /** More marks than this cannot be counted at a glance, so they become a bar. */
 const MOST_MARKS = 12;

@@ -1,7 +1,7 @@
 import "./dice.css";
 import { memo, useMemo } from "react";
 import { type Distribution, meanTotal, toNumber } from "../../../dice/index.ts";
-import { percent } from "../../../text/index.ts";
+import { totalRows } from "../../../text/index.ts";
 import { usePart } from "./use-part.tsx";
 
 const MOST_TOTALS = 100;
@@ -34,16 +34,8 @@ export function DiceOdds({ odds, rolled }: Props) {
   );
 }
 
-const Totals = memo(({ odds: { denominator, counts }, rolled, first, end }: Props & { first: number; end: number }) => {
-  const chance = (ways: bigint) => toNumber({ numerator: ways, denominator });
-  const [, mostWays] = counts.reduce((most, count) => (count[1] > most[1] ? count : most));
-  const likeliest = chance(mostWays);
-  const share = (ways: bigint) => percent({ numerator: ways, denominator }, 1);
-  let soFar = counts.slice(0, first).reduce((sum, [, ways]) => sum + ways, 0n);
-  const rows = counts.slice(first, end).map(([total, ways]) => {
-    soFar += ways;
-    return { total, ways, orLess: soFar, orMore: denominator - soFar + ways };
-  });
+const Totals = memo(({ odds, rolled, first, end }: Props & { first: number; end: number }) => {
+  const rows = totalRows(odds, 1, first, end);
   return (
     <table className="dice-odds">
       <thead>
@@ -55,15 +47,15 @@ const Totals = memo(({ odds: { denominator, counts }, rolled, first, end }: Prop
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ total, ways, orLess, orMore }) => (
+        {rows.map(({ total, height, exactly, orLess, orMore }) => (
           <tr key={total} aria-current={total === rolled}>
             <th scope="row">{total}</th>
             <td className="dice-bar">
-              <span style={{ width: `${(100 * chance(ways)) / likeliest}%` }} />
+              <span style={{ width: `${100 * height}%` }} />
             </td>
-            <td>{share(ways)}</td>
-            <td>{share(orLess)}</td>
-            <td>{share(orMore)}</td>
+            <td>{exactly}</td>
+            <td>{orLess}</td>
+            <td>{orMore}</td>
           </tr>
         ))}
       </tbody>
