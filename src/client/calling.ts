@@ -13,7 +13,7 @@ export interface Connection {
   readonly retries: number;
 }
 
-export interface Sending {
+export interface CallOptions {
   readonly params?: Readonly<Record<string, string | number>>;
   readonly query?: Readonly<Record<string, string | number | undefined>>;
   readonly headers?: Readonly<Record<string, string>>;
@@ -27,7 +27,7 @@ type BodyOf<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
 type ReplyOf<Route extends Operation> = BodyOf<Route["replies"][keyof Route["replies"]]>;
 
-export const PATIENCE_SECONDS = 30;
+export const TIMEOUT_SECONDS = 30;
 
 const LONGEST_PAUSE_MS = 10_000;
 const RETRY_MS = [250, LONGEST_PAUSE_MS] as const;
@@ -36,28 +36,28 @@ const RETRY_MS = [250, LONGEST_PAUSE_MS] as const;
 export async function call<Route extends Operation>(
   connection: Connection,
   route: Route,
-  sending: Sending = {},
+  options: CallOptions = {},
 ): Promise<ReplyOf<Route>> {
   // `fetch` would fail as if the network had, and quote the token in its message.
-  if (/[^!-~]/.test([connection.token, ...Object.values(sending.headers ?? {})].join(""))) {
+  if (/[^!-~]/.test([connection.token, ...Object.values(options.headers ?? {})].join(""))) {
     throw new ClientError("malformed", "A token or a key has only letters, digits, hyphens and underscores.");
   }
   const isRepeatable = route.method === "GET" || route.isRepeatable;
   for (let tries = 0; ; tries++) {
-    const heard = await once(connection, route, sending);
-    sending.signal?.throwIfAborted();
-    if (isReply(route, heard)) return heard.body;
-    const error = errorIn(heard);
+    const received = await once(connection, route, options);
+    options.signal?.throwIfAborted();
+    if (isReply(route, received)) return received.body;
+    const error = errorIn(received);
     // A call that was too fast did nothing. Any other may have been carried out.
-    const isWorthRetrying = error.code === "too-fast" || (isRepeatable && PASSING.includes(error.code));
+    const isWorthRetrying = error.code === "too-fast" || (isRepeatable && TRANSIENT.includes(error.code));
     if (!isWorthRetrying || tries >= connection.retries) throw error;
-    await pause(Math.min(heard.retryMs ?? backoff(tries, RETRY_MS), LONGEST_PAUSE_MS), sending.signal);
+    await pause(Math.min(received.retryMs ?? backoff(tries, RETRY_MS), LONGEST_PAUSE_MS), options.signal);
   }
 }
 
-const PASSING: readonly ClientError["code"][] = ["unavailable", "unreachable"];
+const TRANSIENT: readonly ClientError["code"][] = ["unavailable", "unreachable"];
 
-interface Heard {
+interface Received {
   /** Absent if no whole answer came. */
   readonly status?: number;
   readonly body?: unknown;
@@ -65,8 +65,12 @@ interface Heard {
   readonly cause?: unknown;
 }
 
-async function once({ url, token, fetch }: Connection, { method, path }: Operation, sending: Sending): Promise<Heard> {
-  const { params = {}, query = {}, headers, body, signal, seconds = PATIENCE_SECONDS } = sending;
+async function once(
+  { url, token, fetch }: Connection,
+  { method, path }: Operation,
+  options: CallOptions,
+): Promise<Received> {
+  const { params = {}, query = {}, headers, body, signal, seconds = TIMEOUT_SECONDS } = options;
   const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
   const asked = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   const request = {
@@ -75,13 +79,13 @@ async function once({ url, token, fetch }: Connection, { method, path }: Operati
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
   signal?.throwIfAborted();
-  const patience = new AbortController();
-  const giveUp = () => patience.abort();
+  const timeout = new AbortController();
+  const giveUp = () => timeout.abort();
   const timer = Number.isFinite(seconds) ? setTimeout(giveUp, seconds * 1000) : undefined;
   signal?.addEventListener("abort", giveUp);
   try {
     const address = `${url}${filled}${asked.length > 0 ? `?${new URLSearchParams(Object.fromEntries(asked))}` : ""}`;
-    const response = await fetch(address, { ...request, signal: patience.signal });
+    const response = await fetch(address, { ...request, signal: timeout.signal });
     const text = await response.text();
     const isJson = response.headers.get("Content-Type")?.includes("json");
     const retryAfter = Number.parseFloat(response.headers.get("Retry-After") ?? "");
@@ -98,9 +102,14 @@ async function once({ url, token, fetch }: Connection, { method, path }: Operati
   }
 }
 
-function isReply<Route extends Operation>(route: Route, heard: Heard): heard is Heard & { body: ReplyOf<Route> } {
-  const schema = route.replies[heard.status ?? 0];
-  return schema === null || (schema !== undefined && (schema.safeParse(heard.body).error?.issues ?? []).every(isExtra));
+function isReply<Route extends Operation>(
+  route: Route,
+  received: Received,
+): received is Received & { body: ReplyOf<Route> } {
+  const schema = route.replies[received.status ?? 0];
+  return (
+    schema === null || (schema !== undefined && (schema.safeParse(received.body).error?.issues ?? []).every(isExtra))
+  );
 }
 
 /** A later server may say more than this client knows of. */
@@ -108,7 +117,7 @@ const isExtra = (issue: z.core.$ZodIssue): boolean =>
   issue.code === "unrecognized_keys" ||
   (issue.code === "invalid_union" && issue.errors.some((issues) => issues.every(isExtra)));
 
-function errorIn({ status, body, cause }: Heard): ClientError {
+function errorIn({ status, body, cause }: Received): ClientError {
   const { error } = schemas.Error.safeParse(body).data ?? {};
   if (error) return new ClientError(error.code, error.message);
   // A proxy answers for a server that is down.

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { Command } from "../engine/index.ts";
-import { type Connection, call, PATIENCE_SECONDS, type Sending } from "./calling.ts";
+import { type CallOptions, type Connection, call, TIMEOUT_SECONDS } from "./calling.ts";
 import { ClientError } from "./error.ts";
 import { type Operation, operations } from "./routes.ts";
 
@@ -103,9 +103,9 @@ export function createClient(options: ClientOptions): Client {
     return answer;
   }
 
-  async function atTable<Route extends Operation>(route: Route, sending: Sending = {}) {
-    const params = { id: id ?? (await me(sending.signal)).campaign.id, ...sending.params };
-    return call(connection, route, { ...sending, params });
+  async function atTable<Route extends Operation>(route: Route, given: CallOptions = {}) {
+    const params = { id: id ?? (await me(given.signal)).campaign.id, ...given.params };
+    return call(connection, route, { ...given, params });
   }
 
   return {
@@ -115,7 +115,7 @@ export function createClient(options: ClientOptions): Client {
     me: () => me(),
     getCampaign: () => atTable(operations.getCampaign),
     getLog: (query = {}, { signal } = {}) =>
-      atTable(operations.getLog, { query, signal, seconds: PATIENCE_SECONDS + (query.wait ?? 0) }),
+      atTable(operations.getLog, { query, signal, seconds: TIMEOUT_SECONDS + (query.wait ?? 0) }),
     exportCampaign: () => atTable(operations.exportCampaign, { seconds: Infinity }),
     getSheet: (name) => atTable(operations.getSheet, { params: { name } }),
     odds: (body) => atTable(operations.odds, { body }),

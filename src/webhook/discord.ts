@@ -54,13 +54,13 @@ async function replyIn(response: Response): Promise<Reply> {
 }
 
 /** It never throws, since the error of a failed request may quote the address. */
-async function request(url: URL, patience: number, options: RequestOptions, body?: unknown): Promise<Reply> {
+async function request(url: URL, timeoutMs: number, options: RequestOptions, body?: unknown): Promise<Reply> {
   const { userAgent, signal } = options;
   const headers = new Headers(userAgent ? { "User-Agent": userAgent } : {});
   if (body) headers.set("Content-Type", "application/json");
   const giveUp = new AbortController();
   const abort = () => giveUp.abort();
-  const timer = setTimeout(abort, patience);
+  const timer = setTimeout(abort, timeoutMs);
   signal?.addEventListener("abort", abort);
   try {
     const response = await fetch(url, {

@@ -5,9 +5,9 @@ import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from "@disco
 import { BadInput } from "../../base/index.ts";
 import type { Engine } from "../../engine/index.ts";
 import { unwrapped } from "../../webhook/index.ts";
-import { Courier } from "./courier.ts";
 import { errorText, isRefusal } from "./errors.ts";
 import { commands, Interactions } from "./interactions.ts";
+import { Outbox } from "./outbox.ts";
 import type { Saved } from "./saved.ts";
 import { definitionOf } from "./slash.ts";
 import { Ties } from "./ties.ts";
@@ -79,8 +79,8 @@ export async function startBot({ token, api: address, warn, ...options }: BotOpt
   const definitions = Object.entries(commands).map(([name, command]) => definitionOf(name, command));
   await api.applicationCommands.bulkOverwriteGlobalCommands(id, definitions).catch(cannotStart);
 
-  const courier = new Courier({ api, saved, self: bot?.id ?? id, signal, report });
-  const ties = new Ties({ ...options, courier, signal, report });
+  const outbox = new Outbox({ api, saved, self: bot?.id ?? id, signal, report });
+  const ties = new Ties({ ...options, outbox, signal, report });
   const hosts = team ? [team.owner_user_id] : [owner?.id ?? ""];
   const interactions = new Interactions({ api, ties, hosts, signal, report });
   client.on(GatewayDispatchEvents.InteractionCreate, ({ data }) => void interactions.answer(data).catch(report));
@@ -88,7 +88,7 @@ export async function startBot({ token, api: address, warn, ...options }: BotOpt
   // The library reconnects by itself, and has an error only where Discord says never to try again.
   gateway.on(WebSocketShardEvents.Error, (error) => stopping.abort(error));
   const stopped = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve())).then(async () => {
-    await Promise.all([gateway.destroy(), courier.idle()]);
+    await Promise.all([gateway.destroy(), outbox.idle()]);
     return signal.reason instanceof Error ? signal.reason : undefined;
   });
   await gateway.connect().catch((error: unknown) => {

@@ -14,7 +14,7 @@ const WAIT_SECONDS = 25;
 export async function tellChannel(ties: Ties, tie: Tie, signal: AbortSignal): Promise<void> {
   const watcher = ties.client(tie.watcher.token, tie.campaign);
   // While Discord is down the log is the queue, and a message keeps whatever has become secret meanwhile.
-  await ties.courier.emptied(tie);
+  await ties.outbox.emptied(tie);
   const query = { after: tie.after, only: "results", limit: RECENT, wait: WAIT_SECONDS } as const;
   const { entries, next, missed, turn } = await watcher.getLog(query, { signal });
   if (next === tie.after || signal.aborted) return;
@@ -22,7 +22,7 @@ export async function tellChannel(ties: Ties, tie: Tie, signal: AbortSignal): Pr
   const called = turn && turnMessage(tie, turn);
   const messages = present([...results, called?.text !== tie.turn && called]);
   Object.assign(tie, { after: next, turn: called?.text });
-  ties.courier.send({ channel: tie.channel }, messages);
+  ties.outbox.send({ channel: tie.channel }, messages);
 }
 
 /** Nothing if there is nobody to mention, since the log says whose turn it is. */
@@ -67,7 +67,7 @@ export async function tellMember(ties: Ties, tie: Tie, user: string, signal: Abo
   if (signal.aborted) return after;
   member.told = [...forWord.map(({ id }) => id), ...forDice.map(rollId)];
   for (const key of settled) delete member.asked[key];
-  if (messages.length > 0) ties.courier.send({ channel: tie.channel, user }, messages);
+  if (messages.length > 0) ties.outbox.send({ channel: tie.channel, user }, messages);
   return next;
 }
 

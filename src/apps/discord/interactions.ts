@@ -19,8 +19,8 @@ import { BadInput, capitalised, limits, own } from "../../base/index.ts";
 import { ClientError } from "../../client/index.ts";
 import { DiceError } from "../../dice/index.ts";
 import { bold, chatNotDone, plain } from "../../text/index.ts";
-import { bodyOf, piecesOf, SHOW_HELD } from "./courier.ts";
 import { hasEnded, isRefusal } from "./errors.ts";
+import { bodyOf, piecesOf, SHOW_HELD } from "./outbox.ts";
 import { playingCommands } from "./playing.ts";
 import { type Pressed, press } from "./requests.ts";
 import { retrying } from "./retry.ts";
@@ -80,7 +80,7 @@ export class Interactions {
     const option = focused && own(own(commands, data.name)?.options ?? {}, focused.name);
     const typed = focused && "value" in focused ? String(focused.value).replace(/│.*/s, "").trimStart() : "";
     // A line that is half typed is often wrong, and that is no fault.
-    const found = option?.suggest?.(this.#callOf(interaction), typed).catch((error) => void this.#excuse(error));
+    const found = option?.suggest?.(this.#callOf(interaction), typed).catch((error) => void this.#errorMessage(error));
     const offers = await Promise.race([found, setTimeout(SUGGESTING_MS, undefined, { ref: false })]);
     await this.#options.api.interactions.createAutocompleteResponse(id, token, { choices: choicesOf(offers ?? []) });
   }
@@ -91,7 +91,7 @@ export class Interactions {
     if (!(await this.#persist(() => interactions.defer(id, token, { flags: MessageFlags.Ephemeral })))) return;
     const said = await own(commands, data.name)
       ?.run(this.#callOf(interaction))
-      .catch((error) => this.#excuse(error));
+      .catch((error) => this.#errorMessage(error));
     const [first, ...more] = said ? piecesOf(said) : [];
     await this.#persist(() =>
       first ? interactions.editReply(application, token, bodyOf(first)) : interactions.deleteReply(application, token),
@@ -107,7 +107,7 @@ export class Interactions {
     if (this.#pressed.has(message.id) && data.custom_id !== SHOW_HELD) return;
     this.#pressed.add(message.id);
     const { settled, said = [] } = await press(ties, userOf(interaction)?.id ?? "", data.custom_id).catch(
-      (error): Pressed => ({ said: [this.#excuse(error)] }),
+      (error): Pressed => ({ said: [this.#errorMessage(error)] }),
     );
     if (settled) {
       const { flags, ...body } = bodyOf({ text: `${message.content}\n${bold(settled)}` });
@@ -145,7 +145,7 @@ export class Interactions {
     return (await retrying(answered, AbortSignal.any([signal, AbortSignal.timeout(TOKEN_MS)]), report)) ?? false;
   }
 
-  #excuse(error: unknown): Message {
+  #errorMessage(error: unknown): Message {
     if (error instanceof BadInput) return { text: chatNotDone({ status: "invalid", problem: error.problem }) };
     if (hasEnded(error)) return { text: "That seat has been ended. Ask the GM for a new one." };
     if (error instanceof ClientError && error.code === "unreachable") {

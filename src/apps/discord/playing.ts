@@ -110,7 +110,7 @@ async function unlessPosted({ ties, tie, mayPost }: Asker, { entry, position }: 
   const watcher = ties.client(tie.watcher.token, tie.campaign);
   const seen = await watcher.getLog({ after: String(position - 1), limit: 1, only: "results" }).catch(() => undefined);
   const isPosted =
-    mayPost && ties.courier.reaches(tie.channel) && resultMessages(seen?.entries ?? []).join("\n") === own;
+    mayPost && ties.outbox.reaches(tie.channel) && resultMessages(seen?.entries ?? []).join("\n") === own;
   return own && isPosted ? undefined : { text: own || "Done." };
 }
 

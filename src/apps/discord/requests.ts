@@ -5,7 +5,7 @@ import { ClientError } from "../../client/index.ts";
 import type { Campaign, Engine } from "../../engine/index.ts";
 import { commandWords, entryId, type Request } from "../../session/index.ts";
 import { bold, chatEntry, chatNotDone, givesUpText, inMessages, plain } from "../../text/index.ts";
-import { SHOW_HELD } from "./courier.ts";
+import { SHOW_HELD } from "./outbox.ts";
 import type { Message, Tie } from "./saved.ts";
 import type { Seated, Ties } from "./ties.ts";
 
@@ -51,7 +51,7 @@ export interface Pressed {
 
 export async function press(ties: Ties, user: string, id: string): Promise<Pressed> {
   if (id === SHOW_HELD) {
-    const held = ties.courier.collect(user);
+    const held = ties.outbox.collect(user);
     return { said: held.length > 0 ? held : [{ text: "Nothing waits for you." }] };
   }
   const [, verb, campaign, request = ""] = /^(\w+):(\d+):(.+)$/.exec(id) ?? [];

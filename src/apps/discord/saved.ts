@@ -17,7 +17,7 @@ const messageSchema = z.strictObject({
   about: z.string().optional(),
 });
 
-const letterSchema = messageSchema.extend({
+const outgoingSchema = messageSchema.extend({
   /** Discord's nonce. */
   id: z.string(),
   channel: z.string(),
@@ -56,15 +56,15 @@ const stateSchema = z.strictObject({
   format: z.literal(1),
   token: z.string().optional(),
   ties: z.array(tieSchema).default([]),
-  outbox: z.array(letterSchema).default([]),
-  /** Letters for users who take no direct messages, until they ask for them. */
-  held: z.array(letterSchema).default([]),
+  outbox: z.array(outgoingSchema).default([]),
+  /** Messages for users who take no direct messages, until they ask for them. */
+  held: z.array(outgoingSchema).default([]),
   /** The id of the last message that was sent to each channel. */
   lastSent: z.record(z.string(), z.string()).default({}),
 });
 
 export type Message = z.output<typeof messageSchema>;
-export type Letter = z.output<typeof letterSchema>;
+export type Outgoing = z.output<typeof outgoingSchema>;
 export type Member = z.output<typeof memberSchema>;
 export type Tie = z.output<typeof tieSchema>;
 type State = z.output<typeof stateSchema>;
@@ -96,7 +96,7 @@ export class Saved {
     );
   }
 
-  /** Writes the state whole, so that a place in the log and the letters made from it are kept together or not at all. */
+  /** Writes the state whole, so that a place in the log and the messages made from it are kept together or not at all. */
   save(): void {
     const draft = `${this.#file}.new`;
     writeFileSync(draft, JSON.stringify(this.state), { mode: 0o600, flush: true });

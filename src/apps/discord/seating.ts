@@ -57,11 +57,11 @@ async function tieTo({ ties, channel, user }: Call, { id, name }: { id: number; 
   const tie = { campaign: id, name, channel, watcher: { seat, token }, members, after };
   const { state } = ties.saved;
   state.ties = [...state.ties.filter((other) => other !== earlier), tie];
-  state.outbox = state.outbox.filter((letter) => letter.user || letter.channel !== earlier?.channel);
+  state.outbox = state.outbox.filter((message) => message.user || message.channel !== earlier?.channel);
   const member = own(tie.members, user.id);
   const isGm = member?.role === "gm" && (await isLive(ties, member));
   await reseat(ties, tie, user.id, isGm ? member : await invite(host, user.name, "gm"));
-  ties.courier.send({ channel }, [{ text: `${bold(name)} is played here now. The GM gives out seats with /seat.` }]);
+  ties.outbox.send({ channel }, [{ text: `${bold(name)} is played here now. The GM gives out seats with /seat.` }]);
 }
 
 const campaignsFor = async ({ ties, isHost }: Call) =>
@@ -144,7 +144,7 @@ const seat: Slash = {
     if (former?.role === role && (await isLive(ties, former))) await client.assignCasters(former.seat, { casters });
     else {
       await reseat(ties, tie, who.id, await invite(client, who.name, role, casters));
-      ties.courier.send({ channel }, [{ text: `<@${who.id}> has a seat. Try /sheet.`, mentions: [who.id] }]);
+      ties.outbox.send({ channel }, [{ text: `<@${who.id}> has a seat. Try /sheet.`, mentions: [who.id] }]);
     }
     return { text: `<@${who.id}> ${role === "gm" ? "is a GM" : `plays ${plain(listed(namesOf(chosen)))}`}.` };
   },

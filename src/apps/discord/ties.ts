@@ -2,8 +2,8 @@
 import { BadInput, own } from "../../base/index.ts";
 import { type Client, createClient, fetchIfProven } from "../../client/index.ts";
 import type { Engine } from "../../engine/index.ts";
-import type { Courier } from "./courier.ts";
 import { tellChannel, tellMember } from "./following.ts";
+import type { Outbox } from "./outbox.ts";
 import { retrying } from "./retry.ts";
 import type { Member, Saved, Tie } from "./saved.ts";
 
@@ -17,7 +17,7 @@ export interface Seated {
 interface Options {
   readonly engine: Engine;
   readonly saved: Saved;
-  readonly courier: Courier;
+  readonly outbox: Outbox;
   /** The table's server, and its key. */
   readonly url: string;
   readonly key: string;
@@ -28,14 +28,14 @@ interface Options {
 export class Ties {
   readonly engine: Engine;
   readonly saved: Saved;
-  readonly courier: Courier;
+  readonly outbox: Outbox;
   readonly #options: Options;
   readonly #following = new Map<Tie | Member, AbortController>();
 
   constructor(options: Options) {
     this.engine = options.engine;
     this.saved = options.saved;
-    this.courier = options.courier;
+    this.outbox = options.outbox;
     this.#options = options;
     options.signal.addEventListener("abort", () => {
       for (const following of this.#following.values()) following.abort();

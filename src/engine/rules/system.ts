@@ -94,7 +94,7 @@ export interface TableAction<Input = unknown, Context extends Play = Play> exten
 
 /** A question that changes nothing, such as a spell's cost. */
 export interface Calculator<Input = unknown, Sheet = unknown> extends Described<Input> {
-  run(input: Input, desk: CalculatorContext<Sheet>): Report;
+  run(input: Input, context: CalculatorContext<Sheet>): Report;
 }
 
 /** A kind of thing that takes unbroken time. Its `data` waits on the caster until it ends. */
