@@ -36,7 +36,7 @@ import {
 } from "./character/growth.ts";
 import { artAsKept, artsToChoose, withClassArts } from "./homebrew.ts";
 import { castsADay, highestSpellLevel, isSpellcaster, preparedLimit } from "./progression.ts";
-import { addSpell, cannotAdd, spellChoice, spellNamed, spellsToLearn } from "./repertoire.ts";
+import { addSpell, cannotAdd, spellChoice, spellsIn, spellsToLearn } from "./repertoire.ts";
 import { rules } from "./rules.ts";
 import { type Mage, type Sheet, sheetSchema } from "./sheet.ts";
 import { tables } from "./tables.ts";
@@ -136,9 +136,10 @@ const picks = z.strictObject({
 
 type Picks = z.output<typeof picks>;
 
-function resolve({ sheet }: Mage, { spells, arts }: Picks, table: RuleContext) {
+function resolve(mage: Mage, { spells, arts }: Picks, table: RuleContext) {
+  const { sheet } = mage;
   return {
-    spells: [...new Set(spells.map((name, index) => spellNamed(sheet, name, table, ["spells", index])))],
+    spells: spellsIn(mage, spells, table),
     arts: [...new Set(arts.map((name, index) => artToChoose(sheet, name, artsToChoose(table), ["arts", index])))],
   };
 }

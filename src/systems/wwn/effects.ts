@@ -1,6 +1,14 @@
 /** What a spell or an Art does, whether it is written as `effects` or in the shorter fields. */
 import type { NamedValues } from "../../dice/index.ts";
-import { type EffectStep, type Effects, effectFacts, type Play, present, requireNamed } from "../../kit/index.ts";
+import {
+  type EffectStep,
+  type Effects,
+  effectFacts,
+  type Named,
+  type Play,
+  present,
+  requireNamed,
+} from "../../kit/index.ts";
 import { saveKind } from "./body.ts";
 import { reachFacts, shortFacts, toldAtLevel } from "./by-level.ts";
 import { type Art, type Spell, spellbook, spellSchema, srdName } from "./catalogue.ts";
@@ -32,10 +40,12 @@ const writtenEffects = (spell: Spell) => asWritten(spell).effects;
 
 export const formsOf = (spell: Spell) => asWritten(spell).forms ?? [];
 
-/** The spell as it is cast in one of its forms, which is the first unless another is named. */
+/** One of the forms of a spell or an Art, which is the first unless another is named. */
+export const chosenForm = <Form extends Named>(power: Named, forms: readonly Form[], name?: string) =>
+  name === undefined ? forms[0] : requireNamed(forms, name, `form of ${power.name}`, ["form"]);
+
 export function inForm(spell: Spell, name?: string): Spell {
-  const forms = formsOf(spell);
-  const form = name === undefined ? forms[0] : requireNamed(forms, name, `form of ${spell.name}`, ["form"]);
+  const form = chosenForm(spell, formsOf(spell), name);
   return form?.effects ? { ...spell, effects: form.effects } : spell;
 }
 

@@ -26,9 +26,11 @@ export const classFacts = ({ kind, calling, casts, lists, effortSkill, effortBes
     `${armor === "none" ? "no" : armor} armor`,
   ]);
 
+const campaignArts = (table: RuleContext) => table.spells(artbook).filter((art) => !srdArts().includes(art));
+
 /** The campaign's Arts, then the book's. Those of two traditions may share a name. */
 export function artsToChoose(table: RuleContext): readonly Art[] {
-  const own = table.spells(artbook).filter((art) => !srdArts().includes(art));
+  const own = campaignArts(table);
   return [...own, ...srdArts().filter((art) => findNamed(own, art.name)?.tradition !== art.tradition)];
 }
 
@@ -93,7 +95,7 @@ function withArtRevised(mage: Mage, { list, before, after }: Revision, play: Pla
 
 /** What has become of the Arts that came with a mage's classes, for one who did not see each change made. */
 function artsRevisedSince({ sheet }: Mage, play: Play): Revision[] {
-  const all = play.spells(artbook).filter((art) => !srdArts().includes(art));
+  const all = campaignArts(play);
   return sheet.arts.flatMap((before) => {
     if (typeof before === "string") return [];
     const after = all.find((art) => isCopyOf(before, art, all));

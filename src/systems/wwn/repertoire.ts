@@ -194,7 +194,7 @@ export const preparation = undertaking({
   },
 });
 
-const spellsIn = ({ sheet }: Mage, names: readonly string[], table: RuleContext) => [
+export const spellsIn = ({ sheet }: Mage, names: readonly string[], table: RuleContext) => [
   ...new Set(names.map((name, index) => spellNamed(sheet, name, table, ["spells", index]))),
 ];
 

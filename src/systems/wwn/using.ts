@@ -27,7 +27,7 @@ import { asUsed, leaveArt } from "./art-specials.ts";
 import { valuesIn } from "./body.ts";
 import { atAnyLevel, atLevel, forLevel, lastingOf, toldAtLevel } from "./by-level.ts";
 import { type Art, effortCost, srdArts, srdName } from "./catalogue.ts";
-import { artEffects, factsOf, lingers, tellWhatIsLeft } from "./effects.ts";
+import { artEffects, chosenForm, factsOf, lingers, tellWhatIsLeft } from "./effects.ts";
 import { artsHeld, commit, EFFORT_RULES, effortLeft, FOR_HOW_LONG, free, heldBy, lacksEffort } from "./effort.ts";
 import { armorAgainstArt } from "./gear.ts";
 import { isPassive } from "./passive-arts.ts";
@@ -109,10 +109,8 @@ export const artTerms = ({ effort, action, limit, automatic, minLevel }: Art, le
     minLevel && `from level ${minLevel}`,
   ]);
 
-/** The Art in one of its forms, which is the first unless another is named. */
 export function artInForm(art: Art, name?: string): Art {
-  const { forms = [] } = art;
-  const form = name === undefined ? forms[0] : requireNamed(forms, name, `form of ${art.name}`, ["form"]);
+  const form = chosenForm(art, art.forms ?? [], name);
   return form ? { ...art, ...form, name: art.name } : art;
 }
 

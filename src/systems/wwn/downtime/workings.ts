@@ -85,8 +85,9 @@ function costsOf({ elements, area, hurry }: Design, table: RuleContext) {
   return { difficulty, silver, days, degree: degrees.find(({ to }) => dearest <= to) ?? degrees.at(-1) };
 }
 
-function plan(architect: Mage, helpers: readonly Mage[], input: Design, table: RuleContext) {
+function plan(architect: Mage, input: Design, table: RuleContext) {
   const { name, sheet } = architect;
+  const helpers = [...new Set(input.helpers.map((other, index) => table.fellow(architect, other, ["helpers", index])))];
   const costs = costsOf(input, table);
   const { difficulty, degree } = costs;
   const own = pointsOf(architect);
@@ -121,8 +122,7 @@ const request = z.strictObject({
 });
 
 function planBuilding(mage: Mage, input: z.output<typeof request>, table: RuleContext) {
-  const named = input.helpers.map((name, index) => table.fellow(mage, name, ["helpers", index]));
-  const planned = plan(mage, [...new Set(named)], input, table);
+  const planned = plan(mage, input, table);
   const { working: name, area, description } = input;
   const [difficulty, silver, seconds] = [planned.difficulty.value, planned.silver.value, planned.days.value * DAY];
   const working = { name, area, difficulty, ...(description && { description }) };
@@ -177,8 +177,7 @@ export const workingCalculator = calculator<z.output<typeof question>, Sheet>({
     const mage = caster ? table.member(caster) : table.imagine("The architect", sheetSchema.parse(usual));
     const skills = { ...mage.sheet.skills, ...(magic !== undefined && { magic }) };
     const architect = withSheet(mage, { level: level ?? mage.sheet.level, skills });
-    const helpers = input.helpers.map((name, index) => table.fellow(architect, name, ["helpers", index]));
-    const planned = plan(architect, [...new Set(helpers)], input, table);
+    const planned = plan(architect, input, table);
     const { difficulty, silver, days, degree, own, help, lead, missing, faults } = planned;
     const line = (shown: Figure) => ({ label: shown.label, figure: shown });
     const verdict = `It can be built ${own.value < difficulty.value ? "with these helpers" : "alone"}.`;
