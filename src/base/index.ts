@@ -75,5 +75,5 @@ export {
   unknownName,
   unusedName,
 } from "./names.ts";
-export { lostEntries, merged, patchBetween } from "./patch.ts";
+export { lostEntries, merged, nameOf, patchBetween } from "./patch.ts";
 export { readAs, refuseTooDeep } from "./reading.ts";

@@ -20,7 +20,8 @@ export function merged(value: unknown, patch: unknown, path: Path = []): unknown
   return Object.fromEntries(fields);
 }
 
-function nameOf(item: unknown): string | undefined {
+/** An entry of a list is a name, or fields that may have one. */
+export function nameOf(item: unknown): string | undefined {
   const name = isFields(item) ? item.name : item;
   return typeof name === "string" ? name : undefined;
 }

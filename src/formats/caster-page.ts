@@ -1,5 +1,4 @@
-import type { Campaign, Engine, OptionView, Panel } from "../engine/index.ts";
-import { distinctCaveats } from "../engine/index.ts";
+import { type Campaign, distinctCaveats, type Engine, type OptionView, type Panel } from "../engine/index.ts";
 import {
   bullets,
   caveatText,

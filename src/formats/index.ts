@@ -16,7 +16,6 @@ export { type Document, readDocument } from "./document.ts";
 export { exampleCampaign } from "./example.ts";
 export type { StepReport } from "./expectation.ts";
 export { findingsCsv, findingsHtml } from "./findings-files.ts";
-export { asJson, asName, asText } from "./fitting.ts";
 export { foeLineHelp, readFoeLine } from "./foe-line.ts";
 export {
   type HouseRules,
@@ -26,8 +25,21 @@ export {
   writeHouseRules,
   writeTable,
 } from "./house-rules-file.ts";
-export type { Accounted, ImportChoices, Preview } from "./importing.ts";
-export { asWarning, byFate, leftOut, notesText, remarkedFirst, tallyText, updatable } from "./importing.ts";
+export {
+  type Accounted,
+  asJson,
+  asName,
+  asText,
+  asWarning,
+  byFate,
+  type ImportChoices,
+  leftOut,
+  notesText,
+  type Preview,
+  remarkedFirst,
+  tallyText,
+  updatable,
+} from "./importing.ts";
 export {
   glanceJson,
   momentJson,
@@ -39,8 +51,7 @@ export {
   whenJson,
 } from "./json-answers.ts";
 export { fileLimits, importLimits, TOO_DEEP } from "./limits.ts";
-export type { Column, ListChoices } from "./lists/columns.ts";
-export { IGNORE, NOTES } from "./lists/columns.ts";
+export { type Column, IGNORE, type ListChoices, NOTES } from "./lists/columns.ts";
 export { readDelimited } from "./lists/delimited.ts";
 export { type Listing, parsedJson } from "./lists/listing.ts";
 export { type SpellField, spellFields } from "./lists/spell-field.ts";
@@ -51,8 +62,7 @@ export { importable, isBinary, mostBytesAfter, type Opened, openImport } from ".
 export { writePack } from "./pack.ts";
 export { type Played, type PlayedStep, runPlay } from "./play.ts";
 export { addSheetFile, type Decide, type Decided, decided, sheetsIn } from "./sheet-file.ts";
-export type { Source } from "./source.ts";
-export { FENCED, faultIn, lineAt, locating, problemIn } from "./source.ts";
+export { FENCED, faultIn, lineAt, locating, problemIn, type Source } from "./source.ts";
 export { sheetTemplate } from "./template.ts";
 export { mainField, mayBe, typedValue } from "./typed-fields.ts";
 export { yamlText } from "./yaml-text.ts";

@@ -1,8 +1,7 @@
 import { BadInput, findNamed, isSame, limits, type Named } from "../base/index.ts";
 import { type Campaign, type Command, type Engine, type ImportChoices, partyOf } from "../engine/index.ts";
 import { problemText } from "../text/index.ts";
-import { asJson } from "./fitting.ts";
-import { type Accounted, asWarning, leftOut, type Preview } from "./importing.ts";
+import { type Accounted, asJson, asWarning, leftOut, type Preview } from "./importing.ts";
 import { updateOf } from "./updating.ts";
 
 /** A caster or a creature from another program's file. */

@@ -24,7 +24,7 @@ export type Opened =
   | { readonly kind: "campaign"; readonly source: Source }
   /** Spells, whose game and columns are for the user to confirm. */
   | { readonly kind: "list"; readonly listing: Listing }
-  /** A file that says for itself what it holds. */
+  /** A file that needs no game or columns chosen for it. */
   | {
       readonly kind: "ready";
       preview(campaign: Campaign, choices?: ImportChoices): Preview;

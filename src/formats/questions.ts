@@ -1,9 +1,7 @@
 import * as z from "zod";
 import { createAdviser } from "../advice/index.ts";
-import type { Fields } from "../base/index.ts";
-import { field, readAs } from "../base/index.ts";
-import type { Campaign, Caveat, Engine } from "../engine/index.ts";
-import { type Invalid, invalid, type Refused } from "../engine/index.ts";
+import { type Fields, field, readAs } from "../base/index.ts";
+import { type Campaign, type Caveat, type Engine, type Invalid, invalid, type Refused } from "../engine/index.ts";
 import { chancesText, orderText, targetsText } from "../text/index.ts";
 import { oddsJson, orderJson, whenJson } from "./json-answers.ts";
 

@@ -10,6 +10,7 @@ import {
   isList,
   isSame,
   listed,
+  nameOf,
   own,
   patchBetween,
   sameName,
@@ -20,11 +21,6 @@ import { bodyOf, type Caster, fieldsOf, type System, sheetOf } from "../engine/i
 import { labelAt, valueText } from "../text/index.ts";
 
 const isKept = (field: Field | undefined) => Boolean(field?.bookkeeping || field?.inPlay);
-
-function nameOf(entry: unknown): string | undefined {
-  const name = isFields(entry) ? entry.name : entry;
-  return typeof name === "string" ? name : undefined;
-}
 
 const isMatch = (item: Field | undefined, our: unknown, their: unknown) => {
   const [a, b] = [nameOf(our), nameOf(their)];

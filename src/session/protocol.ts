@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { pathSchema } from "../base/index.ts";
 import { caveatSchema, commandSchema, entrySchema, rollSchema } from "../engine/index.ts";
 
 export const roleSchema = z.enum(["gm", "player", "spectator"]);
@@ -51,7 +52,7 @@ const neededRollSchema = rollSchema
 
 const problemSchema = z.strictObject({
   message: z.string(),
-  path: z.array(z.union([z.string(), z.number()])).readonly(),
+  path: pathSchema,
   rule: z.string().optional(),
 });
 

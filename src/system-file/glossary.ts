@@ -64,7 +64,7 @@ export class Glossary implements Names {
     this.mistakes = mistakes;
   }
 
-  /** One of ours, which gives way to any of the file's. */
+  /** A built-in name. The file may declare the same one, and then has its own. */
   builtIn(spelling: string, meaning: Formula | (() => Meaning)): void {
     const entries = [{ inFull: spelling, meaning: typeof meaning === "function" ? meaning : () => meaning }];
     if (!this.#entries.has(folded(spelling))) this.#entries.set(folded(spelling), { spelling, entries, builtIn: true });

@@ -15,7 +15,7 @@ const keptSchema = z.array(
     value: z.unknown(),
     /** What the field was given in its place. Once that has been changed, the old value no longer comes back. */
     standIn: z.unknown().optional(),
-    /** It lives on under a new name. */
+    /** The field has a new name, and its value has moved there. */
     renamed: z.literal(true).optional(),
   }),
 );

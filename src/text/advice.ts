@@ -89,5 +89,5 @@ export function orderText({ order, leftOut, stopped }: CastingOrder): string {
   const how = `${order.join(", then ")}.`;
   if (leftOut.length === 0) return `${wanted > 1 ? `All ${wanted}` : "It"} can be cast now: ${how}`;
   const share = `${order.length} of ${counted(wanted, "spell")} can be cast now: ${how}`;
-  return stopped ? `At least ${share} The search stopped at its bound, so a longer order may exist.` : share;
+  return stopped ? `At least ${share} ${STOPPED}, so a longer order may exist.` : share;
 }

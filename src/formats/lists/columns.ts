@@ -1,6 +1,6 @@
 /** Finds a page's header and which field each of its columns fills, and reads the user's corrections to both. */
 import { BadInput, type Fields, foldName, foldWord, requireWord } from "../../base/index.ts";
-import { asName } from "../fitting.ts";
+import { asName } from "../importing.ts";
 import { wordsOf } from "./cells.ts";
 import { type Cell, isEmpty, isFilled, type Page, type Row } from "./listing.ts";
 import type { SpellField } from "./spell-field.ts";
@@ -93,7 +93,7 @@ interface Layout {
   chosen(title: string, number: number): string | undefined;
 }
 
-/** The user's word decides, then a column's title. If that finds no names, the rest are guessed from what they hold. */
+/** The user's choice decides, then a column's title. If that finds no names, the rest are guessed from what they hold. */
 export function columnsOf(
   { top: rows }: Page,
   fields: readonly SpellField[],

@@ -1,7 +1,7 @@
 /** Walks a listing, telling its spells from its titles, headers, headings and totals. */
 import { BadInput, foldName, foldWord, listed, quoted, spaced, unknownName } from "../../base/index.ts";
 import { valueText } from "../../text/index.ts";
-import { asName } from "../fitting.ts";
+import { asName } from "../importing.ts";
 import { COMMENT, TOTAL } from "../spreadsheet.ts";
 import { wordsOf } from "./cells.ts";
 import { type Choices, type Column, columnsOf, headerOf, IGNORE, NOTES } from "./columns.ts";

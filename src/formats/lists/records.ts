@@ -62,6 +62,6 @@ export function readRecords(name: string, value: unknown): Listing {
   return { name, pages, notices };
 }
 
-/** A spell has something plain to say of itself, where a heading holds only lists and fields. */
+/** A spell has at least one plain value. A heading holds only lists and fields. */
 const isSpell = (value: unknown): value is Fields =>
   isFields(value) && Object.values(value).some((field) => typeof field !== "object");

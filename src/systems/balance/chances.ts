@@ -30,7 +30,7 @@ const LINES = [
 const rolled = (caster: MagicUser, table: CalculatorContext<Sheet>) =>
   table.tryOut((play) => rollSpell.perform(caster, {}, play)).map(({ result }) => result);
 
-/** What the rule makes of a cell that is rolled once, twice and so on. Every cell fares alike. */
+/** What the rule makes of a cell that is rolled once, twice and so on. It is the same for every cell. */
 function risesOf(caster: MagicUser, rolls: number, table: CalculatorContext<Sheet>): Spell[] {
   if (rolls === 0) return [];
   const next = rolled(caster, table).find(({ sheet }) => sheet.spells.length === 1);

@@ -1,4 +1,4 @@
-/** How HERO's creatures, harm and turns plug into the table. */
+/** HERO's creatures, harm and turns, as the engine takes them. */
 import * as z from "zod";
 import {
   type Actor,
@@ -107,7 +107,7 @@ export const bodyActions = { hit, heal, recover, "break-free": breakFree };
 export const idleActions = (actor: Fighter, { combat }: RuleContext): string[] =>
   present([!isTracked(actor) && "heal", !combat && "recover", holdsOn(actor).length === 0 && "break-free"]);
 
-/** How casters and creatures alike answer the table. */
+/** The reactions that casters and creatures share. */
 export const bodyReactions = {
   nextDue: (actor: Fighter, table: RuleContext): number => Math.min(...healthDue(actor, table), ...fadesOf(actor)),
   time: <Sheet extends Body>(actor: Actor<Sheet>, span: Span, play: Play): Actor<Sheet> =>

@@ -114,7 +114,7 @@ export function freeName(entry: Entry, taken: readonly Named[]): string {
 
 const inPoints = (active: number, real: number) => `${active} Active Points and a real cost of ${real}`;
 
-/** Hero Designer raises these two for the company that they keep, and stores them unraised. */
+/** Hero Designer raises these two when certain others are taken too, and stores them unraised. */
 function valueAmong({ name, value }: Listed, all: readonly Listed[]): number | undefined {
   const has = (...names: string[]) => all.some((other) => names.includes(other.name));
   if (value === undefined) return undefined;
