@@ -4,6 +4,8 @@ import {
   baseline,
   type Campaign,
   campaignSchema,
+  catalogueKey,
+  type Engine,
   type Entry,
   emptyCampaign,
   type History,
@@ -152,10 +154,13 @@ export const isAt = (a: Cursor | undefined, b: Cursor): boolean => a?.position =
 /** A catalogue's list of spells is long if it has more than this. */
 const FEW_SPELLS = 50;
 
-/** Sheets have their own copies of spells, so play can begin without these. A list such as `wwn.classes` stays. */
-function withoutLongLists(campaign: Campaign): Campaign {
+/** Sheets have their own copies of spells, so play can begin without these. Rules may read a system's other lists. */
+export const spellLists = (engine: Engine, campaign: Campaign): string[] =>
+  engine.at(campaign).systems.flatMap(({ catalogue }) => (catalogue ? catalogueKey(catalogue) : []));
+
+function withoutLongLists(campaign: Campaign, mayFollow: readonly string[]): Campaign {
   const lists = Object.entries(campaign.table.catalogue);
-  const kept = lists.filter(([key, list]) => key.includes(".") || list.length <= FEW_SPELLS);
+  const kept = lists.filter(([key, list]) => !mayFollow.includes(key) || list.length <= FEW_SPELLS);
   return kept.length === lists.length ? campaign : withCatalogue(campaign, Object.fromEntries(kept));
 }
 
@@ -169,9 +174,15 @@ export const changesTheCatalogue = ({ changes }: Entry): boolean =>
 
 /**
  * What brings a device up to date: the entries that it lacks or, if it is too far behind, the campaign anew.
- * @param partial lets a snapshot leave out long lists of spells. Its log then ends at the catalogue's last change.
+ * @param mayFollow are the lists that a snapshot leaves out if they are long. Its log then ends at the catalogue's last
+ * change.
  */
-export function catchUp(role: Role, head: Head, from: Cursor | undefined, partial = false): ServerMessage {
+export function newsSince(
+  role: Role,
+  head: Head,
+  from: Cursor | undefined,
+  mayFollow: readonly string[] = [],
+): ServerMessage {
   const to = head.at;
   if (isAt(from, to)) return { type: "update", from: to, to, entries: [] };
   const entries: Entry[] = [];
@@ -181,7 +192,7 @@ export function catchUp(role: Role, head: Head, from: Cursor | undefined, partia
     if (entry) entries.push(entry);
   }
   const whole = visibleTo(role, head.campaign);
-  const campaign = partial ? withoutLongLists(whole) : whole;
+  const campaign = withoutLongLists(whole, mayFollow);
   const isPartial = campaign !== whole || undefined;
   const hasRoom = within(SNAPSHOT_LOG);
   const fits = (entry: Entry) => !(isPartial && changesTheCatalogue(entry)) && hasRoom(entry);

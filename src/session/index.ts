@@ -1,4 +1,13 @@
-export { catchUp, type Head, type LogQuery, logSince, type Place, RECENT, recentHistory } from "./catch-up.ts";
+export {
+  type Head,
+  type LogQuery,
+  logSince,
+  newsSince,
+  type Place,
+  RECENT,
+  recentHistory,
+  spellLists,
+} from "./catch-up.ts";
 export type { Offer } from "./choices.ts";
 export { type ChoicesQuestion, choicesFor } from "./choices.ts";
 export { commandWords } from "./command-words.ts";

@@ -7,7 +7,7 @@ import { isRelease } from "../../test/release.js";
 import { createEngine } from "../engine/index.ts";
 import { checkLog } from "../engine/state/stored.ts";
 import { readCampaignFile, writeCampaignFile } from "../formats/index.ts";
-import { catchUp } from "../session/index.ts";
+import { newsSince } from "../session/index.ts";
 import { systems } from "../systems/index.ts";
 import { Store } from "./index.ts";
 
@@ -207,7 +207,7 @@ describe.each([
     const saved = damaged();
     const { campaign, history } = saved.read();
     const head = { campaign, history, at: { position: 5, id: [...history][0].id } };
-    expect(catchUp("player", head, undefined)).toMatchObject({ type: "snapshot", campaign });
+    expect(newsSince("player", head, undefined)).toMatchObject({ type: "snapshot", campaign });
     expect([1, 2].map(() => saved.play({ do: "undo" }).status)).toEqual(["accepted", "refused"]);
   });
 });

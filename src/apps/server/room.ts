@@ -1,15 +1,16 @@
 import type { Campaign, Command, Dice, Engine, Entry, GivenRoll } from "../../engine/index.ts";
 import {
   type Answer,
-  catchUp,
   type DeviceMessage,
   type Head,
   headOf,
   type LogQuery,
   logSince,
+  newsSince,
   recentHistory,
   type Seat,
   type Submission,
+  spellLists,
   visibleTo,
   whyLate,
 } from "../../session/index.ts";
@@ -70,7 +71,7 @@ export class Room {
   }
 
   logSince({ role }: Seat, query: LogQuery) {
-    this.#catchUp();
+    this.#takeInOthersWrites();
     return logSince(role, this.#latest(), { ...query, reach: serverLimits.logEntries });
   }
 
@@ -129,7 +130,7 @@ export class Room {
 
   /** Seats a device. It is told nothing until it says where it stands. */
   connect(seat: Seat, channel: Channel) {
-    this.#catchUp();
+    this.#takeInOthersWrites();
     const client = this.seats.enter(seat, channel);
     return {
       receive: (message: DeviceMessage) => this.#receive(client, message),
@@ -141,7 +142,7 @@ export class Room {
   refresh(): void {
     if (this.#clients.all.size + this.#clients.watchers.size === 0) return;
     this.seats.announce();
-    this.#catchUp();
+    this.#takeInOthersWrites();
   }
 
   #receive(client: Client, message: DeviceMessage): void {
@@ -153,7 +154,9 @@ export class Room {
     }
     const { seat } = client;
     this.seats.remind(client);
-    sendTo(client, catchUp(seat.role, this.#latest(), message.at, message.type === "hello" && message.partial));
+    const head = this.#latest();
+    const mayFollow = message.type === "hello" && message.partial ? spellLists(this.#engine, head.campaign) : [];
+    sendTo(client, newsSince(seat.role, head, message.at, mayFollow));
     for (const key of message.awaiting) {
       const answer = this.answerTo(seat, key) ?? { status: "declined", why: "The server no longer has this request." };
       if (answer.status !== "requested") sendTo(client, { type: "answer", key, answer });
@@ -197,7 +200,7 @@ export class Room {
     return result;
   }
 
-  #catchUp(): void {
+  #takeInOthersWrites(): void {
     this.#latest();
     if (this.#isOvertaken && this.#sharing.requests().length > 0) this.#deciding(() => {});
   }
@@ -212,7 +215,7 @@ export class Room {
     const head = headOf(snapshot);
     this.#head = head;
     this.#isOvertaken = true;
-    this.#clients.broadcast((role) => catchUp(role, head, told?.at));
+    this.#clients.broadcast((role) => newsSince(role, head, told?.at));
     return head;
   }
 }
