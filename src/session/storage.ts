@@ -83,9 +83,7 @@ export function damagedEntries(storage: CampaignStorage): number[] {
 }
 
 /** @param campaign is the state that the storage holds now. */
-export function snapshotOf(storage: StoredLog, campaign: Campaign): Snapshot {
-  const entries = storage.length();
-
+export function snapshotOf(storage: StoredLog, campaign: Campaign, entries = storage.length()): Snapshot {
   /**
    * What a damaged entry changed is unknown, but the state that it left follows from the later ones. It becomes a
    * baseline of that state, so that undo stops there and the log still leads to the present.

@@ -62,7 +62,7 @@ export class SavedCampaign {
    * when it is first used.
    */
   read(): Snapshot {
-    return this.#upToDate(() => this.#database.reading(() => this.#snapshot()));
+    return this.#unchanged() ?? this.#upToDate(() => this.#database.reading(() => this.#snapshot()));
   }
 
   /**
@@ -95,28 +95,34 @@ export class SavedCampaign {
    * @internal
    */
   writing<Result>(work: (snapshot: Snapshot, append: (accepted: Accepted) => Snapshot) => Result): Result {
-    const appending = (accepted: Accepted) => {
-      append(this.#rows, this.#snapshot(), accepted);
-      return this.#remember(accepted.campaign);
+    const onTheLatest = () => {
+      let latest = this.#snapshot();
+      return work(latest, (accepted) => {
+        append(this.#rows, latest, accepted);
+        latest = this.#remember(accepted.campaign, latest.entries + 1);
+        return latest;
+      });
     };
     try {
-      return this.#upToDate(() => this.#database.writing(() => work(this.#snapshot(), appending)));
+      return this.#upToDate(() => this.#database.writing(onTheLatest));
     } catch (error) {
       this.#known = undefined;
       throw error;
     }
   }
 
-  #remember(campaign: Campaign): Snapshot {
-    this.#known = snapshotOf(this.#rows, campaign);
+  #remember(campaign: Campaign, entries?: number): Snapshot {
+    this.#known = snapshotOf(this.#rows, campaign, entries);
     return this.#known;
   }
 
+  #unchanged(): Snapshot | undefined {
+    return this.#known && this.#known.entries === this.#rows.length() ? this.#known : undefined;
+  }
+
   #snapshot(): Snapshot {
-    if (this.#known?.entries === this.#rows.length()) return this.#known;
-    return this.#remember(
-      this.#intact(() => this.#withCatalogues(this.#engine.read(this.#rows.stateWithEmptyCatalogues()))),
-    );
+    const read = () => this.#withCatalogues(this.#engine.read(this.#rows.stateWithEmptyCatalogues()));
+    return this.#unchanged() ?? this.#remember(this.#intact(read));
   }
 
   /** Each is parsed and checked when it is first used, since most commands use none and one may be very long. */
