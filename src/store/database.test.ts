@@ -26,4 +26,6 @@ it("waits for the disk itself at each commit, on macOS too", () => {
   onTestFinished(() => database.close());
   const pragma = (name) => database.one(z.any(), `PRAGMA ${name}`)[name];
   expect(["synchronous", "fullfsync"].map(pragma)).toEqual([3, 1]);
+  expect(() => database.writingAhead(() => database.exec("Not SQL"))).toThrow();
+  expect(["synchronous", "fullfsync"].map(pragma)).toEqual([3, 1]);
 });

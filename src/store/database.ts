@@ -12,6 +12,9 @@ const PATIENCE_MS = 20_000;
 /** Emptying the write-ahead log holds up the next command, so it is done in small amounts. */
 const LOG_PAGES = 200;
 
+/** Only these make a commit wait for the disk itself, the second on macOS. */
+const DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON";
+
 /** The tables of a database: how to tell it from any other, and the steps that lead to version 1, 2 and so on. */
 export interface Schema {
   readonly application: number;
@@ -63,8 +66,7 @@ export class Database {
     this.#guarded(() => mkdirSync(dirname(file), { recursive: true }));
     this.#connection = this.#connect();
     try {
-      // Only these make a commit wait for the disk itself, the second on macOS.
-      this.exec("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON");
+      this.exec(DURABLE);
       this.exec(`PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
       if (readOnly) this.exec("PRAGMA query_only = ON");
       if (this.#version() < this.#schema.steps.length) this.writing(() => this.#bringUpToDate());
@@ -98,6 +100,16 @@ export class Database {
     });
     this.#unsettledAt = performance.now();
     return result;
+  }
+
+  /** As `writingOneOfMany`, without waiting for the disk. Until a later commit has, a power cut may undo all of it. */
+  writingAhead(work: () => void): void {
+    this.exec("PRAGMA synchronous = NORMAL");
+    try {
+      this.writingOneOfMany(work);
+    } finally {
+      this.exec(DURABLE);
+    }
   }
 
   /**

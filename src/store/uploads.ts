@@ -1,5 +1,5 @@
 /** Taking in a whole campaign while the database serves others. */
-import { setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import * as z from "zod";
 import { foldName, isSame, sameName, unusedName } from "../base/index.ts";
 import type { Campaign } from "../engine/index.ts";
@@ -13,8 +13,23 @@ import type { Listed } from "./store.ts";
 export interface Upload {
   readonly name: string;
   readonly campaign: Campaign;
-  /** The log, each entry as JSON. A page is stored in one transaction, which other tables wait for. */
-  readonly pages: Iterable<readonly string[]>;
+  /** Each entry as JSON. */
+  readonly log: Iterable<string>;
+}
+
+/** Characters of the log that are stored in one step, which other tables wait for. */
+const STEP = 2 ** 14;
+
+function* inSteps(log: Upload["log"]): Generator<string[]> {
+  let [step, size]: [string[], number] = [[], 0];
+  for (const entry of log) {
+    step.push(entry);
+    size += entry.length;
+    if (size < STEP) continue;
+    yield step;
+    [step, size] = [[], 0];
+  }
+  yield step;
 }
 
 /** An upload that has been arriving for this long was cut off by a crash. */
@@ -42,7 +57,7 @@ function carriesOn(database: Database, name: string, uploaded: Rows, stored: Lis
  * that is free.
  */
 export async function takeIn(database: Database, upload: Upload, list: () => Listed[]): Promise<number> {
-  const id = database.writing(() => {
+  const id = database.writingOneOfMany(() => {
     const now = Date.now();
     const abandoned = database.all(idRow, "SELECT id FROM campaigns WHERE arriving_since < ?", now - ABANDONED_MS);
     for (const { id } of abandoned) erase(database, id);
@@ -51,13 +66,11 @@ export async function takeIn(database: Database, upload: Upload, list: () => Lis
   try {
     const rows = new Rows(database, id);
     let written = 0;
-    for (const page of upload.pages) {
-      const began = performance.now();
-      database.writingOneOfMany(() => {
-        for (const entry of page) rows.putJson(++written, entry);
+    for (const step of inSteps(upload.log)) {
+      database.writingAhead(() => {
+        for (const entry of step) rows.putJson(++written, entry);
       });
-      // Half of the time is left for play.
-      await setTimeout(performance.now() - began);
+      await setImmediate();
     }
     database.writing(() => {
       replaceState(rows, upload.campaign);

@@ -43,7 +43,7 @@ export const jobsOn = (engine: Engine) => ({
   /** Somebody is typing, so it does not queue behind a search. */
   choices: async (campaign: Campaign, seat: Seat, question: ChoicesQuestion) =>
     choicesFor(engine, campaign, seat, question),
-  readUpload: async (bytes: Uint8Array<ArrayBuffer>) => readUpload(engine, bytes),
+  readUpload: async (fd: number) => readUpload(engine, fd),
 });
 
 export type Jobs = ReturnType<typeof jobsOn>;
@@ -62,10 +62,7 @@ export function jobThreads(file: URL, workerData?: unknown): { jobs: Jobs; stop(
     async function run(given: unknown[]) {
       const worker = workers.get(name) ?? new Worker(file, options).once("error", () => workers.delete(name));
       workers.set(name, worker);
-      const moved = given.flatMap((one) =>
-        one instanceof Uint8Array && one.buffer instanceof ArrayBuffer ? one.buffer : [],
-      );
-      worker.postMessage([name, ...given], moved);
+      worker.postMessage([name, ...given]);
       const [reply] = await once(worker, "message");
       if (name === "readUpload" && workers.delete(name)) await worker.terminate();
       return reply;

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { copyFileSync, readFileSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -27,6 +27,7 @@ async function shared(options) {
 
 describe.each([
   ["as it was exported", (text) => text],
+  ["after a byte order mark", (text) => `\uFEFF${text}`],
   ["on one line", (text) => JSON.stringify(JSON.parse(text))],
   ["with an entry over several lines", (text) => text.replaceAll(',"sender"', ',\n"sender"')],
 ])("a file %s", (_, laidOut) => {
@@ -51,6 +52,13 @@ describe.each([
     expect(await problem(laidOut(text).slice(0, -100))).toContain("This is not JSON");
     expect(await problem(laidOut(text.replace(last, `${last},\n${last}`)))).toContain("an earlier entry has the id");
   });
+});
+
+it("an upload leaves no file of its own in the data folder, whether or not it is taken", async () => {
+  const { server, exported, upload } = await shared();
+  const before = readdirSync(server.cli.data);
+  expect([(await upload(await exported())).status, (await upload("{")).status]).toEqual([201, 400]);
+  expect(readdirSync(server.cli.data)).toEqual(before);
 });
 
 it("a file of format 1 is uploaded whole, though an entry is spread over several lines", async () => {
@@ -154,7 +162,7 @@ it("a campaign is stored in steps, between which others play and it is not yet l
   other.play({ do: "add", casters: [bertoz] });
   for (let note = 0; note < 40; note++) other.play({ do: "note", text: "a".repeat(9000) });
   const { campaign, log, entries } = other.read();
-  const arriving = store.takeIn({ name: "Long", campaign, pages: [...log].map((entry) => [JSON.stringify(entry)]) });
+  const arriving = store.takeIn({ name: "Long", campaign, log: [...log].map((entry) => JSON.stringify(entry)) });
   expect(other.play({ do: "sleep" }).status).toBe("accepted");
   expect(store.list().map(({ name }) => name)).toEqual(["Other"]);
   const stored = store.byId(await arriving).read();

@@ -4,10 +4,10 @@ import { findNamed, own, unknownName } from "../../../base/index.ts";
 import { operations } from "../../../client/index.ts";
 import { actorsOf, partyOf } from "../../../engine/index.ts";
 import { glanceJson, writeCampaignFile } from "../../../formats/index.ts";
+import { linesIn, withScratchFile } from "../../../store/index.ts";
 import { problemText } from "../../../text/index.ts";
 import { ApiError } from "../errors.ts";
 import type { Question } from "../jobs.ts";
-import { bytesOf, unpacked } from "../upload.ts";
 import { logRoute } from "./log.ts";
 import { type Call, type Route, reply, route } from "./route.ts";
 
@@ -46,15 +46,19 @@ export const campaignRoutes: readonly Route[] = [
   },
 ];
 
-async function create({ server, request }: Call): Promise<Response> {
-  const { jobs, limits } = server.options;
-  const upload = await jobs.readUpload(await bytesOf(request.raw));
-  if ("problem" in upload) throw new ApiError("malformed", problemText(upload.problem));
-  const { store, tables } = server;
-  if (store.list().filter(({ shared }) => shared).length >= limits.campaigns) {
-    throw new ApiError("full", `The server shares ${limits.campaigns} campaigns already.`);
-  }
-  const room = tables.room(await store.takeIn(unpacked(upload)));
+async function create({ server: { store, tables, options }, incoming }: Call): Promise<Response> {
+  const { jobs, limits } = options;
+  const id = await withScratchFile(store.file, async (file) => {
+    // If the disk is full, the connection is still needed to say so.
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) await file.appendFile(chunk);
+    const upload = await jobs.readUpload(file.fd);
+    if ("problem" in upload) throw new ApiError("malformed", problemText(upload.problem));
+    if (store.list().filter(({ shared }) => shared).length >= limits.campaigns) {
+      throw new ApiError("full", `The server shares ${limits.campaigns} campaigns already.`);
+    }
+    return store.takeIn({ ...upload, log: linesIn(upload.log) });
+  });
+  const room = tables.room(id);
   const invitation = room.seats.invite({ name: "GM", role: "gm", casters: [] });
   return reply({ campaign: { id: room.id, name: room.name }, ...invitation }, 201);
 }

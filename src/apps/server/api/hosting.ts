@@ -4,8 +4,8 @@ import { ApiError } from "../errors.ts";
 import { type Call, done, type Route, reply, route } from "./route.ts";
 
 /** @throws {ApiError} unless the caller is at the server's own machine. */
-function doorFor({ server: { door }, socket }: Call): Door {
-  if (door.isInside(socket)) return door;
+function doorFor({ server: { door }, incoming }: Call): Door {
+  if (door.isInside(incoming.socket)) return door;
   throw new ApiError("forbidden", "This is done only at localhost, on a server that is not behind a proxy.");
 }
 

@@ -36,9 +36,9 @@ export class Call {
     return this.#exchange.req;
   }
 
-  /** The connection that it came on. */
-  get socket() {
-    return this.#exchange.env.incoming.socket;
+  /** The request as Node has it. */
+  get incoming() {
+    return this.#exchange.env.incoming;
   }
 
   get seat(): Seat {
