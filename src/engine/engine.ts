@@ -19,7 +19,7 @@ import { actorsOf, type Campaign, partyOf } from "./state/campaign.ts";
 import { readCampaign } from "./state/stored.ts";
 import { catchUp } from "./time/absence.ts";
 import { nextDue, nextGain } from "./time/time.ts";
-import { type Glance, glance, type SheetView, sheetView } from "./view/sheet.ts";
+import { type Glance, glance, type SheetOutline, type SheetView, sheetOutline, sheetView } from "./view/sheet.ts";
 
 /** A calculator's answer. */
 export interface Calculation extends Report {
@@ -59,6 +59,8 @@ export interface Engine {
   nextDue(campaign: Campaign, caster: string, activity?: "rest" | "active"): number | undefined;
   /** @throws {BadInput} when nobody has this name or id. */
   sheet(campaign: Campaign, caster: string): SheetView;
+  /** @internal The same sheet, for a screen that weighs one line at a time. */
+  outline(campaign: Campaign, caster: string): SheetOutline;
   /** The casters. */
   party(campaign: Campaign): Glance[];
   /** Casters and creatures, in the order of joining. */
@@ -143,6 +145,7 @@ function newEngine(systems: Loaded): Engine {
       return Number.isFinite(due) ? due : undefined;
     },
     sheet: (campaign, caster) => sheetView(systems, caughtUp(campaign), caster),
+    outline: (campaign, caster) => sheetOutline(systems, caughtUp(campaign), caster),
     party: glances(partyOf),
     everyone: glances(actorsOf),
     calculate(campaign, id, name, input) {

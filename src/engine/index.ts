@@ -198,4 +198,4 @@ export {
   regainedBy,
 } from "./time/recovery.ts";
 export { turnsGone, unableToAct, undertake } from "./time/undertakings.ts";
-export type { Glance, Ongoing, OptionView, SheetView } from "./view/sheet.ts";
+export type { Glance, Ongoing, OptionView, SheetOutline, SheetView } from "./view/sheet.ts";

@@ -73,6 +73,13 @@ export interface SheetView extends Glance {
   readonly warnings: readonly Refusal[];
 }
 
+/** A sheet whose lines have yet to be weighed, which is most of the work of a long one. */
+export interface SheetOutline extends Omit<SheetView, "options"> {
+  readonly options: readonly Option[];
+  /** One of the `options`, with its odds. */
+  weighed(option: Option): OptionView;
+}
+
 export function glance(draft: Draft, caster: Caster): Glance {
   const { id, name, system, condition, hidden, creature } = caster;
   return {
@@ -156,19 +163,39 @@ function ongoing(actor: Caster, draft: Draft): Ongoing[] {
 }
 
 export function sheetView(systems: Systems, campaign: Campaign, name: string): SheetView {
+  const { weighed, ...outline } = sheetOutline(systems, campaign, name);
+  return { ...outline, options: outline.options.map(weighed) };
+}
+
+export function sheetOutline(systems: Systems, campaign: Campaign, name: string): SheetOutline {
   const draft = lookAt(systems, campaign);
   const caster = draft.caster(name);
   const system = draft.systemOf(caster);
-  const { headline, options, lacks, panels } = system.portrait(caster, draft);
+  const { headline, options: own, lacks, panels } = system.portrait(caster, draft);
+  const glanced = glance(draft, caster);
+  const options = [...own, ...buttonOptions(caster, draft)].map((option) => ({
+    ...option,
+    command: { ...option.command, caster: caster.name },
+  }));
   const spend = budget(limits.sheetOddsWork);
+  const views = new Map<Option, OptionView>();
+  function weighed(option: Option): OptionView {
+    // The lines share one budget, so they are weighed in order, whichever is asked for first.
+    for (const next of options.slice(views.size)) {
+      if (views.has(option)) break;
+      views.set(next, weigh(systems, campaign, next, spend));
+    }
+    const view = views.get(option);
+    if (!view) throw new Error(`${option.name} is not a line of this sheet`);
+    return view;
+  }
   return {
-    ...glance(draft, caster),
+    ...glanced,
     headline,
     notes: caster.notes,
     gmNotes: caster.gmNotes,
-    options: [...options, ...buttonOptions(caster, draft)].map((option) =>
-      weigh(systems, campaign, { ...option, command: { ...option.command, caster: caster.name } }, spend),
-    ),
+    options,
+    weighed,
     lacks,
     panels: [...counterPanels(caster, draft), ...panels],
     warnings: warningsOf(caster, draft),

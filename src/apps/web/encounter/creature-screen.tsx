@@ -23,7 +23,7 @@ import { HealthTag } from "./health.tsx";
 export function CreatureScreen({ caster: actor }: { caster: Actor }) {
   const { engine, campaign } = useCampaign();
   const { actsFor } = useSeat();
-  const sheet = useMemo(() => engine.sheet(campaign, actor.id), [engine, campaign, actor.id]);
+  const sheet = useMemo(() => engine.outline(campaign, actor.id), [engine, campaign, actor.id]);
   const { id, name, system, side, hidden, headline, meters, options, lacks = [], panels } = sheet;
   const isOwn = actsFor(id) && !actor.veiled;
   const { actions = {} } = systemById(engine, system)?.bodies?.creatures ?? {};
@@ -62,7 +62,7 @@ export function CreatureScreen({ caster: actor }: { caster: Actor }) {
       <OngoingList caster={sheet} />
       {options.length > 0 && (
         <fieldset className="in-play" disabled={!isOwn}>
-          <Options options={options} withPlans={false} />
+          <Options sheet={sheet} withPlans={false} />
         </fieldset>
       )}
       {isOwn && ofGame.length > 0 && (

@@ -318,6 +318,6 @@ function useOption(initial: Command, caster: Glance | undefined): Option | undef
   return useMemo(() => {
     const held = caster?.ongoing.find(({ later }) => isSame(later, initial));
     if (held) return { group: "Ongoing", name: held.label, facts: [held.left], command: initial };
-    return caster && engine.sheet(campaign, caster.id).options.find(({ command }) => isSame(command, initial));
+    return caster && engine.outline(campaign, caster.id).options.find(({ command }) => isSame(command, initial));
   }, [campaign, caster, initial]);
 }

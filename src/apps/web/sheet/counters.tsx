@@ -2,7 +2,7 @@
 import "./counters.css";
 import { Minus, Pencil, Plus } from "lucide-react";
 import { Suspense, useState } from "react";
-import type { Actor, MeterView, SheetView } from "../../../engine/index.ts";
+import type { Actor, MeterView, SheetOutline } from "../../../engine/index.ts";
 import { useCampaign } from "../play/context.ts";
 import { lazily } from "../shell/lazy.ts";
 import { Facts } from "../ui/facts.tsx";
@@ -13,7 +13,7 @@ import { Drawing, Reading } from "./meters.tsx";
 export const COUNTERS_PANEL = "table.counters";
 
 /** Each counter, with a tap to spend one and a tap to give one back. */
-export function Counters({ sheet: { name: caster, meters }, isOwn }: { sheet: SheetView; isOwn: boolean }) {
+export function Counters({ sheet: { name: caster, meters }, isOwn }: { sheet: SheetOutline; isOwn: boolean }) {
   const { send } = useCampaign();
   const counters = meters.filter(({ counter }) => counter);
   const tap = (action: string, { label }: MeterView) => send({ do: action, caster, counter: label });
@@ -61,7 +61,7 @@ export function Counters({ sheet: { name: caster, meters }, isOwn }: { sheet: Sh
 const CounterDialog = lazily(async () => (await import("./counter-dialog.tsx")).CounterDialog);
 
 /** Lists an actor's counters and buttons, to change one or add another. */
-export function CounterMaker({ actor, sheet }: { actor: Actor; sheet: SheetView }) {
+export function CounterMaker({ actor, sheet }: { actor: Actor; sheet: SheetOutline }) {
   const [making, setMaking] = useState<Making>();
   const lines = sheet.panels.find(({ key }) => key === COUNTERS_PANEL)?.lines ?? [];
   const entries = [

@@ -1,13 +1,28 @@
 import { Ban } from "lucide-react";
-import { Suspense, startTransition, useEffect, useState } from "react";
-import type { Campaign, Command, OptionView } from "../../../engine/index.ts";
+import { Suspense, startTransition, useDeferredValue, useEffect, useState } from "react";
+import type { Campaign, Command, Option, SheetOutline } from "../../../engine/index.ts";
 import { refusalText, successText } from "../../../text/index.ts";
 import { useCampaign } from "../play/context.ts";
 import { lazily } from "../shell/lazy.ts";
 import { Facts } from "../ui/facts.tsx";
 
+/** A sheet with more lines than this starts with a phone's screenful. */
+const [MANY, SCREENFUL] = [12, 5];
+
+/** The lines to draw. The rest of a long sheet follows at low priority, which React does in slices. */
+export function useLines({ options }: SheetOutline): readonly Option[] {
+  const isWhole = useDeferredValue(true, options.length <= MANY);
+  return isWhole ? options : options.slice(0, SCREENFUL);
+}
+
+interface Props {
+  readonly sheet: SheetOutline;
+  readonly withPlans: boolean;
+}
+
 /** Everything that someone might do, a line each, under the system's own headings. */
-export function Options({ options, withPlans }: { options: readonly OptionView[]; withPlans: boolean }) {
+export function Options({ sheet, withPlans }: Props) {
+  const options = useLines(sheet);
   return [...new Set(options.map(({ group }) => group))].map((group) => (
     <section key={group} className="panel">
       <h2 className="rubric">{group}</h2>
@@ -15,36 +30,36 @@ export function Options({ options, withPlans }: { options: readonly OptionView[]
         {options
           .filter((option) => option.group === group)
           .map((option) => (
-            <li key={JSON.stringify(option.command)}>
-              <OptionLine option={option} />
-              {withPlans && option.refusals.length > 0 && <WhenLine command={option.command} />}
-            </li>
+            <OptionLine key={JSON.stringify(option.command)} {...{ sheet, option, withPlans }} />
           ))}
       </ul>
     </section>
   ));
 }
 
-function OptionLine({ option }: { option: OptionView }) {
-  const { name, facts, refusals, chances, caveats, command } = option;
+function OptionLine({ sheet, option, withPlans }: Props & { option: Option }) {
+  const { name, facts, refusals, chances, caveats, command } = sheet.weighed(option);
   const { campaign, compose } = useCampaign();
   const [reason] = refusals;
   return (
-    <button
-      type="button"
-      className="option"
-      data-refused={reason !== undefined}
-      aria-haspopup="dialog"
-      onClick={() => compose(command)}
-    >
-      <span className="option-name">{name}</span>
-      <span className="option-odds">
-        {reason ? <Ban role="img" aria-label="Refused" /> : successText(chances)}
-        {!reason && caveats.length > 0 && <sup>†</sup>}
-      </span>
-      <Facts facts={facts} />
-      {reason && <span className="option-reason">{refusalText(reason, campaign.table.clock)}</span>}
-    </button>
+    <li>
+      <button
+        type="button"
+        className="option"
+        data-refused={reason !== undefined}
+        aria-haspopup="dialog"
+        onClick={() => compose(command)}
+      >
+        <span className="option-name">{name}</span>
+        <span className="option-odds">
+          {reason ? <Ban role="img" aria-label="Refused" /> : successText(chances)}
+          {!reason && caveats.length > 0 && <sup>†</sup>}
+        </span>
+        <Facts facts={facts} />
+        {reason && <span className="option-reason">{refusalText(reason, campaign.table.clock)}</span>}
+      </button>
+      {withPlans && reason && <WhenLine command={command} />}
+    </li>
   );
 }
 

@@ -1,11 +1,11 @@
 import { EyeOff } from "lucide-react";
-import type { SheetView } from "../../../engine/index.ts";
+import type { SheetOutline } from "../../../engine/index.ts";
 import { useSeat } from "../hosting/seat.ts";
 import { named } from "../play/actions.ts";
 import { ActionButtons, doneTo } from "./controls.tsx";
 
 /** How every sheet ends, a caster's or a creature's: its notes, and what can be done to its owner. */
-export function SheetFoot({ sheet, isOwn }: { sheet: SheetView; isOwn: boolean }) {
+export function SheetFoot({ sheet, isOwn }: { sheet: SheetOutline; isOwn: boolean }) {
   const { isGm } = useSeat();
   const { name, hidden, notes, gmNotes } = sheet;
   return (

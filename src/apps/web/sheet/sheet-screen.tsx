@@ -1,7 +1,7 @@
 import { ListOrdered, Pencil, Printer } from "lucide-react";
 import { Suspense, useMemo, useState } from "react";
 import { Link } from "wouter";
-import { actionList, type Caster, type OptionView, type SheetView } from "../../../engine/index.ts";
+import { actionList, type Caster, type Option, type SheetOutline } from "../../../engine/index.ts";
 import { CopySheet } from "../copy/lazy.tsx";
 import { useSeat } from "../hosting/seat.ts";
 import { within } from "../paths.ts";
@@ -15,17 +15,16 @@ import { PanelView } from "../ui/panel.tsx";
 import { ActionButtons, HiddenNotice, OngoingList } from "./controls.tsx";
 import { COUNTERS_PANEL, CounterMaker, Counters } from "./counters.tsx";
 import { isWorthAGlance, Meters } from "./meters.tsx";
-import { Options } from "./options.tsx";
+import { Options, useLines } from "./options.tsx";
 import { SheetFoot } from "./sheet-foot.tsx";
 
 export function SheetScreen({ caster }: { caster: Caster }) {
   const { engine, campaign } = useCampaign();
   const { actsFor } = useSeat();
   const isOwn = actsFor(caster.id);
-  const sheet = useMemo(() => engine.sheet(campaign, caster.id), [engine, campaign, caster.id]);
+  const sheet = useMemo(() => engine.outline(campaign, caster.id), [engine, campaign, caster.id]);
   const { name, system, condition, hidden, headline, meters, options, panels, warnings } = sheet;
   const { Feature, Study, replaces, orderMatters } = partsFor(system);
-  const caveats = [...sheet.caveats, ...options.flatMap((option) => option.caveats)];
   const tools = (
     <>
       {isOwn && (
@@ -53,14 +52,10 @@ export function SheetScreen({ caster }: { caster: Caster }) {
       <OngoingList caster={sheet} />
       <fieldset className="in-play" disabled={!isOwn}>
         <Suspense>{Feature && <Feature caster={caster} />}</Suspense>
-        <Options options={options} withPlans={isOwn} />
+        <Options sheet={sheet} withPlans={isOwn} />
       </fieldset>
       {isOwn && orderMatters && <OrderButton caster={caster} options={options} />}
-      {caveats.length > 0 && (
-        <div>
-          <Caveats caveats={caveats} />
-        </div>
-      )}
+      <SheetCaveats sheet={sheet} />
       <fieldset className="in-play" disabled={!isOwn}>
         <Suspense>{Study && <Study caster={caster} />}</Suspense>
       </fieldset>
@@ -78,7 +73,18 @@ export function SheetScreen({ caster }: { caster: Caster }) {
   );
 }
 
-function GameActions({ sheet: { system, name: caster, lacks = [] } }: { sheet: SheetView }) {
+/** It stands below the lines, so they have been weighed by the time that it is drawn. */
+function SheetCaveats({ sheet }: { sheet: SheetOutline }) {
+  const caveats = [...sheet.caveats, ...useLines(sheet).flatMap((option) => sheet.weighed(option).caveats)];
+  if (caveats.length === 0) return null;
+  return (
+    <div>
+      <Caveats caveats={caveats} />
+    </div>
+  );
+}
+
+function GameActions({ sheet: { system, name: caster, lacks = [] } }: { sheet: SheetOutline }) {
   const { engine } = useCampaign();
   const topics = Object.entries(partsFor(system).topics ?? {});
   const under = (title?: string) =>
@@ -105,7 +111,7 @@ function GameActions({ sheet: { system, name: caster, lacks = [] } }: { sheet: S
 const OrderDialog = lazily(async () => (await import("../advice/order-dialog.tsx")).OrderDialog);
 
 /** Asks which of a sheet's spells are wanted, and finds the order that casts the most of them. */
-function OrderButton({ caster, options }: { caster: Caster; options: readonly OptionView[] }) {
+function OrderButton({ caster, options }: { caster: Caster; options: readonly Option[] }) {
   const [open, setOpen] = useState(false);
   const casts = options.flatMap(({ command }) => (command.do === "cast" ? [command.spell] : []));
   const spells = [...new Set(casts.filter((spell) => typeof spell === "string"))];

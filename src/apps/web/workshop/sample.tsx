@@ -68,8 +68,9 @@ const IN_A_FIGHT = named("next-round", "end-scene");
 function SampleSheet({ onStartAfresh }: { onStartAfresh(): void }) {
   const { engine, campaign, party, latest, send } = useCampaign();
   const id = party[0]?.id ?? "";
-  const sheet = useMemo(() => engine.sheet(campaign, id), [engine, campaign, id]);
-  const { name, headline, condition, meters, options, warnings, panels } = sheet;
+  const sheet = useMemo(() => engine.outline(campaign, id), [engine, campaign, id]);
+  const { name, headline, condition, meters, warnings, panels } = sheet;
+  const options = sheet.options.map(sheet.weighed);
   const { clock, combat } = campaign.table;
   return (
     <>
@@ -87,7 +88,7 @@ function SampleSheet({ onStartAfresh }: { onStartAfresh(): void }) {
       <Warnings warnings={warnings} />
       <Meters meters={meters} />
       <OngoingList caster={sheet} />
-      <Options options={options} withPlans />
+      <Options sheet={sheet} withPlans />
       <section className="panel">
         <h2 className="rubric">Time: {formatClock(clock)}</h2>
         <ActionButtons actions={combat ? IN_A_FIGHT : IN_PEACE} />
