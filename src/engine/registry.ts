@@ -1,4 +1,4 @@
-import { foldWord, isFields, isList } from "../base/index.ts";
+import { byText, foldWord, isFields, isList } from "../base/index.ts";
 import type { SystemFileReader } from "./carried.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { System } from "./rules/system.ts";
@@ -79,21 +79,25 @@ export function createRegistry(games: readonly Registered[], loadReader?: () => 
 /** The keys of these are systems' ids, or begin with them. */
 const BY_SYSTEM = new Set(["rulings", "tables", "catalogue", "waivers"]);
 
+/** A long list has the same few keys in every item. */
+const foldedKey = byText(foldWord);
+
 /** Every `system`, and every id of a house rule or a catalogue. Nothing is checked yet, so any shape will do. */
 function namesIn(work: unknown) {
   const names = new Set<string>();
   let hasFiles = false;
   const parts = [work];
   for (const part of parts) {
-    if (!isFields(part) && !isList(part)) continue;
-    for (const [key, value] of Object.entries(part)) {
-      // The last is in the path of a change.
+    // As in the path of a change.
+    hasFiles ||= part === "systemFiles";
+    if (isList(part)) for (const item of part) parts.push(item);
+    if (!isFields(part)) continue;
+    for (const key in part) {
+      const value = part[key];
       hasFiles ||=
-        (key === "systemFiles" && value !== undefined) ||
-        (key === "do" && foldWord(String(value)) === "storesystem") ||
-        value === "systemFiles";
+        (key === "systemFiles" && value !== undefined) || (key === "do" && foldWord(String(value)) === "storesystem");
       // A sheet file may write `System`.
-      if (typeof value === "string" && foldWord(key) === "system") names.add(value);
+      if (typeof value === "string" && foldedKey(key) === "system") names.add(value);
       else if (BY_SYSTEM.has(key) && isFields(value)) for (const id of Object.keys(value)) names.add(id);
       else if (typeof value === "object" && key !== "sheet") parts.push(value);
     }
