@@ -8,7 +8,7 @@ export const tick = (scope, name) => scope.getByRole("checkbox", { name }).check
 /** Takes a choice in an action's form, from its picker or, where the choices have no facts, from its menu. */
 export async function choose(page, label, name) {
   const picker = dialog(page).getByRole("list", { name: `${label} choices` });
-  await expect(field(dialog(page), label)).toBeAttached();
+  await expect(picker.or(field(dialog(page), label)).first()).toBeAttached();
   if (await picker.isVisible()) await tick(picker, new RegExp(`^${name}`, "i"));
   else await field(dialog(page), label).selectOption({ label: name });
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import * as z from "zod";
 import { describe, type Fields, fieldAt, type Problem } from "../../../base/index.ts";
 import { formProblemText, labelAt } from "../../../text/index.ts";
@@ -19,6 +19,8 @@ interface Props extends FormSettings {
 
 /** A plain form for any schema. It checks nothing itself: the engine does, and its `problem` marks the field. */
 export function Form({ id, fields, folded, value, children, onChange, onSubmit, ...settings }: Props) {
+  // Folded fields are often most of a form, and the browser styles them all when it is sent.
+  const [wasUnfolded, setUnfolded] = useState(false);
   const part = (isFolded: boolean) =>
     Object.fromEntries(Object.entries(fields).filter(([key]) => (folded?.keys.includes(key) ?? false) === isFolded));
   return (
@@ -34,10 +36,10 @@ export function Form({ id, fields, folded, value, children, onChange, onSubmit, 
       >
         <FieldList shape={part(false)} path={[]} {...{ value, onChange }} />
         {folded && Object.keys(part(true)).length > 0 && (
-          <details className="fold">
+          <details className="fold" onToggle={() => setUnfolded(true)}>
             <summary>{folded.title}</summary>
             <div className="fields">
-              <FieldList shape={part(true)} path={[]} {...{ value, onChange }} />
+              {wasUnfolded && <FieldList shape={part(true)} path={[]} {...{ value, onChange }} />}
             </div>
           </details>
         )}

@@ -2,8 +2,8 @@ import { useLiveQuery } from "dexie-react-hooks";
 import {
   type ReactNode,
   Suspense,
+  startTransition,
   useCallback,
-  useDeferredValue,
   useEffect,
   useLayoutEffect,
   useMemo,
@@ -41,6 +41,33 @@ interface Props {
   readonly link?: LinkState;
   readonly children: ReactNode;
   play?(id: string, command: Command, options: PlayOptions): Promise<Verdict>;
+}
+
+/** A hidden tab draws no frames. */
+const LONGEST_FRAME_MS = 100;
+
+/**
+ * The snapshot for the screens. A cast's result is shown first, and the screen behind it follows after that frame.
+ * `useDeferredValue` would start on it at once, and so hold the frame back.
+ */
+function useDrawn(snapshot: Snapshot): Snapshot {
+  const [earlier, setEarlier] = useState(snapshot);
+  const canTrail = snapshot.latest?.outcome !== undefined && !snapshot.row.waiting && !earlier.row.waiting;
+  if (!canTrail && earlier !== snapshot) setEarlier(snapshot);
+  useEffect(() => {
+    if (!canTrail) return;
+    const follow = () => startTransition(() => setEarlier(snapshot));
+    let timer = setTimeout(follow, LONGEST_FRAME_MS);
+    const frame = requestAnimationFrame(() => {
+      clearTimeout(timer);
+      timer = setTimeout(follow);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, [snapshot, canTrail]);
+  return canTrail ? earlier : snapshot;
 }
 
 /** Gives an open campaign to its screens, and sees each command through from form to result. */
@@ -99,9 +126,7 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
     [play, row.id, dice, location, navigate],
   );
 
-  // A cast's result is shown first, and the screen behind it follows a moment later.
-  const earlier = useDeferredValue(snapshot);
-  const drawn = latest?.outcome !== undefined && !row.waiting && !earlier.row.waiting ? earlier : snapshot;
+  const drawn = useDrawn(snapshot);
   const engine = useEngine(drawn.campaign, drawn.row.waiting).at(drawn.campaign);
   const hasWebhook = useLiveQuery(() => database.webhookOf(row.id).catch(() => undefined), [row.id]) !== undefined;
   const table = useMemo((): OpenCampaign => {

@@ -47,11 +47,12 @@ async function inTurn(writes: readonly (() => Promise<unknown>)[]): Promise<void
  * Runs `work` on a campaign's rows, inside a transaction, and then makes its writes. The work reads the log at once
  * and IndexedDB gives it later, so it is run again on ever more of the log until it has what it needs.
  * @param from is the first position to read beforehand.
+ * @param alongside makes a write of the caller's own, which is sent with those of the work.
  */
 export async function onRows<Result>(
   row: Pick<CampaignRow, "id" | "entries">,
   work: (storage: CampaignStorage, entriesRead: readonly unknown[]) => Result,
-  from = row.entries + 1,
+  { from = row.entries + 1, alongside }: { from?: number; alongside?(result: Result): unknown } = {},
 ): Promise<Result> {
   const { id: campaign, entries: length } = row;
   const rows = from > length ? [] : await storedBetween(campaign, from, length);
@@ -75,10 +76,10 @@ export async function onRows<Result>(
   try {
     const result = work(storage, rows);
     // Sent together, since each answer from IndexedDB is one more wait between a tap and its result.
-    await Promise.all([inTurn(writes), entries.length > 0 && database.entries.bulkPut(entries)]);
+    await Promise.all([inTurn(writes), entries.length > 0 && database.entries.bulkPut(entries), alongside?.(result)]);
     return result;
   } catch (error) {
     if (!(error instanceof NotRead)) throw error;
-    return onRows(row, work, Math.max(1, Math.min(error.first, length - 8 * rows.length)));
+    return onRows(row, work, { from: Math.max(1, Math.min(error.first, length - 8 * rows.length)), alongside });
   }
 }

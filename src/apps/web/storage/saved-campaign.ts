@@ -60,20 +60,25 @@ export async function playSaved(
     if (row.shared) throw new BadInput("This campaign has just been shared, in another tab");
     const sent = { ...stampFor(again), seen, command };
     const { campaign } = snapshot;
-    // An undo may bring back a caster whose system only the log names.
-    const decision = await onRows(row, (storage, entriesRead) =>
-      play(
-        engineOf(campaign, sent, entriesRead),
-        storage,
-        snapshotOf(storage, campaign),
-        sent,
-        asThrown(thrown, fairDice),
-      ),
-    );
-    if (decision.status === "needs-roll") await database.campaigns.put({ ...row, waiting: command });
-    if (decision.status !== "accepted") return { decision };
     const played = { ...row, entries: row.entries + 1, playedAt: sent.sentAt };
-    await database.campaigns.put(played);
+    function alongside({ status }: Decision) {
+      if (status === "needs-roll") return database.campaigns.put({ ...row, waiting: command });
+      return status === "accepted" && database.campaigns.put(played);
+    }
+    // An undo may bring back a caster whose system only the log names.
+    const decision = await onRows(
+      row,
+      (storage, entriesRead) =>
+        play(
+          engineOf(campaign, sent, entriesRead),
+          storage,
+          snapshotOf(storage, campaign),
+          sent,
+          asThrown(thrown, fairDice),
+        ),
+      { alongside },
+    );
+    if (decision.status !== "accepted") return { decision };
     return { decision, saved: { row: played, campaign: decision.campaign, latest: decision.entry } };
   });
   if (saved) announce(saved);

@@ -9,13 +9,13 @@ import { rowOf } from "./snapshot.ts";
 
 /** It belongs inside a transaction, and reads the campaign anew, since another tab may have come first. */
 export async function upgradeSaved(id: string): Promise<void> {
-  const [row, replica] = await Promise.all([rowOf(id), database.replicas.get(id)]);
+  const [row, replica] = await Promise.all([rowOf(id), database.replicaOf({ id })]);
   if (row.shared && replica) return upgradeShared(row, row.shared.token, replica);
   const stored = await database.stateOf(row);
-  const campaign = await onRows(row, (storage) => upgradedState(engineOf(stored), storage, stored), 1);
+  const campaign = await onRows(row, (storage) => upgradedState(engineOf(stored), storage, stored), { from: 1 });
   if (!campaign) return;
   await keepOriginal(row);
-  await onRows(row, (storage) => upgrade(storage, campaign), 1);
+  await onRows(row, (storage) => upgrade(storage, campaign), { from: 1 });
   await database.campaigns.update(id, { entries: row.entries + 1 });
 }
 
@@ -27,7 +27,7 @@ async function upgradeShared(row: CampaignRow, token: string, replica: Replica):
   const campaign = migrated(engine, replica.campaign) ?? (migrated(engine, shown) && replica.campaign);
   if (!campaign) return;
   await keepOriginal(row);
-  await onRows(row, upgradeLog, 1);
+  await onRows(row, upgradeLog, { from: 1 });
   const outbox = replica.outbox.map((sent) => ({ ...sent, submission: upgradedSubmission(sent.submission) }));
   const log = { entries: [upgradeEntry(campaign, stamp())], replaces: false };
   await saveReplica(row, token, { replica: { ...replica, campaign, outbox, at: NOWHERE }, log });
