@@ -338,3 +338,47 @@ test("a player casts while a long list of spells is still on its way, and then h
   await visit(page, "/spells/skillset");
   await expect(page.getByRole("main")).toContainText("Tincture 0");
 });
+
+test("a device writes its catalogue only when that changes, and keeps it through a pending change and a reload", {
+  tag: "@release",
+}, async ({ table, page }) => {
+  const spells = ["Tincture", "Tonic"].map((name) => ({ name, skill: "alchemy", level: 1 }));
+  await table.play({ do: "add-spells", system: "skillset", spells });
+  let isHeld = false;
+  await page.routeWebSocket("**/api/socket", (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => (isHeld && JSON.parse(message).type === "command") || server.send(message));
+  });
+  await page.goto(table.gmLink);
+  await expectLink(page, "Online");
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.written = [];
+    IDBObjectStore.prototype.put = function (...given) {
+      globalThis.written.push(JSON.stringify(given));
+      return put.apply(this, given);
+    };
+  });
+  await openSheet(page, "Bertoz");
+  await cast(page, "Cure");
+  await expect.poll(table.casts).toHaveLength(1);
+  await expectLink(page, "Online");
+  const written = await page.evaluate(() => globalThis.written.join());
+  expect(written).toContain("Cure");
+  expect(written).not.toContain("Tincture");
+
+  isHeld = true;
+  await visit(page, "/spells/skillset");
+  await button(page, "Edit Tincture").click();
+  await button(dialog(page), "Delete").click();
+  await expect(button(page, "Edit Tincture")).toBeHidden();
+  await page.reload();
+  // The pending command is decided again on the confirmed catalogue, which must still have the spell.
+  await table.play({ do: "note", text: "Rain sets in." });
+  await visit(page, "/log");
+  await expect(logOf(page).nth(1)).toContainText("Rain sets in.");
+  await expect(logOf(page).first()).toContainText("no longer has Tincture");
+  await visit(page, "/spells/skillset");
+  await expect(button(page, "Edit Tonic")).toBeVisible();
+  await expect(button(page, "Edit Tincture")).toBeHidden();
+});

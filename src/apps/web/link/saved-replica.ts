@@ -30,19 +30,41 @@ import {
 import { announce, rowOf, type Snapshot } from "../storage/snapshot.ts";
 import { engineOf } from "../systems.ts";
 
+/** What is stored with one revision of a shared campaign's row. */
+interface Stored {
+  readonly row: CampaignRow;
+  readonly replica: Replica;
+  /** The end of the confirmed log, newest first. */
+  readonly history?: readonly Entry[];
+}
+
+/** The last that this tab read or committed. Until there is a new revision, it need not be read again. */
+let known: Stored | undefined;
+
+const knownWith = ({ id, revision }: CampaignRow) =>
+  known?.row.id === id && known.row.revision === revision ? known : undefined;
+
+async function readReplica(row: CampaignRow): Promise<Replica | undefined> {
+  const stored = await database.replicaOf(row);
+  known = stored && { row, replica: { ...stored, campaign: engineOf(stored).read(stored.campaign) } };
+  return known?.replica;
+}
+
 export async function readShared(id: string): Promise<{ row: CampaignRow; token: string; replica: Replica }> {
-  const [row, replica] = await Promise.all([rowOf(id), database.replicas.get(id)]);
+  const row = await rowOf(id);
+  const replica = row.shared && (knownWith(row)?.replica ?? (await readReplica(row)));
   if (!row.shared || !replica) throw new BadInput("This campaign is no longer shared");
-  const engine = engineOf(replica);
-  return { row, token: row.shared.token, replica: { ...replica, campaign: engine.read(replica.campaign) } };
+  return { row, token: row.shared.token, replica };
 }
 
 /** How many of a row's entries the server has confirmed. The pending ones follow them. */
 const confirmedIn = (row: CampaignRow): number => row.entries - (row.shared?.foreseen.length ?? 0);
 
-/** The latest entries up to a position, newest first. */
-const historyTo = async (id: string, position: number): Promise<Entry[]> =>
-  (await entriesBetween(id, position - RECENT + 1, position)).map(({ entry }) => entry).reverse();
+/** The latest entries that the server has confirmed, newest first. */
+async function historyOf(row: CampaignRow): Promise<readonly Entry[]> {
+  const [history, last] = [knownWith(row)?.history, confirmedIn(row)];
+  return history ?? (await entriesBetween(row.id, last - RECENT + 1, last)).map(({ entry }) => entry).reverse();
+}
 
 /** Writes these entries after the first `kept`, in the place of whatever followed those. */
 async function writeLog(id: string, kept: number, entries: readonly Entry[]): Promise<number> {
@@ -59,15 +81,24 @@ function latestBy(seat: Seat, history: readonly Entry[]): Entry | undefined {
   return own && history.some(({ undoes }) => undoes === own.id) ? undefined : own;
 }
 
+type Saved = Snapshot & Stored;
+
+/** For once the transaction has been committed. */
+function show({ row, campaign, latest, replica, history }: Saved): void {
+  known = { row, replica, history };
+  announce({ row, campaign, latest });
+}
+
 /**
  * Keeps a replica, and writes what it shows where a solo campaign would be, so that every screen reads both alike.
  * It belongs inside a transaction.
  */
-export async function saveReplica(row: CampaignRow, token: string, { replica, log }: Received): Promise<Snapshot> {
+export async function saveReplica(row: CampaignRow, token: string, { replica, log }: Received): Promise<Saved> {
   const { id } = row;
   const { seating, outbox, news, isPartial } = replica;
-  const confirmed = await writeLog(id, log?.replaces ? 0 : confirmedIn(row), log?.entries ?? []);
-  const history = await historyTo(id, confirmed);
+  const { entries: added = [], replaces } = log ?? {};
+  const history = [...added.toReversed(), ...(replaces ? [] : await historyOf(row))].slice(0, RECENT);
+  const confirmed = await writeLog(id, replaces ? 0 : confirmedIn(row), added);
   const { campaign, pending } = shown(engineOf(replica), replica, history);
   const entries = await writeLog(id, confirmed, pending);
   const recent = [...pending.toReversed(), ...history];
@@ -80,8 +111,9 @@ export async function saveReplica(row: CampaignRow, token: string, { replica, lo
     foreseen: pending.map((entry) => entry.id),
     own: latestBy(seating.seat, recent),
   };
-  await database.replicas.put(replica, id);
-  return { row: await writeState({ ...row, entries, shared }, campaign), campaign, latest: recent[0] };
+  await database.putReplica(row, replica, campaign);
+  const written = await writeState({ ...row, entries, shared }, campaign);
+  return { row: written, campaign, latest: recent[0], replica, history };
 }
 
 /** Two tabs hear the same messages, so a change starts from what is stored, and one that changes nothing is not written. */
@@ -95,7 +127,7 @@ async function changeReplica(
     if (!received.log && isSame(replica, received.replica)) return { received };
     return { received, saved: await saveReplica(row, token, received) };
   });
-  if (saved) announce(saved);
+  if (saved) show(saved);
   return received;
 }
 
@@ -132,7 +164,7 @@ export async function playShared(
     const { waiting, binnedAt, ...row } = before.row;
     if (isSettled(resumes, waiting)) return { verdict: ROLLED_ELSEWHERE };
     const { id: key, sentAt } = stampFor(again);
-    const history = await historyTo(id, confirmedIn(row));
+    const history = await historyOf(row);
     const engine = engineOf(before.replica, command);
     const { replica, verdict } = propose(
       engine,
@@ -146,6 +178,6 @@ export async function playShared(
     const played = { ...row, playedAt: sentAt, sent: (row.sent ?? 0) + 1 };
     return { verdict, saved: await saveReplica(played, before.token, { replica }) };
   });
-  if (saved) announce(saved);
+  if (saved) show(saved);
   return verdict;
 }

@@ -1,6 +1,6 @@
 import { Dexie, type PromiseExtended, RangeSet, type Table, type Transaction } from "dexie";
-import { BadInput } from "../../../base/index.ts";
-import type { Command, Entry } from "../../../engine/index.ts";
+import { amended, BadInput, type Change, changesBetween, valueAt } from "../../../base/index.ts";
+import type { Campaign, Command, Entry } from "../../../engine/index.ts";
 import type { CampaignFile } from "../../../formats/index.ts";
 import { type Replica, stateOf, WHOLE } from "../../../session/index.ts";
 import type { Webhook } from "../../../webhook/index.ts";
@@ -54,6 +54,17 @@ export interface EntryRow {
   /** A `casterKey` for each caster whom it names or changes. */
   readonly about: readonly string[];
 }
+
+/** What the server has confirmed of a shared campaign. */
+interface ReplicaRow extends Replica {
+  /**
+   * The catalogue may be long, so it is kept once, in the campaign's parts. These changes take back what pending
+   * commands did to it there. A row without them has its own.
+   */
+  readonly toConfirmed?: readonly Change[];
+}
+
+const CATALOGUE = ["table", "catalogue"];
 
 /** A campaign as it was before an upgrade. */
 interface OriginalRow {
@@ -125,8 +136,8 @@ class Database extends Dexie {
   declare readonly campaigns: Table<CampaignRow, string>;
   declare readonly parts: Table<PartRow, [campaign: string, key: string]>;
   declare readonly entries: Table<EntryRow, [campaign: string, position: number]>;
-  /** What the server has confirmed of each shared campaign, by the campaign's id. */
-  declare readonly replicas: Table<Replica, string>;
+  /** By the campaign's id. */
+  declare readonly replicas: Table<ReplicaRow, string>;
   declare readonly originals: Table<OriginalRow, [campaign: string, keptAt: string]>;
   declare readonly backupFiles: Table<BackupFileRow, string>;
   declare readonly webhooks: Table<WebhookRow, string>;
@@ -159,6 +170,22 @@ class Database extends Dexie {
   async stateOf({ id }: Pick<CampaignRow, "id">): Promise<unknown> {
     const rows = await this.parts.where("campaign").equals(id).toArray();
     return stateOf(rows.map(({ key, value }) => [key, value]));
+  }
+
+  /** A shared campaign's replica, whether or not it can be read. */
+  async replicaOf(row: Pick<CampaignRow, "id">): Promise<Replica | undefined> {
+    const stored = await this.replicas.get(row.id);
+    if (!stored?.toConfirmed) return stored;
+    const { toConfirmed, campaign, ...replica } = stored;
+    const catalogue = amended(valueAt(await this.stateOf(row), CATALOGUE), toConfirmed);
+    return { ...replica, campaign: amended(campaign, [{ path: CATALOGUE, after: catalogue }]) };
+  }
+
+  /** @param shown is the state that the same transaction leaves in the campaign's parts. */
+  putReplica({ id }: Pick<CampaignRow, "id">, replica: Replica, shown: Campaign): Promise<unknown> {
+    const toConfirmed = changesBetween(shown.table.catalogue, replica.campaign.table.catalogue);
+    const campaign = amended(replica.campaign, [{ path: CATALOGUE, after: {} }]);
+    return this.replicas.put({ ...replica, campaign, toConfirmed }, id);
   }
 
   /** Unchecked too, so that a campaign which will not open can still leave the device. */
