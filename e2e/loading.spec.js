@@ -36,6 +36,27 @@ test("the first page comes gzipped and without the engine, and a game is loaded 
   expect(files.map((file) => file.url()).join()).toContain("/engine-");
 });
 
+test("house rules, comparing and importing load no other game until one is chosen", { tag: "@release" }, async ({
+  page,
+  table,
+}) => {
+  const systems = systemsAskedBy(page);
+  await page.goto(`${PLAIN}/${new URL(table.gmLink).hash}`);
+  await expect(link(page, "Party")).toBeVisible();
+  await visit(page, "/import/");
+  await expect(page.getByText("Drop a file here")).toBeVisible();
+  await visit(page, "/compare");
+  await button(page, "Compare").click();
+  await expect(page.getByRole("region", { name: "Findings" })).toBeVisible({ timeout: 60_000 });
+  await visit(page, "/house-rules/");
+  await expect(page.getByText("All at the defaults")).toBeVisible();
+  expect(systems()).toEqual(["skillset", "wwn"]);
+
+  await link(page, "ZeFRS").click();
+  await expect(page.getByRole("heading", { name: "ZeFRS" })).toBeVisible();
+  expect(systems()).toEqual(["skillset", "wwn", "zefrs"]);
+});
+
 test("a phone loads only its table's systems, and the compiler once there is a system file", {
   tag: "@release",
 }, async ({ page, table }) => {

@@ -10,6 +10,7 @@ import { Thread } from "../jobs/thread.ts";
 import { useCampaign } from "../play/context.ts";
 import { download } from "../storage/files.tsx";
 import { Failure } from "../storage/use-task.tsx";
+import { registry } from "../systems.ts";
 import { Caveats } from "../ui/caveats.tsx";
 import { PanelView } from "../ui/panel.tsx";
 import "./advice.css";
@@ -34,7 +35,6 @@ interface Simulation {
 
 /** Runs a comparison on workers for as long as the component that asks is on the screen. */
 function useSimulation(comparison: Comparison): Simulation {
-  const { engine } = useCampaign();
   const [simulation, setSimulation] = useState<Simulation>({ share: 0 });
   useEffect(() => {
     const threads = Array.from({ length: workerCount() }, () => new Thread());
@@ -43,12 +43,12 @@ function useSimulation(comparison: Comparison): Simulation {
     };
     setSimulation({ share: 0 });
     runComparison(comparison, threads.map(runnerOn), { onProgress: (share) => setSimulation({ share }) })
-      .then((tallies) => findingsOf(engine, comparison, tallies))
+      .then(async (tallies) => findingsOf(await registry.engineFor(comparison), comparison, tallies))
       .then((findings) => startTransition(() => setSimulation({ share: 1, findings })))
       .catch((error) => setSimulation({ share: 0, error }))
       .finally(stop);
     return stop;
-  }, [engine, comparison]);
+  }, [comparison]);
   return simulation;
 }
 

@@ -8,6 +8,7 @@ import { useCampaign } from "../play/context.ts";
 import { download, FileButton } from "../storage/files.tsx";
 import { readText } from "../storage/read-text.tsx";
 import { useTask } from "../storage/use-task.tsx";
+import { registry } from "../systems.ts";
 
 interface Props {
   readonly options: LoadOptions;
@@ -17,9 +18,14 @@ interface Props {
 }
 
 function SaveAndLoad({ options, children, save }: Props) {
-  const { engine, row, send } = useCampaign();
+  const { row, campaign, send } = useCampaign();
   const { run, failure } = useTask();
-  const load = (file: File) => run(async () => send(readHouseRules(engine, await readText(file), options)));
+  const load = (file: File) =>
+    run(async () => {
+      // A file may hold the rules of games that nobody here plays.
+      const engine = (await registry.engineFor(registry.all, campaign)).at(campaign);
+      return send(readHouseRules(engine, await readText(file), options));
+    });
   if (row.shared?.isPartial) return <p>Files can be saved and loaded once the campaign’s spells have arrived.</p>;
   return (
     <>

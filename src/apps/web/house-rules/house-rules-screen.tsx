@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { choicesIn, counted, describe, formatDuration, formatTimeOfDay, labelFor } from "../../../base/index.ts";
 import type { Problem, Ruling } from "../../../engine/index.ts";
+import { games as registered } from "../../../systems/games.ts";
 import type { Chapter } from "../../../text/index.ts";
 import { ProblemNotice } from "../form/form.tsx";
 import { Segments } from "../form/frame.tsx";
@@ -17,26 +18,28 @@ import { Waivers } from "./waivers.tsx";
 
 /** The rulings and tables of the game with this id, or else of every game that the party plays. */
 export function HouseRulesScreen({ id }: { id?: string }) {
-  const { campaign, systemsInPlay, send } = useCampaign();
-  const chapters = useChapters();
+  const { engine, campaign, systemsInPlay, send } = useCampaign();
+  const chapters = useChapters("table", ...engine.systems.map((system) => system.id));
   const games = chapters.filter(({ rulings, tables }) => rulings.length + tables.length > 0);
+  // A game that is not in play is fetched when it is chosen.
+  const offered = new Map([...games.slice(0, 1), ...registered, ...games].map((game) => [game.id, game.name]));
   const changed = Object.keys({ ...campaign.table.rulings, ...campaign.table.tables });
   const changes = changed.length + Object.keys(campaign.table.waivers ?? {}).length;
   const isChanged = ({ rulings, tables }: Chapter) => [...rulings, ...tables].some((item) => changed.includes(item.id));
-  const chosen = games.find((game) => game.id === id);
+  const chosen = chapters.find((game) => game.id === id);
   const shown = chosen ? [chosen] : games.filter((game) => systemsInPlay.includes(game.id) || isChanged(game));
   const state = changes > 0 ? `${counted(changes, "change")} from the defaults` : "All at the defaults";
   return (
     <Page title="House rules" eyebrow={state} lead="A change holds from now on, and Undo takes it back." system={id}>
       <nav className="filters" aria-label="Whose house rules">
-        {[undefined, ...games].map((game) => (
+        {[[undefined, "This campaign"], ...offered].map(([game, name]) => (
           <Link
-            key={game?.id ?? ""}
+            key={game ?? ""}
             className="chip"
-            href={within.houseRules(game?.id)}
-            aria-current={game === chosen ? "page" : undefined}
+            href={within.houseRules(game)}
+            aria-current={game === chosen?.id ? "page" : undefined}
           >
-            {game?.name ?? "This campaign"}
+            {name}
           </Link>
         ))}
       </nav>

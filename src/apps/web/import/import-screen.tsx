@@ -1,6 +1,6 @@
 import "./import.css";
 import { FileUp } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { Suspense, useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { capitalised } from "../../../base/index.ts";
 import { importable } from "../../../formats/index.ts";
@@ -10,6 +10,7 @@ import { useJob } from "../jobs/use-job.ts";
 import { paths } from "../paths.ts";
 import { systemById } from "../play/actions.ts";
 import { useCampaign } from "../play/context.ts";
+import { WithSystems } from "../play/provider.tsx";
 import { importBackup } from "../storage/carrying.ts";
 import { FileButton, useFileReader } from "../storage/files.tsx";
 import { Failure, useTask } from "../storage/use-task.tsx";
@@ -41,7 +42,14 @@ function FileImport({ chosen, system = "" }: { chosen: Chosen; system?: string }
     return <p className="notice caution">This file can be imported once the campaign’s spells have arrived.</p>;
   if (opened.kind !== "list") return <ReadyImport chosen={chosen} />;
   const { likelySystem, seeksHeader } = opened;
-  return <ListImport {...{ chosen, seeksHeader }} system={systemById(engine, system)?.id ?? likelySystem} />;
+  // A list may be for any game, and the worker has fetched them all to find out which.
+  return (
+    <Suspense fallback={<Reading />}>
+      <WithSystems>
+        <ListImport {...{ chosen, seeksHeader }} system={systemById(engine, system)?.id ?? likelySystem} />
+      </WithSystems>
+    </Suspense>
+  );
 }
 
 function CampaignImport({ file }: { file: File }) {

@@ -22,7 +22,8 @@ async function calculate({ campaign, system, calculator, fields }: Question) {
 
 /** Checks a comparison, from a form or a file. */
 async function setUpComparison({ campaign, written }: { campaign: Campaign; written: Fields | File }) {
-  const engine = (await registry.engineFor(registry.all, campaign)).at(campaign);
+  // A form picks from the party, and a file may bring casters of any game.
+  const engine = (await registry.engineFor(campaign, written instanceof File && registry.all)).at(campaign);
   if (!(written instanceof File)) return readComparison(engine, written, campaign);
   const { value, locate } = readDocument(decode(written.name, new Uint8Array(await written.arrayBuffer())));
   return locate(() => readComparison(engine, value, campaign));

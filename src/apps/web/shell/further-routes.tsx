@@ -22,21 +22,26 @@ const WebhookScreen = lazily(async () => (await import("../webhook/webhook-scree
 const WorkshopRoutes = lazily(async () => (await import("../workshop/routes.tsx")).WorkshopRoutes, { ahead: false });
 const TvScreen = lazily(async () => (await import("../tv/tv-screen.tsx")).TvScreen);
 
-const withAll = (screen: ReactNode) => <WithSystems>{screen}</WithSystems>;
-
 /** The screens that are seldom opened first. Their routes are kept out of the first download. */
 export function FurtherRoutes() {
   const { isGm } = useSeat();
   const { party } = useCampaign();
   // Until there is a caster, any game may be the campaign's.
-  const withOwn = (screen: ReactNode, id = "") =>
-    party.length > 0 ? <WithSystems id={id}>{screen}</WithSystems> : withAll(screen);
+  const withOwn = (screen: ReactNode, id = "") => (
+    <WithSystems id={party.length > 0 ? id : undefined}>{screen}</WithSystems>
+  );
   return (
     <Switch>
       <Route path="/rules/:id?">{({ id }) => <RulesScreen key={id} id={id} />}</Route>
-      <Route path="/house-rules/:id?">{({ id }) => withAll(<HouseRulesScreen id={id} />)}</Route>
+      <Route path="/house-rules/:id?">
+        {({ id = "" }) => (
+          <WithSystems id={id}>
+            <HouseRulesScreen id={id || undefined} />
+          </WithSystems>
+        )}
+      </Route>
       <Route path="/dice" component={DiceScreen} />
-      <Route path="/compare">{withAll(<CompareScreen />)}</Route>
+      <Route path="/compare" component={CompareScreen} />
       <Route path="/tools/:id/:name">
         {(tool) => (
           <WithSystems id={tool.id}>
@@ -49,7 +54,7 @@ export function FurtherRoutes() {
       <Route path="/new/:system?/:step?">{(place) => <CreationScreen {...place} />}</Route>
       {isGm && <Route path="/new-foe/:system/:step?">{(place) => <CreationScreen {...place} asFoe />}</Route>}
       <Route path="/spells/:system?">{({ system }) => withOwn(<SpellbookScreen system={system} />, system)}</Route>
-      <Route path="/import/:system?">{({ system }) => withAll(<ImportScreen system={system} />)}</Route>
+      <Route path="/import/:system?">{({ system }) => withOwn(<ImportScreen system={system} />, system)}</Route>
       <Route path="/export">{withOwn(<ExportScreen />)}</Route>
       {isGm && <Route path="/share" component={ShareScreen} />}
       {isGm && <Route path="/discord" component={WebhookScreen} />}
