@@ -26,6 +26,10 @@ const annotations = z.object({
   picks: z.enum(["caster", "target"]).optional(),
   /** It is asked of a target who is not at the table, if they are this: "alive". */
   ofTarget: z.string().optional(),
+  /** It has a grammar, but may also hold its writer's own words. */
+  prose: z.boolean().optional(),
+  /** Other fields are matched against it, so players must read it as it is written. */
+  verbatim: z.boolean().optional(),
   /** It holds the id of the entry that it stands in. */
   identifies: z.boolean().optional(),
   /** It holds the id of an entry in one of these lists of the sheet. */

@@ -162,7 +162,7 @@ export {
 } from "./rules/system.ts";
 export { canBeWaived, tableRules, tableRulings } from "./rules/table-rules.ts";
 export { type Article, type FullText, type Texts, workedOut } from "./rules/texts.ts";
-export { stringsIn } from "./secrets/marking.ts";
+export { stringsIn } from "./secrets/mentions.ts";
 export { coversOn, hidesSomething, visibleEntry, visibleRoll, visibleState, visibleWords } from "./secrets/visible.ts";
 export {
   type Actor,

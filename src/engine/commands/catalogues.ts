@@ -4,15 +4,12 @@ import * as z from "zod";
 import {
   BadInput,
   counted,
-  describe,
   field,
-  fieldAt,
   findNamed,
   findWord,
   foldName,
   inside,
   isFields,
-  isList,
   merged,
   type Named,
   readAs,
@@ -21,14 +18,11 @@ import {
   requireNamed,
   sameName,
   unknownName,
-  valueAt,
 } from "../../base/index.ts";
 import type { Draft } from "../decide/draft.ts";
 import { type Catalogue, catalogueKey, cataloguesOf, listOf, nounsOf, type Revision } from "../rules/catalogue.ts";
 import { tableRules } from "../rules/table-rules.ts";
-import { isVeiledIn } from "../secrets/foes.ts";
-import { mentionsIn } from "../secrets/mentions.ts";
-import { type Caster, everyoneIn } from "../state/campaign.ts";
+import type { Caster } from "../state/campaign.ts";
 import { tableCommand } from "./command.ts";
 
 export function byId<Item extends { id: string }>(items: readonly Item[], written: string, what: string): Item {
@@ -94,36 +88,6 @@ export function applyRevisions(draft: Draft, caster: Caster): void {
   );
 }
 
-/** A name with a form of its own, such as a class's, reaches players as it is written, so it cannot be covered. */
-function requireNoSecretName(draft: Draft, catalogue: Catalogue, entries: readonly Named[], shown?: Caster): void {
-  const described = fieldAt(describe(catalogue.spell), ["name"]);
-  if (draft.byPlayer || described?.kind !== "text" || described.free) return;
-  const hidden = everyoneIn(draft.campaign).filter((actor) => actor.hidden && actor.id !== shown?.id);
-  const held = catalogue.read(storedIn(draft, catalogue));
-  const telling = entries.find(
-    ({ name }) => mentionsIn({ text: name, at: [] }, hidden, true).length > 0 && !findNamed(held, name),
-  );
-  if (!telling) return;
-  throw new BadInput(`players would see the name "${telling.name}", which gives away someone hidden; rename it`);
-}
-
-/** The same for a sheet, where players are about to read such a name that they could not read `earlier`. */
-export function requireNoSecretNames(draft: Draft, caster: Caster, earlier?: Caster): void {
-  const system = draft.systems.get(caster.system);
-  for (const catalogue of system?.catalogues ?? []) {
-    const inSight = (actor: Caster | undefined) => {
-      const isSeen = actor && !actor.hidden && !isVeiledIn(draft.campaign, actor);
-      const entries = isSeen ? valueAt(actor.sheet, [listOf(catalogue)]) : [];
-      return isList(entries) ? entries.filter(isNamed) : [];
-    };
-    const known = inSight(earlier);
-    const fresh = inSight(caster).filter(({ name }) => !findNamed(known, name));
-    requireNoSecretName(draft, catalogue, fresh, caster);
-  }
-}
-
-const isNamed = (entry: unknown): entry is Named => isFields(entry) && typeof entry.name === "string";
-
 function warn(draft: Draft, catalogue: Catalogue, entries: readonly Named[]): void {
   for (const entry of entries) {
     const warning = catalogue.warning?.(entry, draft);
@@ -138,7 +102,6 @@ function warn(draft: Draft, catalogue: Catalogue, entries: readonly Named[]): vo
 export function addEntries(draft: Draft, place: { system: string; list?: string }, written: unknown): () => void {
   const { catalogue, title, noun, nouns, stored, held, revise } = opened(draft, place);
   const entries = catalogue.read(written);
-  requireNoSecretName(draft, catalogue, entries);
   const earlier = new Map(held.map((one) => [foldName(one.name), one]));
   const named = [
     ...held.map(({ name }, index) => [foldName(name), stored[index]] as const),
@@ -219,7 +182,6 @@ export const editSpell = tableCommand({
     const isRenamed = !sameName(edited.name, spell.name);
     const namesake = isRenamed && findNamed(held, edited.name);
     if (namesake) throw new BadInput(`the ${book} already has ${namesake.name}`, ["changes", "name"]);
-    inside(["changes", "name"], () => requireNoSecretName(draft, catalogue, [edited]));
     store(draft, catalogue, stored.with(index, edited));
     const how = isRenamed ? `renames ${spell.name} to ${edited.name}.${uncovered}` : `changes ${edited.name}.`;
     const { list, reachesSheets } = catalogue;

@@ -38,7 +38,7 @@ import { linked, sheetOf, withNewLabels } from "../state/ids.ts";
 import { underWaySchema, withUnderWay } from "../state/sheet-file.ts";
 import { upgradedCaster } from "../state/upgrade.ts";
 import { settle } from "../time/time.ts";
-import { applyRevisions, byId, requireNoSecretNames } from "./catalogues.ts";
+import { applyRevisions, byId } from "./catalogues.ts";
 import { casterCommand, tableCommand } from "./command.ts";
 import { meterValues, setMeters } from "./meters.ts";
 
@@ -193,15 +193,12 @@ export const add = tableCommand({
   perform({ casters, creatures }, draft) {
     if (casters.length + creatures.length === 0) throw new BadInput("missing; expected a list of sheets", ["casters"]);
     needRoom(draft, casters.length + creatures.length, casters.length > 0 ? "casters" : "creatures");
-    const newcomers: Caster[] = [];
     for (const [key, kind, all] of [
       ["casters", "caster", casters],
       ["creatures", "creature", creatures],
     ] as const) {
-      for (const [index, written] of all.entries())
-        newcomers.push(...inside([key, index], () => admit(written, kind, draft)));
+      for (const [index, written] of all.entries()) inside([key, index], () => admit(written, kind, draft));
     }
-    for (const actor of newcomers) requireNoSecretNames(draft, actor);
   },
 });
 
@@ -268,7 +265,6 @@ const showing = (label: string, summary: string, hidden: true | undefined, state
     preview: () => ({ deed: `be ${state}` }),
     perform(caster, _, draft) {
       draft.tell(tableRules.secrets, `${caster.name} is now ${state}.`);
-      requireNoSecretNames(draft, { ...caster, hidden }, caster);
       return { ...caster, hidden };
     },
   });
@@ -357,7 +353,6 @@ export const edit = casterCommand({
       );
       const resized = withHp({ ...caster, ...read }, (read.hp ?? 0) - (caster.damage ?? 0));
       const edited = linked(resized, caster, system, () => draft.newId());
-      requireNoSecretNames(draft, edited, caster);
       const renamed = withCountersRenamed(withNewLabels(edited, caster), caster, draft);
       return tellOfEdit(caster, setMeters(renamed, meters, draft), draft);
     }),

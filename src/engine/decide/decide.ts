@@ -4,8 +4,11 @@ import type { Command, Entry, Sent } from "../log/entry.ts";
 import { type History, isReversal, reverse } from "../log/undo.ts";
 import { distinctCaveats, refusal } from "../rules/rule.ts";
 import { tableRules } from "../rules/table-rules.ts";
-import { Marking } from "../secrets/marking.ts";
+import { markedCampaign } from "../secrets/marking.ts";
+import { markedEntry } from "../secrets/marking-entry.ts";
+import { givingAway } from "../secrets/verbatim.ts";
 import { visibleState } from "../secrets/visible.ts";
+import { Wording } from "../secrets/wording.ts";
 import type { Campaign } from "../state/campaign.ts";
 import { linkedCampaign } from "../state/ids.ts";
 import { keepReadable } from "../state/stored.ts";
@@ -45,7 +48,10 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
     // The command may have changed a system file.
     const now = draft.systems;
     const linked = linkedCampaign(now, campaign, draft.campaign, () => draft.newId());
-    const marking = new Marking(now, campaign, linked, {
+    // To refuse a player would confirm their guess.
+    const leaks = draft.byPlayer ? [] : givingAway(now, campaign, linked, sent.isWatched);
+    if (inTheWay(leaks, parsed.force).length > 0) return { status: "refused", reasons: leaks, caveats };
+    const wording = new Wording(now, campaign, linked, {
       command: sent.command,
       typed,
       events,
@@ -54,13 +60,13 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
       seen: () => visibleState(campaign),
       isWatched: sent.isWatched,
     });
-    const next = marking.campaign();
+    const next = markedCampaign(wording);
     const changes = changesBetween(campaign, next);
     keepReadable(now, next, changes);
 
     const last = draft.conclusions.at(-1);
     const command: Command = extended(caster ? { do: name, caster: caster.name } : { do: name }, parsed.fields);
-    const setAside = refusals.map(({ rule, message }) => ({ rule, message }));
+    const setAside = [...refusals, ...leaks].map(({ rule, message }) => ({ rule, message }));
     const entry: Entry = {
       id: sent.id,
       sender: sent.sender,
@@ -83,7 +89,7 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
       offers,
       changes,
     };
-    return { status: "accepted", campaign: next, entry: marking.entry(entry, next) };
+    return { status: "accepted", campaign: next, entry: markedEntry(wording, entry, next) };
   } catch (error) {
     if (error instanceof RollNeeded) return { status: "needs-roll", rolls: roller?.rolls ?? [], next: error.roll };
     if (!(error instanceof ClockHeld)) return invalid(error);

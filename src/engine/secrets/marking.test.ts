@@ -164,6 +164,26 @@ describe("a hidden name", () => {
     expect(Object.values(watching(furrier)(ambush).state.actors)[0].notes).toBe("Wears a someone pelt");
   });
 
+  it.each([
+    ["before", [ann, zzyrax]],
+    ["after", [zzyrax, ann]],
+  ])("table.secrets: is covered in a power or a limitation that was written %s it", (_, casters) => {
+    const spell = { name: "Bane", power: "Sense Zzyrax (10 points)", limitations: ["Only against Zzyrax (-1/2)"] };
+    const sees = watching();
+    for (const one of casters) sees({ do: "add", casters: [one === ann ? { ...ann, spells: [spell] } : one] });
+    const { entry, state } = sees({ do: "cast", caster: "Ann", spell: "Bane", force: "A test" });
+    expect(JSON.stringify([entry, state])).not.toMatch(/zzyrax/i);
+    expect(Object.values(createEngine([fitz]).read(state).actors)[0].sheet.spells).toMatchObject([
+      { power: "Sense someone (10 points)", limitations: ["Only against someone (-1/2)"] },
+    ]);
+  });
+
+  it("table.secrets: is not found in the game's own word for a limitation", () => {
+    const sees = watching({ ...ann, spells: [{ name: "Bane", basePoints: 10, limitations: ["Self Only"] }] });
+    const { state } = sees({ do: "add", casters: [{ ...zzyrax, name: "Self" }] });
+    expect(Object.values(state.actors)[0].sheet.spells[0].limitations).toEqual(["Self Only"]);
+  });
+
   it("table.secrets: stays a player's own words on their sheet, through later commands", () => {
     const sees = watching(ann, zzyrax);
     sees({ do: "use-item", caster: "Ann", item: "Lamp", target: "Zzyrax" }, { byPlayer: true });

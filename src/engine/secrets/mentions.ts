@@ -8,11 +8,14 @@ import {
   byText,
   type Change,
   extended,
+  type Field,
   foldName,
   isFields,
+  isList,
   limits,
   type Path,
   pathSchema,
+  type Schema,
   unusedName,
   valueAt,
 } from "../../base/index.ts";
@@ -45,7 +48,15 @@ export interface Text extends Place, Pick<Mention, "most"> {
   readonly text: string;
   /** Its field holds an actor's name and nothing else. */
   readonly picks?: boolean;
+  /** Its field's grammar, if that has one. */
+  readonly form?: Schema;
 }
+
+export const SOMEONE = "someone";
+
+/** A word that the grammar needs is the game's own. Covering it would leave a sheet that cannot be read. */
+export const canCover = ({ text, form, most }: Text, { from, to }: Mention): boolean =>
+  !form || z.safeParse(form, (text.slice(0, from) + SOMEONE + text.slice(to)).slice(0, most)).success;
 
 export function textAt(root: unknown, { at, key }: Place): string | undefined {
   const value = valueAt(root, at);
@@ -55,7 +66,17 @@ export function textAt(root: unknown, { at, key }: Place): string | undefined {
 
 export const placeKey = ({ at, key }: Place): string => JSON.stringify([at, key]);
 
+/** Every text in a value, its keys included. */
+export function stringsIn(value: unknown, found: string[] = []): string[] {
+  if (typeof value === "string") found.push(value.trim());
+  else if (isList(value)) for (const item of value) stringsIn(item, found);
+  else if (isFields(value)) for (const key in value) stringsIn(value[key], stringsIn(key, found));
+  return found;
+}
+
 const WHOLE: readonly Part[] = [{ at: [] }];
+
+const isFree = (field: Field) => field.kind === "text" && field.free && !field.verbatim;
 
 /** The free texts in these parts of a value that are not in the same place in `earlier`. */
 export function textsIn(root: unknown, parts = WHOLE, earlier?: unknown): Text[] {
@@ -63,12 +84,13 @@ export function textsIn(root: unknown, parts = WHOLE, earlier?: unknown): Text[]
   walk(root, earlier, parts, ({ value, earlier, at, field }) => {
     if (typeof value === "string") {
       if (!field && at.at(-1) !== "id") texts.push({ at, text: value });
-      if (field?.kind !== "text" || !field.free || field.identifies) return;
+      if (field?.kind !== "text" || !(isFree(field) || field.prose) || field.identifies) return;
       // A sheet's references are ids. A catalogue's stay names.
       if (field.refers && at[0] !== "catalogue") return;
       const most = field.most !== undefined && field.most < limits.text ? field.most : undefined;
-      texts.push({ at, text: value, most, picks: field.picks !== undefined });
-    } else if (field?.kind === "record" && field.key.kind === "text" && field.key.free && isFields(value)) {
+      const form = field.free ? undefined : field.schema;
+      texts.push({ at, text: value, most, picks: field.picks !== undefined, form });
+    } else if (field?.kind === "record" && isFree(field.key) && isFields(value)) {
       const keys = Object.keys(value).filter((key) => valueAt(earlier, [key]) === undefined);
       texts.push(...keys.map((text): Text => ({ at: [...at, text], key: true, text, most: limits.name })));
     }

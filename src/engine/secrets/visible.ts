@@ -6,10 +6,17 @@ import { tableRules } from "../rules/table-rules.ts";
 import { type AppliedEffect, type Campaign, type Caster, everyoneIn, type Marked } from "../state/campaign.ts";
 import { thingsOf } from "../state/ids.ts";
 import { isVeiledIn, orderAmong, veiled } from "./foes.ts";
-import { stringsIn } from "./marking.ts";
-import { type Covers, covered, coveredTexts, type Mention, mentionsIn, placeKey, UNKNOWN } from "./mentions.ts";
-
-const SOMEONE = "someone";
+import {
+  type Covers,
+  covered,
+  coveredTexts,
+  type Mention,
+  mentionsIn,
+  placeKey,
+  SOMEONE,
+  stringsIn,
+  UNKNOWN,
+} from "./mentions.ts";
 
 /** A reference to nobody is as secret as one to somebody hidden. */
 const peopleIn =
@@ -268,7 +275,10 @@ export function visibleEntry(before: Campaign, entry: Entry, after: Campaign, no
       })),
     forced: forced && {
       reason: forced.reason,
-      setAside: forced.setAside.filter((_, index) => !isCut && names("forced", "setAside", index).length === 0),
+      setAside: forced.setAside.filter(
+        ({ rule }, index) =>
+          !isCut && rule !== tableRules.secrets.id && names("forced", "setAside", index).length === 0,
+      ),
     },
     // Checking a sheet prices its items, and a price's caveat names what it is built of.
     caveats: isAnyVeiled || (writes && things.size > 0) ? [] : rest.caveats.filter(({ hidden }) => !hidden),

@@ -5,7 +5,8 @@ import { rulesFor } from "../encounter/creatures.ts";
 import type { Engine } from "../engine.ts";
 import { baseline, type Entry, type Sent } from "../log/entry.ts";
 import type { System } from "../rules/system.ts";
-import { Marking } from "../secrets/marking.ts";
+import { markedCampaign } from "../secrets/marking.ts";
+import { Wording } from "../secrets/wording.ts";
 import { CAMPAIGN_FORMAT, type Campaign, type Caster, campaignSchema, type TableState } from "./campaign.ts";
 import { fromFormat1 } from "./format-1.ts";
 import { linkedCampaign } from "./ids.ts";
@@ -98,7 +99,7 @@ function linkedAndMarked(engine: Engine, before: Campaign | undefined, after: Ca
   let last = Array.from(taken).reduce((most, [, number]) => Math.max(most, Number(number)), 0);
   const linked = linkedCampaign(systems, undefined, after, () => `upgrade.${++last}`);
   const sources = { command: { do: "upgrade" }, events: [], met: new Set<string>(), picked: new Map(), rereads: true };
-  return new Marking(systems, before ?? after, linked, sources).campaign();
+  return markedCampaign(new Wording(systems, before ?? after, linked, sources));
 }
 
 /** The entry that follows a migration. Undo and checks stop at it, since the changes before it fit the old format. */

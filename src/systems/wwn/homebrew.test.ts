@@ -188,7 +188,7 @@ describe("a class of the campaign's own", () => {
     const table = knight();
     const hidden = (name) => ({ name, system: "wwn", hidden: true, classes: [{ name: "Zzyrax's Own" }] });
     table.accepts({ do: "add", casters: [hidden("Zzyrax"), hidden("Vex")] });
-    expect(table.rejects(command).message).toContain("gives away someone hidden");
+    expect(table.refusedBy(command)).toEqual(["table.secrets"]);
     table.accepts({ do: "reveal", caster: "Zzyrax" });
     table.accepts(command);
   });

@@ -42,7 +42,7 @@ export const traditionOf = (name: string): string =>
   );
 
 /** One of the book's, or that of a class of the campaign's own. */
-export const traditionId = field.name.overwrite(traditionOf);
+export const traditionId = field.name.overwrite(traditionOf).meta({ verbatim: true });
 
 export const spellList = z.enum(["high-magic", "elementalist", "necromancer"]);
 
@@ -85,7 +85,7 @@ export const ownClass = z.strictObject({
   id: field.id,
   name: field.name
     .refine((name) => !findWord(className.options, name), "the book has a class of this name, so choose another")
-    .describe("Its name"),
+    .meta({ description: "Its name", verbatim: true }),
   description: field.text.optional().describe("What it is"),
   kind: z.enum(["partial", "full"]).default("partial").describe("A partial class pairs with another"),
   calling: traditionSchema.shape.calling.default("mage").describe("It sets the attack bonus, and the Foci allowed"),

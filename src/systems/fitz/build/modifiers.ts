@@ -53,12 +53,14 @@ export function readModifier(side: Side, written: string): Unpriced {
 /** A list of advantages or of limitations, as players write them. */
 export const modifierList = (side: Side) =>
   field.list(
-    field.parsedBy((written) => {
-      const { name, entry, stated } = readModifier(side, written);
-      if (entry?.field && (!takesOptions(entry) || stated !== undefined)) {
-        throw new BadInput(`${name} is set by ${SET_BY[entry.field]}`);
-      }
-    }),
+    field
+      .parsedBy((written) => {
+        const { name, entry, stated } = readModifier(side, written);
+        if (entry?.field && (!takesOptions(entry) || stated !== undefined)) {
+          throw new BadInput(`${name} is set by ${SET_BY[entry.field]}`);
+        }
+      })
+      .meta({ prose: true }),
   );
 
 /** Each modifier once. Naming one again adds to its options, or replaces those that cannot stand together. */

@@ -49,7 +49,7 @@ export function readPower(written: string): Picked<Power> & { readonly amount: A
   return { ...picked, amount: { whole: 1, label: head.slice(name.length).trim() } };
 }
 
-export const powerField = field.parsedBy(readPower);
+export const powerField = field.parsedBy(readPower).meta({ prose: true });
 
 function partDie(part: "half" | "pip", price: number, table: RuleContext): number {
   const listed = priceIn(tables.partDice, `${part} of ${price}`, table);
