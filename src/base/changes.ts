@@ -168,6 +168,7 @@ function applier() {
 
 /** A log may come from a file, so the result is unknown until it has been checked. */
 export function withChanges(state: unknown, changes: readonly Change[]): unknown {
+  if (changes.length === 0) return state;
   const apply = applier();
   return changes.reduce((next, change) => apply(next, change), state);
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { BadInput, extended, type Fields, field, foldWord, isFields, readAs } from "../../base/index.ts";
+import { BadInput, type Fields, field, foldWord, isFields, readAs } from "../../base/index.ts";
 import type { Expression } from "../../dice/index.ts";
 import type { CasterCommand } from "../commands/command.ts";
 import type { Command } from "../log/entry.ts";
@@ -56,5 +56,6 @@ export function parseCommand(command: unknown): ParsedCommand {
   if (!isFields(command)) throw new BadInput("expected a command, such as { do: sleep }");
   const [given, fields] = partition(command, COMMON_FIELDS);
   if (typeof given.force === "boolean") throw new BadInput("expected the GM's reason, as text", ["force"]);
-  return extended(readAs(commonFields, given), { fields });
+  const { do: name, caster, force, hidden, rolls } = readAs(commonFields, given);
+  return { do: name, caster, force, hidden, rolls, fields };
 }

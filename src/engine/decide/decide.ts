@@ -1,11 +1,11 @@
-import { changesBetween, extended } from "../../base/index.ts";
+import { changesBetween } from "../../base/index.ts";
 import { Answering, castingIn, inviteAnswers } from "../effects/answers.ts";
 import type { Command, Entry, Sent } from "../log/entry.ts";
 import { type History, isReversal, reverse } from "../log/undo.ts";
 import { distinctCaveats, refusal } from "../rules/rule.ts";
 import { tableRules } from "../rules/table-rules.ts";
 import { markedCampaign } from "../secrets/marking.ts";
-import { markedEntry } from "../secrets/marking-entry.ts";
+import { markEvents, markedEntry } from "../secrets/marking-entry.ts";
 import { givingAway } from "../secrets/verbatim.ts";
 import { visibleState } from "../secrets/visible.ts";
 import { Wording } from "../secrets/wording.ts";
@@ -42,7 +42,8 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
     inviteAnswers(draft, roller.rolls);
 
     const { met, picked, caveats, offers } = draft;
-    const events = [...draft.events, ...(missed?.events ?? [])];
+    // What was missed is remembered, so the marks go on copies.
+    const events = [...draft.events, ...(missed?.events.map((event) => ({ ...event })) ?? [])];
     const rolls = [...roller.rolls, ...(missed?.rolls ?? []).map((roll) => ({ ...roll, after: draft.events.length }))];
     const typed = sent.typed ?? (sent.byPlayer ? sent.command : undefined);
     // The command may have changed a system file.
@@ -61,11 +62,12 @@ export function decide(systems: Systems, campaign: Campaign, sent: Sent, dice?: 
       isWatched: sent.isWatched,
     });
     const next = markedCampaign(wording);
+    markEvents(wording, events, next);
     const changes = changesBetween(campaign, next);
     keepReadable(now, next, changes);
 
     const last = draft.conclusions.at(-1);
-    const command: Command = extended(caster ? { do: name, caster: caster.name } : { do: name }, parsed.fields);
+    const command: Command = Object.assign(caster ? { do: name, caster: caster.name } : { do: name }, parsed.fields);
     const setAside = [...refusals, ...leaks].map(({ rule, message }) => ({ rule, message }));
     const entry: Entry = {
       id: sent.id,

@@ -1,4 +1,4 @@
-import { BadInput, counted, either, findWord, quoted } from "../../base/index.ts";
+import { BadInput, counted, either, extended, findWord, quoted } from "../../base/index.ts";
 import {
   bounds,
   canShow,
@@ -88,16 +88,12 @@ export class Roller {
     const { dice, withModifiers } = handful(call.dice);
     const read = (total: number) => reader.read(withModifiers(total));
     const { caster, label, against, about, rule, among } = call;
-    const asked = {
-      caster: caster.name,
-      actor: caster.id,
-      label,
-      dice: formatDice(dice),
-      rule: rule.id,
-      ...(against && { against }),
-      ...(about && { about: about.id }),
-      ...this.purpose,
-    };
+    const asked = Object.assign(
+      { caster: caster.name, actor: caster.id, label, dice: formatDice(dice), rule: rule.id },
+      against ? { against } : {},
+      about ? { about: about.id } : {},
+      this.purpose,
+    );
     const canBe = (total: number) => among?.counts.some(([possible]) => possible === total) ?? canShow(dice, total);
     const again = this.#again(asked);
     const reread = typeof again?.total === "string" ? reader.words?.[again.total] : undefined;
@@ -109,7 +105,7 @@ export class Roller {
     const typed = source.given[source.taken];
     if (typeof typed === "object" && this.#dice) {
       const total = this.#dice({ casterId: caster.id, dice, among, read: reader.matters ? read : undefined });
-      this.rolls.push({ ...asked, total, typed: false, after });
+      this.rolls.push(extended(asked, { total, typed: false, after }));
       return read(total);
     }
     const [least, most] = among ? [among.counts[0]?.[0] ?? 0, among.counts.at(-1)?.[0] ?? 0] : bounds(dice);

@@ -6,31 +6,34 @@ import { keepsEntries, thingsOf } from "../state/ids.ts";
 import { type Mention, type Name, stringsIn, textAt, textsIn } from "./mentions.ts";
 import type { Wording } from "./wording.ts";
 
-/** The entry with what its words refer to. */
-export function markedEntry(wording: Wording, entry: Entry, campaign: Campaign): Entry {
-  const bySubject = new Map<string | undefined, Name[]>();
-  const namesFor = (id: string | undefined) => {
-    const names =
-      bySubject.get(id) ??
-      namesAbout(
-        wording,
-        wording.everyone.find((actor) => actor.id === id),
-        campaign,
-      );
-    bySubject.set(id, names);
-    return names;
-  };
-  const events = entry.events.map((event) => {
-    const mentions = inEvent(wording, event, namesFor(event.caster));
-    return mentions.length > 0 ? extended(event, { mentions }) : event;
-  });
-  const mentions = besideEvents(wording, entry, namesFor(undefined));
-  return mentions.length > 0 ? extended(entry, { events, mentions }) : { ...entry, events };
+/** Adds their mentions to the events of a command that is still being decided. */
+export function markEvents(wording: Wording, events: readonly Event[], campaign: Campaign): void {
+  const bySubject = new Map<string | undefined, readonly Name[]>();
+  for (const event of events) {
+    let names = bySubject.get(event.caster);
+    if (!names) {
+      const subject = wording.everyone.find(({ id }) => id === event.caster);
+      names = subject ? namesAbout(wording, subject, campaign) : namesInGeneral(wording, campaign);
+      bySubject.set(event.caster, names);
+    }
+    const mentions = inEvent(wording, event, names);
+    if (mentions.length > 0) event.mentions = mentions;
+  }
 }
 
+/** The entry with what its other words refer to. */
+export function markedEntry(wording: Wording, entry: Entry, campaign: Campaign): Entry {
+  const mentions = besideEvents(wording, entry, namesInGeneral(wording, campaign));
+  return mentions.length > 0 ? extended(entry, { mentions }) : entry;
+}
+
+const AT_TEXT: Path = ["text"];
+
 function inEvent(wording: Wording, { text, figures }: Event, names: readonly Name[]): Mention[] {
-  const mentions = wording.find({ at: ["text"], text }, names);
-  const read = (text: string | undefined, ...at: Path) => text && mentions.push(...wording.find({ at, text }, names));
+  const mentions = wording.find({ at: AT_TEXT, text }, names);
+  function read(text: string | undefined, ...at: Path) {
+    if (text) for (const mention of wording.find({ at, text }, names)) mentions.push(mention);
+  }
   figures.forEach(({ label, terms }, index) => {
     read(label, "figures", index, "label");
     terms.forEach(({ name, why }, place) => {
@@ -69,30 +72,43 @@ function besideEvents(
   return mentions;
 }
 
-/** In order of precedence among namesakes. A text about nobody in particular may name anyone's secrets. */
-function namesAbout(wording: Wording, subject: Caster | undefined, campaign: Campaign): Name[] {
+function secretsOf(wording: Wording, actors: readonly Caster[], campaign: Campaign): Name[] {
   const secrets: Name[] = [];
-  for (const { id } of subject ? [subject, ...wording.involved] : wording.everyone) {
-    const [now, earlier] = [campaign.actors[id], wording.earlier(id)];
+  for (const { id } of actors) {
+    const now = campaign.actors[id];
+    const earlier = wording.earlier(id);
     if (now?.concealed || earlier?.concealed) secrets.push(...secretsNamed(now, earlier));
   }
-  if (!subject) return [...wording.shields, ...wording.inPlay, ...secrets];
-  const [now, earlier] = [campaign.actors[subject.id], wording.earlier(subject.id)];
+  return secrets;
+}
+
+/** A text about nobody in particular may name anyone's secrets. */
+function namesInGeneral(wording: Wording, campaign: Campaign): readonly Name[] {
+  const { shields, inPlay, everyone } = wording;
+  const secrets = secretsOf(wording, everyone, campaign);
+  return shields.length + secrets.length === 0 ? inPlay : [...shields, ...inPlay, ...secrets];
+}
+
+/** In order of precedence among namesakes. */
+function namesAbout(wording: Wording, subject: Caster, campaign: Campaign): Name[] {
+  const now = campaign.actors[subject.id];
+  const earlier = wording.earlier(subject.id);
+  const ownSecrets = secretsOf(wording, [subject], campaign);
+  const secrets = secretsOf(wording, wording.involved, campaign);
+  secrets.unshift(...ownSecrets);
   // A name within an entry's name is found for itself.
-  const mentioning = [...textsWithMentions(now), ...textsWithMentions(earlier)];
+  const mentioning = now?.mentions || earlier?.mentions ? [now, earlier].flatMap(textsWithMentions) : [];
   // Where a spell and a secret item share a name, a sentence may be about either.
-  const ownSecrets = secretsNamed(now, earlier);
   const isOpen = ({ id, name }: Name) =>
     !mentioning.includes(name) &&
     (secrets.length === 0 || (!secrets.some((secret) => secret.id === id) && !findNamed(ownSecrets, name)));
   const own = keepsEntries(now, earlier) ? thingsOf(now) : [...thingsOf(now), ...thingsOf(earlier)];
-  return [
-    { id: subject.id, name: subject.name },
-    ...own.filter(isOpen),
-    ...wording.shields,
-    ...wording.inPlay,
-    ...secrets,
-  ];
+  const names: Name[] = [{ id: subject.id, name: subject.name }];
+  for (const thing of own) if (isOpen(thing)) names.push(thing);
+  for (const shield of wording.shields) names.push(shield);
+  for (const other of wording.inPlay) if (other.id !== subject.id || other.name !== subject.name) names.push(other);
+  for (const secret of secrets) names.push(secret);
+  return names;
 }
 
 const textsWithMentions = (holder: Marked | undefined) => holder?.mentions?.map((place) => textAt(holder, place)) ?? [];

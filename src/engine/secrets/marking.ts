@@ -7,11 +7,12 @@ import { healthOf } from "../encounter/health.ts";
 import type { System } from "../rules/system.ts";
 import { type Campaign, type Caster, type Marked, withEach } from "../state/campaign.ts";
 import { thingsOf } from "../state/ids.ts";
-import { type Part, partsOfActor, partsOfTable } from "../state/walk.ts";
+import { hasNoNewText, type Part, partsOfActor, partsOfTable } from "../state/walk.ts";
 import { concealedOf, readerOf } from "./concealed.ts";
 import {
   canCover,
   carriedOver,
+  foldedName,
   type Mention,
   mentionsIn,
   occurringIn,
@@ -39,14 +40,12 @@ export function markedCampaign(wording: Wording): Campaign {
   const marked = (actor: Caster) =>
     isNameNew || actor !== wording.earlier(actor.id) ? markedActor(wording, actor) : actor;
   const { format, table, actors, departed } = wording.after;
-  const isTableDue = isNameNew || table !== wording.before.table;
+  const { systems, before } = wording;
   return {
     format,
-    table: isTableDue
-      ? markedHolder(wording, table, wording.before.table, partsOfTable(table, wording.systems), [
-          ...wording.systems.values(),
-        ])
-      : table,
+    table: keepsMarks(wording, table, before.table)
+      ? table
+      : markedHolder(wording, table, before.table, partsOfTable(table, systems), [...systems.values()]),
     actors: withEach(actors, marked),
     departed: isNameNew ? withEach(departed, marked) : departed,
   };
@@ -54,15 +53,22 @@ export function markedCampaign(wording: Wording): Campaign {
 
 function markedActor(wording: Wording, given: Caster): Caster {
   const system = readerOf(wording.systems, given);
-  const parts = partsOfActor(given, system);
-  const actor = followingRenames(
-    markedHolder(wording, given, wording.earlier(given.id), parts, [system], given),
-    parts,
-    wording.renamed,
-  );
+  const earlier = wording.earlier(given.id);
+  let actor = given;
+  if (!keepsMarks(wording, given, earlier)) {
+    const parts = partsOfActor(given, system);
+    actor = followingRenames(markedHolder(wording, given, earlier, parts, [system], given), parts, wording.renamed);
+  }
   const concealed = system ? concealedOf(actor, system) : actor.concealed;
   const seems = actor.side === undefined ? undefined : healthOf(actor, system);
   return isSame(concealed, actor.concealed) && seems === actor.seems ? actor : { ...actor, concealed, seems };
+}
+
+/** Whether there is no new text to read, no new name to look for, and no mark on a text that has gone. */
+function keepsMarks({ renamed }: Wording, holder: Marked, earlier: Marked | undefined): boolean {
+  if (renamed.length > 0 || !hasNoNewText(holder, earlier)) return false;
+  const stands = (place: Place) => textAt(holder, place) === textAt(earlier, place);
+  return holder === earlier || ((holder.mentions?.every(stands) ?? true) && (holder.typed?.every(stands) ?? true));
 }
 
 /** Without the hidden names that players have been reading in this text. To cover one now would give it away. */
@@ -104,14 +110,15 @@ function markedHolder<Holder extends Marked>(
     !systems.some((system) => system && isShipped(system, written.text)) &&
     canCover(written, mention);
   // A rule that writes "casting Mist" means the spell, though someone hidden may be called Mist.
+  const inPlay = new Set(wording.inPlay.map(({ name }) => foldedName(name)));
   const spared = [
     ...wording.shields,
     ...thingsOf(owner)
-      .filter(({ name }) => findNamed(wording.inPlay, name))
+      .filter(({ name }) => inPlay.has(foldedName(name)))
       .map(({ name }) => ({ name })),
   ];
   const wasTyped = new Set(typed.map(placeKey));
-  const newcomers = occurringIn(texts.map(({ text }) => text).join("\n"), renamed);
+  const newcomers = renamed.length === 0 ? [] : occurringIn(texts.map(({ text }) => text).join("\n"), renamed);
   for (const text of texts) {
     const { at, key } = text;
     if (stands(text)) {

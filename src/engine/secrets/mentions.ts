@@ -111,7 +111,8 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 /** Whether a word runs on across this point of a text. */
 function isJoined(text: string, point: number): boolean {
   if (point === 0 || point === text.length) return false;
-  const [a, b] = [text.charAt(point - 1), text.charAt(point)];
+  const a = text.charAt(point - 1);
+  const b = text.charAt(point);
   return a !== " " && b !== " " && IN_A_WORD.test(a) && IN_A_WORD.test(b) && !UNSPACED.test(a + b);
 }
 
@@ -132,27 +133,31 @@ interface Span {
   readonly to: number;
 }
 
+const byPlace = (a: Span, b: Span) => a.from - b.from || b.to - a.to;
+
+const isWholeWords = (text: string, from: number, to: number) => !isJoined(text, from) && !isJoined(text, to);
+
 /** Where each name stands in a text as whole words, by name and then by place. */
 function spansIn(text: string, names: readonly Name[], loose: boolean): Span[] {
   const spans: Span[] = [];
-  function add(id: string | undefined, from: number, to: number) {
-    if (!isJoined(text, from) && !isJoined(text, to)) spans.push({ id, from, to });
-  }
   for (const { id, name } of loose ? occurringIn(text, names) : names) {
     if (name === "") continue;
     if (loose) {
       const pattern = patternFor(name);
-      for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) add(id, hit.index, pattern.lastIndex);
+      for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) {
+        if (isWholeWords(text, hit.index, pattern.lastIndex))
+          spans.push({ id, from: hit.index, to: pattern.lastIndex });
+      }
     } else if (name.length <= text.length) {
       for (let from = text.indexOf(name); from >= 0; from = text.indexOf(name, from + 1)) {
-        add(id, from, from + name.length);
+        if (isWholeWords(text, from, from + name.length)) spans.push({ id, from, to: from + name.length });
       }
     }
   }
   return spans;
 }
 
-const foldedName = byText(foldName);
+export const foldedName = byText(foldName);
 
 /** Those of the names that a text may hold, however it spells them. */
 export function occurringIn<Named extends Name>(text: string, names: readonly Named[]): Named[] {
@@ -166,9 +171,12 @@ export function occurringIn<Named extends Name>(text: string, names: readonly Na
  */
 export function mentionsIn({ text, at, key, most }: Text, names: readonly Name[], loose = false): Mention[] {
   const spans = spansIn(text, names, loose);
-  if (spans.length > 1) spans.sort((a, b) => a.from - b.from || b.to - a.to);
   const mentions: Mention[] = [];
-  let [taken, shielded] = [0, 0];
+  if (spans.length === 0) return mentions;
+  // They mostly are in order, and to sort even two takes longer than it took to find them.
+  if (!spans.every((span, index) => byPlace(span, spans.at(index + 1) ?? span) <= 0)) spans.sort(byPlace);
+  let taken = 0;
+  let shielded = 0;
   for (const { id, from, to } of spans) {
     if (id === undefined) shielded = Math.max(shielded, to);
     if (id === undefined || to <= shielded || from < taken) continue;

@@ -1,5 +1,5 @@
 /** Some names, such as a class's, tie the parts of a sheet together. No word in one can be covered. */
-import { foldWord, quoted } from "../../base/index.ts";
+import { foldWord, namesOf, quoted } from "../../base/index.ts";
 import type { Systems } from "../decide/draft.ts";
 import { cataloguesOf } from "../rules/catalogue.ts";
 import { type Refusal, refusal } from "../rules/rule.ts";
@@ -36,7 +36,7 @@ function verbatimIn(systems: Systems, campaign: Campaign, before?: Campaign): st
 
 const unhyphenated = (text: string) => text.replaceAll("-", " ");
 
-const hiddenNames = (campaign: Campaign) => everyoneIn(campaign).flatMap(({ name, hidden }) => (hidden ? name : []));
+const hiddenNames = (campaign: Campaign) => namesOf(everyoneIn(campaign).filter(({ hidden }) => hidden));
 
 const holding = (texts: readonly string[], hidden: readonly string[]) => {
   const names = hidden.map((name) => ({ id: name, name: unhyphenated(name) }));

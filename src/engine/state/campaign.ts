@@ -253,7 +253,7 @@ export function emptyCampaign(clock = 8 * HOUR): Campaign {
 /** Everyone at the table, in the order of joining. */
 export function actorsOf({ actors }: Pick<Campaign, "actors">): Actor[] {
   const all = Object.values(actors);
-  const isSorted = all.every(({ order }, index) => order >= (all[index - 1]?.order ?? order));
+  const isSorted = all.every(({ order }, index) => order <= (all.at(index + 1)?.order ?? order));
   return isSorted ? all : all.sort((a, b) => a.order - b.order);
 }
 

@@ -14,7 +14,7 @@ import type { Systems } from "../decide/draft.ts";
 import { loadedFor, rulesFor, sideOf } from "../encounter/creatures.ts";
 import type { System } from "../rules/system.ts";
 import { type Campaign, type Caster, withEach } from "./campaign.ts";
-import { narrowed, type Part, partsOfActor, partsOfTable, walk } from "./walk.ts";
+import { hasNoNewText, narrowed, type Part, partsOfActor, partsOfTable, walk } from "./walk.ts";
 
 const nameIn = (entry: Fields) => (typeof entry.name === "string" ? foldName(entry.name) : undefined);
 
@@ -144,10 +144,13 @@ export function linkedCampaign(
 ): Campaign {
   const actors = withEach(after.actors, (actor) => {
     const earlier = before?.actors[actor.id];
-    const system = actor !== earlier && loadedFor(systems, actor);
+    const isLinked = actor === earlier || (hasNoNewText(actor, earlier) && keepsEntries(actor, earlier));
+    const system = !isLinked && loadedFor(systems, actor);
     return system ? linked(actor, earlier, system, newId) : actor;
   });
-  const table = withIds(after.table, before?.table, partsOfTable(after.table, systems), newId);
+  const table = hasNoNewText(after.table, before?.table)
+    ? after.table
+    : withIds(after.table, before?.table, partsOfTable(after.table, systems), newId);
   return { ...after, table, actors };
 }
 

@@ -12,16 +12,27 @@ export interface Part {
   readonly field?: Field;
 }
 
+const isWalked = (value: unknown) => typeof value === "string" || (typeof value === "object" && value !== null);
+
 export interface Visit extends Part {
   readonly value: unknown;
   /** What stood there in the earlier version. */
   readonly earlier: unknown;
 }
 
-/** Visits everything in these parts of a value, less whatever is the very same in `earlier`. */
+/** Whether nothing but numbers and switches can have changed, as after most commands. Then there is nothing to walk. */
+export function hasNoNewText(value: unknown, earlier: unknown): boolean {
+  if (value === earlier) return true;
+  if (typeof value === "number" || typeof value === "boolean") return typeof earlier === typeof value;
+  if (!isFields(value) || !isFields(earlier)) return false;
+  for (const key in value) if (value[key] !== earlier[key] && !hasNoNewText(value[key], earlier[key])) return false;
+  return true;
+}
+
+/** Visits each text, list and set of fields in these parts of a value, less whatever is the very same in `earlier`. */
 export function walk(root: unknown, earlier: unknown, parts: readonly Part[], visit: (part: Visit) => void): void {
   function descend(value: unknown, earlier: unknown, at: Path, given: Field | undefined): void {
-    if (value === earlier || value === undefined || value === null) return;
+    if (value === earlier || !isWalked(value)) return;
     const field = given && narrowed(given, value);
     visit({ value, earlier, at, field });
     if (isList(value)) {
@@ -33,10 +44,10 @@ export function walk(root: unknown, earlier: unknown, parts: readonly Part[], vi
     } else if (isFields(value)) {
       const old = isFields(earlier) ? earlier : undefined;
       for (const key in value) {
-        if (value[key] === old?.[key]) continue;
+        if (!isWalked(value[key]) || value[key] === old?.[key]) continue;
         const inner = field?.kind === "record" ? field.value : field?.kind === "object" && own(field.fields, key);
         if (inner === undefined && field?.kind === "object") continue;
-        descend(value[key], valueAt(earlier, [key]), [...at, key], inner || undefined);
+        descend(value[key], old && own(old, key), [...at, key], inner || undefined);
       }
     }
   }
