@@ -72,7 +72,10 @@ export function resolve(caster: Actor, spell: CastSpell, draft: Draft): void {
   const targets = [...new Set(present([...bearers, servant?.name]))];
   const { eachRound, later } = effects;
   const effect: Effect = {
-    ...{ id, name, targets, ends },
+    id,
+    name,
+    targets,
+    ends,
     ...(secret && { secret }),
     ...((eachRound || later) && { values: casting.values, eachRound, later }),
     ...(eachRound && { next: draft.clock + draft.settings.round }),

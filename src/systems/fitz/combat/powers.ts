@@ -54,16 +54,27 @@ const has = ({ build }: Design, modifier: string) => modifierNamed(build, modifi
 const timesTaken = (taken: readonly { name: string; count: number }[] | undefined, choice: string) =>
   taken?.find(({ name }) => name === choice)?.count ?? 0;
 
-/** The power's name and size. A half die is written 1d3. */
+const sizes = new WeakMap<Design["effect"], ReturnType<typeof sized>>();
+
+/** One cast asks a dozen times. */
 function powerIn({ effect, share = 1 }: Pick<Design, "effect" | "share">) {
-  const { name = "", entry, amount, taken } = effect.power === undefined ? {} : readPower(effect.power);
+  const known = sizes.get(effect);
+  if (known?.share === share) return known;
+  const size = sized(effect.power, share);
+  sizes.set(effect, size);
+  return size;
+}
+
+/** The power's name and size. A half die is written 1d3. */
+function sized(power: string | undefined, share: number) {
+  const { name = "", entry, amount, taken } = power === undefined ? {} : readPower(power);
   const label = amount?.label.replaceAll(" ", "") ?? "";
   const [isDice, whole = "", half, pip = ""] = /^(\d*)(½)?d6([+-]1)?$/i.exec(label) ?? [];
   const count = share === 1 ? Number(whole) : Math.max(1, Math.floor((Number(whole) + (half ? 0.5 : 0)) * share));
   const pools = present([count > 0 && `${count}d6`, share === 1 && half && "1d3"]).join("+");
   const dice = isDice && (share === 1 ? `${pools}${pip}`.replace(/^\+/, "") : pools);
   const points = Math.floor((Number.parseInt(label, 10) || 0) * share);
-  return { name, lasts: entry?.lasts === true, taken, count, dice: dice || undefined, points };
+  return { name, share, lasts: entry?.lasts === true, taken, count, dice: dice || undefined, points };
 }
 
 const isAttack = (design: Pick<Design, "effect">): boolean =>
@@ -138,12 +149,12 @@ function effectsOf(design: Design, targets: readonly string[], table: RuleContex
 
 /** What the arithmetic needs to know of the power and its aim. They are numbers, so that a lasting spell keeps them. */
 function valuesOf(design: Design, { range, level }: Partial<Aim>, table: RuleContext): Record<string, number> {
-  const { name, dice = "0", count, taken } = powerIn(design);
+  const { name, dice, count, taken } = powerIn(design);
   const { build, effect } = design;
   const against = effect.against ?? (name === "Ego Attack" ? "mental" : undefined);
   // A Transfer may be written "STR to CON" or "STR -> CON".
   const [from = "", to = from] = (effect.affects ?? "").split(/\s(?:in)?to\s|[-=]*>|→/i);
-  const [affected, gained] = [from, to].map((written) => findWord(CHARACTERISTICS, written));
+  const [affected, gained] = [from, to].map((written) => written && findWord(CHARACTERISTICS, written));
   const isLimited = has(design, "NND") || has(design, "AVLD");
   const isFree = isMental(design) || has(design, "No Range Modifier") || has(design, "Line Of Sight");
   const fade = formOf(build, "Slower Fade");
@@ -160,14 +171,16 @@ function valuesOf(design: Design, { range, level }: Partial<Aim>, table: RuleCon
     avld: has(design, "AVLD"),
     otherSense: timesTaken(taken, "other sense") > 0,
     def: name === "Entangle" && count + timesTaken(taken, "extra DEF"),
-    cap: bounds(parseDice(dice))[1] + 2 * timesTaken(taken, "maximum raised by 2"),
+    cap: (dice ? bounds(parseDice(dice))[1] : 0) + 2 * timesTaken(taken, "maximum raised by 2"),
     fadeSeconds: fade !== undefined && secondsOf(fade, table),
-    [`against_${against}`]: against !== undefined,
-    [`affects_${affected}`]: affected !== undefined,
-    [`gives_${gained}`]: gained !== undefined,
   };
-  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== false);
-  return Object.fromEntries(given.map(([key, value]) => [key, Number(value)]));
+  const numbers: Record<string, number> = {};
+  for (const [key, value] of Object.entries(values))
+    if (value !== undefined && value !== false) numbers[key] = Number(value);
+  if (against) numbers[`against_${against}`] = 1;
+  if (affected) numbers[`affects_${affected}`] = 1;
+  if (gained) numbers[`gives_${gained}`] = 1;
+  return numbers;
 }
 
 /** How long Lingering or a continuing Charge makes a power last, in the clock's words. */
@@ -217,20 +230,20 @@ type Naming = Pick<CastSpell, "id" | "name" | "duration" | "secret" | "values">;
 
 /** Does to its targets all that a power does. */
 export function takeEffect(user: Wizard, design: Design, aim: Aim, naming: Naming, play: Play): Wizard {
-  const { name, duration } = naming;
+  const { id, name, duration, secret } = naming;
   const isMeant = (target: string) => {
     const actor = play.findTarget(target);
     return !actor?.hidden || actor.id === user.id || aim.hiddenTargets?.includes(actor.id);
   };
   const targets = aim.targets.filter(isMeant);
   const effects = effectsOf(design, targets, play);
-  const values = { ...valuesOf(design, aim, play), ...naming.values, ...(duration !== undefined && { lasts: 1 }) };
+  const values = Object.assign(valuesOf(design, aim, play), naming.values, duration !== undefined && { lasts: 1 });
   const needsHealth = effects.results?.some(({ damage }) => damage !== undefined);
   const isPlayed = targets
     .map((one) => play.findTarget(one))
     .some((one) => isFighter(one) && (isTracked(one) || !needsHealth));
   const source = { caster: user, name, values };
-  if (isAttack(design) && !isPlayed && !naming.secret) {
+  if (isAttack(design) && !isPlayed && !secret) {
     const roll = figure("Attack roll", aimTerms(source, isMental(design), play));
     const less = isPlaced(design) ? "3 for the hex" : `the target's ${isMental(design) ? "ECV" : "DCV"}`;
     play.tellOf(
@@ -245,5 +258,9 @@ export function takeEffect(user: Wizard, design: Design, aim: Aim, naming: Namin
   const { affects } = design.effect;
   const isDispel = effects.results?.some(({ special }) => foldWord(special ?? "") === "dispel");
   const own = isDispel ? dispelling(affects) : undefined;
-  return leaveEffect(user, { ...naming, targets: isOff ? [] : targets, effects, values, rules: own }, play);
+  return leaveEffect(
+    user,
+    { id, name, duration, secret, targets: isOff ? [] : targets, effects, values, rules: own },
+    play,
+  );
 }
