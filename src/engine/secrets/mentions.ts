@@ -161,6 +161,7 @@ export const foldedName = byText(foldName);
 
 /** Those of the names that a text may hold, however it spells them. */
 export function occurringIn<Named extends Name>(text: string, names: readonly Named[]): Named[] {
+  if (names.length === 0) return [];
   const folded = foldName(text);
   return names.filter(({ name }) => folded.includes(foldedName(name)));
 }
