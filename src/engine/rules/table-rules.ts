@@ -158,7 +158,7 @@ export const tableRules = {
   secrets: rule(
     "table.secrets",
     "ours",
-    'At a shared table players are never sent a hidden caster, a sheet\'s `gmNotes`, or more of an unidentified item than its look. Of a command marked `hidden` they see only what it changes. A note that was not written from a seat is hidden unless it says `hidden: false`. Where the GM or the rules have named a hidden caster they read "someone", until `reveal`, even if that caster is removed. What a player typed is never altered, and nor is a word that players were reading on a sheet before someone hidden had it as a name.',
+    'At a shared table players are never sent a hidden caster, a sheet\'s `gmNotes`, or more of an unidentified item than its look. Of a command marked `hidden` they see only what it changes. A note that was not written from a seat is hidden unless it says `hidden: false`. Where the GM or the rules have named a hidden caster they read "someone", until `reveal`, even if that caster is removed. What a player typed is never altered, and nor is a word that players were reading on a sheet before someone hidden had it as a name. The name of a homebrew class cannot be covered, so a command that would show players one with a hidden name in it is refused.',
   ),
   undo: rule(
     "table.undo",
