@@ -72,7 +72,7 @@ export async function takeIn(database: Database, upload: Upload, list: () => Lis
       });
       await setImmediate();
     }
-    database.writing(() => {
+    database.writingOneOfMany(() => {
       replaceState(rows, upload.campaign);
       const earlier = list().find((stored) => carriesOn(database, upload.name, rows, stored));
       if (earlier) erase(database, earlier.id);

@@ -69,6 +69,14 @@ describe("a device that takes pieces", () => {
   });
 });
 
+it("a join leaves out no list but the spells, however long, since rules read the others", async () => {
+  const { table, play, joinInPart } = await shared();
+  const items = spells(60).map(({ name }) => ({ name, charges: 3 }));
+  await play({ do: "add-spells", system: "wwn", list: "items", spells: items });
+  const { replica } = await joinInPart(table.player);
+  expect(Object.keys(replica.campaign.table.catalogue)).toEqual(["wwn.items"]);
+});
+
 describe.each(["gm", "player"])("a %s who joins without the long lists of spells", (role) => {
   it("can cast at once", async () => {
     const { table, joinInPart } = await shared();
