@@ -11,7 +11,7 @@ import { badFlag, Flags } from "./flags.ts";
 import { gathered } from "./gathered.ts";
 import { PROGRAM } from "./help.ts";
 import { repeated } from "./parsers.ts";
-import { play } from "./play.ts";
+import { FORCE, type Forcing, play } from "./play.ts";
 import { withStrangersDescribed } from "./strangers.ts";
 import { systemName } from "./systems.ts";
 
@@ -34,11 +34,11 @@ export function takeAction(program: Program, cli: Cli, { definitions, party, cho
   // A name may run to several words, so it is for the flags to say which are too many.
   if (needsCaster) program.argument("<caster>", "The caster's name").allowExcessArguments();
   const flags = new Flags(program, forms);
-  program.option("--force <reason>", "Overrule a refusal, with the GM's reason");
+  program.option(...FORCE);
   program.addHelpText("after", () => Object.entries(choices()).flatMap(choicesHelp).join("\n"));
   return () => {
     const [caster, ...rest] = gathered(program.args, party);
-    const { force } = program.opts<{ force?: string }>();
+    const { force } = program.opts<Forcing>();
     const given = needsCaster ? rest : program.args;
     const words = given.length > 1 ? gathered(given, Object.values(choices()).flat()) : given;
     return { do: name, ...(needsCaster && { caster }), ...flags.read(words), force };

@@ -10,6 +10,13 @@ import { printChanges } from "./print/changes.ts";
 import { printEntry, printNotAccepted } from "./print/decision.ts";
 import { readCampaign, withCampaign } from "./with-store.ts";
 
+/** The flag for any command that the rules may refuse. */
+export const FORCE = ["--force <reason>", "Overrule a refusal, with the GM's reason"] as const;
+
+export interface Forcing {
+  readonly force?: string;
+}
+
 /**
  * Decides a command on the stored campaign, which keeps it if it is accepted, and shows what came of it.
  * `blame` words bad input in terms of what was typed.

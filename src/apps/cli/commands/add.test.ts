@@ -57,3 +57,11 @@ it.each(AWKWARD_NAMES)("takes %j as the name of a caster and of a spell", async 
   await cli.ok("import", cli.file("camp.json", await cli.ok("export")));
   expect((await cli.json("sheet", name)).meters.burn).toBe(1);
 });
+
+it("adds someone hidden whom a class would give away only when the GM overrules", async () => {
+  const cli = await cliWith({ name: "Sefa", system: "wwn", classes: [{ name: "Ann's Own" }] });
+  const file = cli.file("ann.yaml", stringify({ ...ann, hidden: true }));
+  expect(await cli.run("add", file)).toMatchObject({ status: 1, stdout: expect.stringContaining("--force") });
+  await cli.ok("add", file, "--force", "No relation");
+  expect(await names(cli)).toEqual(["Sefa", "Ann"]);
+});

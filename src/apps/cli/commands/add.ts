@@ -3,11 +3,11 @@ import { actorsOf } from "../../../engine/index.ts";
 import { addSheetFile, readDocument, readFoeLine } from "../../../formats/index.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { type ReadOptions, readSource, takingFile } from "../files.ts";
-import { play, playFile } from "../play.ts";
+import { FORCE, type Forcing, play, playFile } from "../play.ts";
 import { systemNamed } from "../systems.ts";
 import { readCampaign } from "../with-store.ts";
 
-interface Options extends ReadOptions {
+interface Options extends ReadOptions, Forcing {
   readonly creatures?: string;
   readonly system?: string;
 }
@@ -23,15 +23,16 @@ export const command: CliCommand = {
     takingFile(command, "YAML or JSON with one sheet, a list of them or a play's", "[file]")
       .option("--creatures <line>", "A count, a name, then numbers and tags between commas; a semicolon begins another")
       .option("--system <id>", "Their system, where those at the table leave it open")
-      .action(async (file: string | undefined, { creatures: line, system, ...options }: Options) => {
+      .option(...FORCE)
+      .action(async (file: string | undefined, { creatures: line, system, force, ...options }: Options) => {
         if (line !== undefined && file === undefined) {
           const creatures = creaturesIn(cli, line, system);
-          return play(cli, { do: "add", creatures }, { blame: ({ message }) => new BadInput(message) });
+          return play(cli, { do: "add", creatures, force }, { blame: ({ message }) => new BadInput(message) });
         }
         if (file === undefined || line !== undefined) throw new BadInput("expected either a file or --creatures");
         if (system !== undefined) throw new BadInput("a file names its own systems", ["--system"]);
         const document = readDocument(await readSource(cli, file, options));
-        playFile(cli, (decide) => addSheetFile(document, decide));
+        playFile(cli, (decide) => addSheetFile(document, (command) => decide({ ...command, force })));
       });
   },
 };

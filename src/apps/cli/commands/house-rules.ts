@@ -15,7 +15,7 @@ import { chaptersOf } from "../../../text/index.ts";
 import type { Cli, CliCommand } from "../cli.ts";
 import { givingFile, PIPE, type ReadOptions, readSource, takingFile, type WriteOptions, writeWhole } from "../files.ts";
 import { withExamples } from "../help.ts";
-import { play } from "../play.ts";
+import { FORCE, type Forcing, play } from "../play.ts";
 import { houseRulesData, printHouseRules } from "../print/house-rules.ts";
 import { campaignIfAny, readCampaign } from "../with-store.ts";
 
@@ -42,7 +42,8 @@ export const command: CliCommand = {
     verb("set", "Change a ruling")
       .argument("<ruling>", "Its id")
       .argument("<value...>", "Its new value")
-      .action((id: string, words: string[]) => set(cli, id, words.join(" ")));
+      .option(...FORCE)
+      .action((id: string, words: string[], { force }: Forcing) => set(cli, id, words.join(" "), force));
     verb("waive", "Switch off the refusals of one rule")
       .argument("<rule>", "Its id, which ends each refusal")
       .action((id: string) =>
@@ -58,8 +59,9 @@ export const command: CliCommand = {
     takingFile(verb("load", "Take on the house rules in a file"), "A house-rules file, or a table in CSV or YAML")
       .option("--table <id>", "Which table the rows are for, where their columns do not tell")
       .option("--merge", "Keep the house rules that a house-rules file does not mention")
-      .action(async (file: string, options: ReadOptions & LoadOptions) =>
-        play(cli, readHouseRules(cli.engine, await readSource(cli, file, options), options)),
+      .option(...FORCE)
+      .action(async (file: string, { force, ...options }: ReadOptions & LoadOptions & Forcing) =>
+        play(cli, { ...readHouseRules(cli.engine, await readSource(cli, file, options), options), force }),
       );
   },
 };
@@ -82,12 +84,12 @@ function list(cli: Cli, written: string | undefined): void {
   cli.show(houseRulesData(systems, campaign.table), (out) => printHouseRules(out, systems, campaign.table));
 }
 
-function set(cli: Cli, id: string, value: string): Promise<void> {
+function set(cli: Cli, id: string, value: string, force: string | undefined): Promise<void> {
   const table = findWord(idsOf(cli, "tables"), id);
   if (table) throw new BadInput(`${table} is a table; change it with: house-rules load FILE --table ${table}`);
   const ruling = requireWord(idsOf(cli, "rulings"), id, "ruling");
   const blame = ({ message }: Problem) => new BadInput(message, [ruling]);
-  return play(cli, { do: "house-rules", rulings: { [ruling]: value } }, { blame });
+  return play(cli, { do: "house-rules", rulings: { [ruling]: value }, force }, { blame });
 }
 
 function reset(cli: Cli, written: readonly string[], all = false): Promise<void> {

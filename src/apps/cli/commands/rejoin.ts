@@ -1,5 +1,5 @@
 import type { CliCommand } from "../cli.ts";
-import { play } from "../play.ts";
+import { FORCE, type Forcing, play } from "../play.ts";
 
 export const command: CliCommand = {
   summary: "Bring back a caster who was removed, however long ago",
@@ -7,6 +7,7 @@ export const command: CliCommand = {
   define(command, cli) {
     command
       .argument("<caster...>", "Their name when they left")
-      .action((words: string[]) => play(cli, { do: "rejoin", name: words.join(" ") }));
+      .option(...FORCE)
+      .action((words: string[], { force }: Forcing) => play(cli, { do: "rejoin", name: words.join(" "), force }));
   },
 };
