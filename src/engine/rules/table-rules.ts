@@ -108,17 +108,17 @@ export const tableRules = {
   death: rule(
     "table.death",
     "ours",
-    "Death is a sudden knock-out that ends only when the GM forces `wake`. The dead recover nothing, and keep their sheet.",
+    "Death is a sudden knock-out that ends only when the GM overrules the refusal of `wake`. The dead recover nothing, and keep their sheet.",
   ),
   force: rule(
     "table.force",
     "ours",
-    "With a reason, the GM can force a command past any rule. Its costs are paid as far as the meters allow, and the log keeps the reason and the rules set aside. Malformed input, and things that do not exist, cannot be forced.",
+    "With a reason, the GM can overrule any rule that refuses a command. The command's costs are paid as far as the meters allow, and the log keeps the reason and the rules set aside. Malformed input, and things that do not exist, cannot be overruled.",
   ),
   waivers: rule(
     "table.waivers",
     "ours",
-    "The GM can waive a rule for the campaign. Whatever it would refuse is then allowed as if forced, for players too, and no sheet is warned of it. Its costs are still paid as far as the meters allow, and each result that needed the waiver says so. What cannot be forced stays refused, and the rules of seats, secrets and undo cannot be waived.",
+    "The GM can waive a rule for the campaign. Whatever it would refuse is then allowed as if overruled, for players too, and no sheet is warned of it. Its costs are still paid as far as the meters allow, and each result that needed the waiver says so. What cannot be overruled stays refused, and the rules of seats, secrets and undo cannot be waived.",
   ),
   homebrew: rule(
     "table.homebrew",
@@ -163,7 +163,7 @@ export const tableRules = {
   undo: rule(
     "table.undo",
     "ours",
-    "`undo` takes back the latest standing command, and `redo` restores it with the same dice until something else is done. Naming a caster takes back the latest command that changed them, unless a later one changed the clock, a setting or one of the same casters. A command that moved the clock has to be the latest. None of this can be forced.",
+    "`undo` takes back the latest standing command, and `redo` restores it with the same dice until something else is done. Naming a caster takes back the latest command that changed them, unless a later one changed the clock, a setting or one of the same casters. A command that moved the clock has to be the latest. None of this can be overruled.",
   ),
 };
 
