@@ -5,6 +5,7 @@ import { parseDuration } from "./duration.ts";
 import { BadInput } from "./errors.ts";
 import { isFields } from "./json.ts";
 import { limits } from "./limits.ts";
+import { byText } from "./memo.ts";
 import { findWord, foldName, type Named } from "./names.ts";
 
 /** A name, or other short text that may not be empty. */
@@ -45,15 +46,21 @@ export const byName = <Value extends z.ZodType>(value: Value) =>
   );
 
 /** Text that is kept as written, once `parse` has accepted it. */
-export const parsedBy = (parse: (text: string) => unknown) =>
-  name.superRefine((written, context) => {
+export function parsedBy(parse: (text: string) => unknown) {
+  // A long list of spells has only a few different times and ranges.
+  const faultsOf = byText((written) => {
     try {
       parse(written);
+      return [];
     } catch (error) {
       if (!(error instanceof BadInput || error instanceof DiceError)) throw error;
-      context.addIssue({ code: "custom", message: error.message });
+      return [error.message];
     }
   });
+  return name.superRefine((written, context) => {
+    for (const message of faultsOf(written)) context.addIssue({ code: "custom", message });
+  });
+}
 
 /** "5h", "2 days", "3 rounds" */
 export const duration = parsedBy(parseDuration);
