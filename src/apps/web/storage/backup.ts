@@ -54,8 +54,13 @@ interface Whole extends Snapshot {
   readonly log: readonly unknown[];
 }
 
-/** The solo campaign that was last open. Storage can be cleared under the page, and this is then the only copy. */
-let held: Whole | undefined;
+/**
+ * The solo campaign that was last open. Storage can be cleared under the page, and this is then the only copy.
+ * Its entries are kept as JSON, since a long log of objects makes each pause for garbage collection longer.
+ */
+let held: (Snapshot & { readonly log: readonly string[] }) | undefined;
+
+const jsonOf = (entry: unknown) => JSON.stringify(entry ?? null);
 
 /** A long log is read in pieces, so that no command waits behind it. */
 const PIECE = 200;
@@ -74,9 +79,10 @@ async function readWhatIsNew(snapshot: Snapshot): Promise<void> {
   const log = held && isKnown ? held.log.slice(0, row.entries) : [];
   while (log.length < row.entries - 1) {
     const last = Math.min(log.length + PIECE, row.entries - 1);
-    log.push(...(await database.reading(() => rowOf(row.id).then(() => storedLog(row.id, log.length + 1, last)))));
+    const piece = await database.reading(() => rowOf(row.id).then(() => storedLog(row.id, log.length + 1, last)));
+    log.push(...piece.map(jsonOf));
   }
-  if (log.length < row.entries) log.push(latest);
+  if (log.length < row.entries) log.push(jsonOf(latest));
   held = { ...snapshot, log };
 }
 
@@ -84,7 +90,8 @@ async function readWhatIsNew(snapshot: Snapshot): Promise<void> {
 export async function heldBackup({ row }: Snapshot): Promise<Backup | undefined> {
   if (row.shared) return serverBackup(row).catch(() => undefined);
   await holding;
-  return held?.row.id === row.id && held.row.entries === row.entries ? backupOf(held) : undefined;
+  if (held?.row.id !== row.id || held.row.entries !== row.entries) return undefined;
+  return backupOf({ ...held, log: held.log.map((entry) => JSON.parse(entry)) });
 }
 
 /** For when the log cannot be had: every sheet, under a log that begins anew. */
