@@ -22,6 +22,17 @@ describe("a file whose caster is in the party", () => {
     expect([preview.command, updatable(preview)]).toEqual([undefined, ["Bertoz"]]);
   });
 
+  it("is the same as they are when it has their homebrew class, and an update leaves that class alone", async () => {
+    const adept = { name: "Sefa", system: "wwn", classes: [{ name: "Adept" }, "partial warrior"], level: 1 };
+    const table = tableOf(systems, adept);
+    const { classes } = table.caster("Sefa").sheet;
+    expect((await previewAt(table, adept, false)).items).toMatchObject([{ fate: "same" }]);
+    const { command } = await previewAt(table, { ...adept, level: 2 });
+    expect(command.sheet).not.toHaveProperty("classes");
+    table.accepts(command);
+    expect(table.caster("Sefa").sheet.classes).toEqual(classes);
+  });
+
   it("table.counters: takes the file's counters, and keeps what is spent and those that it lacks", async () => {
     const [luck, ki] = [
       { name: "Luck", max: 3 },

@@ -84,8 +84,9 @@ function updatedFields(whole: Field, ours: Fields, theirs: Fields, written: Fiel
     if (field.kind === "list" && !field.required && isList(our) && isList(their)) {
       return [[ourKey, updatedList(field.item, label, our, their, notes)]];
     }
-    if (!isSame(our, their)) notes.push(`${label}: from ${valueText(our ?? "none")} to ${valueText(their)}.`);
-    return [[ourKey, their]];
+    const now = isList(their) ? updatedEntry(field, our, their) : their;
+    if (!isSame(our, now)) notes.push(`${label}: from ${valueText(our ?? "none")} to ${valueText(their)}.`);
+    return [[ourKey, now]];
   });
   const next: Fields = { ...ours, ...Object.fromEntries(updated) };
   const isChanged = (key: string) => !isSame(ours[key], next[key]);
