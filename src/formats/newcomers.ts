@@ -29,9 +29,9 @@ function adding(newcomers: readonly Newcomer[]): Command {
 function arrival(engine: Engine, campaign: Campaign, newcomer: Newcomer) {
   const { maxima } = newcomer;
   const empty = { ...campaign, table: { ...campaign.table, combat: null }, actors: {} };
-  const decision = engine.decide(empty, { id: "preview", command: adding([newcomer]) });
+  const decision = engine.decide(empty, { id: "preview", command: { ...adding([newcomer]), force: "a preview" } });
   if (decision.status === "invalid") return problemText({ ...decision.problem, path: decision.problem.path.slice(2) });
-  if (decision.status !== "accepted") throw new Error("adding a caster asks for no roll and is never refused");
+  if (decision.status !== "accepted") throw new Error("adding a caster asks for no roll, and no refusal of it is firm");
   const all = Object.values(decision.campaign.actors);
   const [caster] = all;
   const { warnings, meters } = engine.sheet(decision.campaign, caster?.id ?? "");

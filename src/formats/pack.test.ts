@@ -162,8 +162,8 @@ it("table.secrets: a class is neither added nor renamed under a name that gives 
   const table = tableOf(wwn, { name: "Morwen", system: "wwn", classes: ["high-mage"], hidden: true });
   const classes = { system: "wwn", list: "classes" };
   const name = "Disciple of morwen";
-  expect(table.rejects({ do: "add-spells", ...classes, spells: [{ name }] }).message).toContain("someone hidden");
+  expect(table.refusedBy({ do: "add-spells", ...classes, spells: [{ name }] })).toEqual(["table.secrets"]);
   table.accepts({ do: "add-spells", ...classes, spells: [{ name: "Disciple" }] });
   const renaming = { do: "edit-spell", ...classes, spell: "Disciple", changes: { name } };
-  expect(table.rejects(renaming).message).toContain("someone hidden");
+  expect(table.refusedBy(renaming)).toEqual(["table.secrets"]);
 });

@@ -115,7 +115,8 @@ export function previewPack(given: Engine, campaign: Campaign, { value, locate }
 
   const command = { do: "house-rules", ...parts };
   const before = campaign.table;
-  const decision = locate(() => decided(engine.decide(campaign, { id: "preview", command })));
+  const overruled = { ...command, force: "a preview" };
+  const decision = locate(() => decided(engine.decide(campaign, { id: "preview", command: overruled })));
   const next = decision.status === "accepted" ? decision.campaign : campaign;
   const after = next.table;
   /** As the engine spells them. */

@@ -86,8 +86,10 @@ function setUp(
 ) {
   let campaign = withSystemFiles(emptyCampaign(start === undefined ? undefined : parseClock(start)), files);
   const opening: Entry[] = [];
-  const decide = (command: Command) => {
+  const decide = (command: Command): Decision => {
     const decision = engine.decide(campaign, { id: command.do, command }, thrownBy(seededDie(seed)));
+    // The file has no place for the GM's word here, and no player reads the play.
+    if (decision.status === "refused" && !command.force) return decide({ ...command, force: "A play has no players" });
     if (decision.status === "accepted") {
       campaign = decision.campaign;
       opening.push(decision.entry);

@@ -97,7 +97,7 @@ export function readComparison(engine: Engine, written: unknown, campaign = empt
     return { name, table };
   });
   const contenders = (tables.length > 0 ? tables : [{ name: "", table: opening }]).flatMap(({ name, table }) => {
-    const full = names.length > 0 ? table : play(table, { do: "add", casters }, []);
+    const full = names.length > 0 ? table : play(table, { do: "add", casters, force: "a trial" }, []);
     return contendersAt(engine, full, spells, tables.length > 1 ? ` (${name})` : "");
   });
   return { name, days, trials, seed, schedule, contenders };

@@ -187,6 +187,34 @@ describe("import of a caster who has levelled up", () => {
   });
 });
 
+describe("import of what would give someone hidden away", () => {
+  const order = { name: "Black Hand Adept" };
+  const villain = { name: "Black Hand", system: "wwn", classes: ["warrior"], hidden: true };
+  const adept = { name: "Sefa", system: "wwn", classes: [order] };
+  const pack = { catalogue: { "wwn.classes": [order] } };
+
+  it.each([
+    ["a sheet", villain, adept],
+    ["a pack", villain, pack],
+    ["the hidden one", pack, villain],
+  ])("table.secrets: says that %s is refused, and takes it when the GM overrules", async (_, first, second) => {
+    const cli = await cliWith(bertoz);
+    await cli.ok("import", cli.file("first.json", JSON.stringify(first)));
+    const file = cli.file("second.json", JSON.stringify(second));
+    expect(await cli.refuses("import", file)).toMatch(/1 new.*gives\saway.*--force/s);
+    expect(await cli.json("import", file)).toMatchObject({ status: "refused" });
+    expect(await cli.ok("import --force Unrelated", file)).toMatch(/1 new.*Imported/s);
+    expect(await cli.ok("import", file)).toContain("1 already here");
+  });
+
+  it("table.secrets: does not keep the casters out of a play file, which no player reads", async () => {
+    const cli = temporaryCli();
+    const play = { casters: [villain, adept], steps: [{ do: "reveal", caster: "Black Hand" }] };
+    const { steps } = await cli.json("run", cli.file("play.json", JSON.stringify(play)));
+    expect(steps).toMatchObject([{ status: "accepted" }]);
+  });
+});
+
 it("check finds a state that the log does not lead to", async () => {
   const cli = await played();
   expect(await cli.ok("check")).toContain("leads to its saved state");

@@ -20,13 +20,14 @@ import { PROGRAM } from "../help.ts";
 import { type CampaignOptions, importCampaign } from "../import-campaign.ts";
 import { dim, Output } from "../output.ts";
 import { wholeNumber } from "../parsers.ts";
+import { FORCE, type Forcing, showNotAccepted } from "../play.ts";
 import { previewData, printPreview } from "../print/preview.ts";
 import { catalogueNamed } from "../systems.ts";
 import { campaignIfAny, readCampaign, withCampaign } from "../with-store.ts";
 
 type Pairs = Readonly<Record<string, string>>;
 
-interface Options extends ReadOptions, CampaignOptions {
+interface Options extends ReadOptions, CampaignOptions, Forcing {
   readonly system?: string;
   readonly map?: Pairs;
   readonly default?: Pairs;
@@ -57,6 +58,7 @@ export const command: CliCommand = {
       .option("--default <field=value>", "The value for a row that has none", pairs)
       .option("--header <row>", "The header's row, or 0 for none, where it is not found rightly", wholeNumber)
       .option("--without-log", "Take the state alone, from a campaign file that was edited or cut short")
+      .option(...FORCE)
       .action((file: string, options: Options) => importFile(cli, file, options));
   },
 };
@@ -86,6 +88,7 @@ async function importFile(cli: Cli, file: string, options: Options): Promise<voi
   }
   if (!cli.options.json) printPreview(new Output(cli.streams.stdout), preview, options.all);
   const ending = await carryOut(cli, preview, options);
+  if (typeof ending === "object" && "status" in ending) return showNotAccepted(cli, ending, campaign);
   cli.show(previewData(preview), (out) => {
     out.gap();
     out.line(ending);
@@ -116,7 +119,7 @@ async function ask(cli: Cli, question: string, { dryRun, yes }: Options): Promis
   return askToGoOn(harmless(question), cli.streams);
 }
 
-/** Gives the last line to print. */
+/** Gives the last line to print, or the decision that stopped the import. */
 async function carryOut(cli: Cli, { command, items }: Preview, options: Options) {
   if (options.dryRun) return dim("Nothing was stored.");
   if (!command) {
@@ -124,6 +127,7 @@ async function carryOut(cli: Cli, { command, items }: Preview, options: Options)
     return "There is nothing to import, so nothing has changed.";
   }
   if ((await ask(cli, "Import this?", options)) === false) return "Nothing has changed.";
-  decided(withCampaign(cli, (saved) => saved.play(command)));
+  const decision = decided(withCampaign(cli, (saved) => saved.play({ ...command, force: options.force })));
+  if (decision.status !== "accepted") return decision;
   return ["Imported. ", dim(`${PROGRAM} undo takes it all back.`)];
 }

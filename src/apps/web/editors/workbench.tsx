@@ -77,7 +77,7 @@ export const inSheet = (problem: Problem, path: Path): Problem =>
 export function usePreview(command: Command, path: Path): Preview {
   const { engine, campaign } = useCampaign();
   const preview = useMemo((): Preview => {
-    const decision = engine.decide(campaign, { id: "preview", command });
+    const decision = engine.decide(campaign, { id: "preview", command: { ...command, force: "a preview" } });
     if (decision.status !== "accepted") return decision.status === "invalid" ? { problem: decision.problem } : {};
     const actors = actorsOf(decision.campaign);
     const caster = actors.find(({ id }) => id === command.caster) ?? actors.at(-1);

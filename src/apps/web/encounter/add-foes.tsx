@@ -103,7 +103,7 @@ function useArrivals(creatures: readonly Fields[] | undefined): string | undefin
   return useMemo(() => {
     if (!creatures) return undefined;
     const lines = creatures.map(({ count, ...one }) => {
-      const command = { do: "add", creatures: [one] };
+      const command = { do: "add", creatures: [one], force: "a preview" };
       const decision = engine.decide(
         { ...campaign, actors: {}, table: { ...campaign.table, combat: null } },
         { id: "preview", command },
