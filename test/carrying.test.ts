@@ -116,8 +116,8 @@ describe("table.system-files", () => {
     expect(JSON.stringify(visibleEntry(before, game.log.at(-1), game.campaign))).not.toMatch(/Zqrage|Spy/);
   });
 
-  it.each(["news", "News to tell"])("a button that spends %s follows that pool's new name and label", (meter) => {
-    const gossip = { name: "Gossip", effects: { results: [{ to: "caster", meters: { news: 1 } }] } };
+  it.each(["news", "News to tell"])("buttons that spend and give %s follow its new name and label", (meter) => {
+    const gossip = { name: "Gossip", effects: { results: [{ to: "caster", meters: { [meter]: 1 } }] } };
     const { game, plays } = orchard(BEES, { buttons: [{ name: "Whisper", meter }, gossip] });
     const left = (button) => {
       plays({ do: "press-button", caster: "Hazel", button });

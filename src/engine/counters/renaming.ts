@@ -107,6 +107,8 @@ export function withSystemRenamed(actor: Actor, earlier: readonly Meter[], syste
   ];
   const buttons = actor.buttons?.map((one) => (one.meter === undefined ? one : { ...one, meter: meterNow(one.meter) }));
   const lists = { ...(actor.counters && { counters: actor.counters }), ...(buttons && { buttons }) };
-  const next = withMeters({ ...actor, ...withFields(lists, own, theirs) }, () => pools);
+  const labels = earlier.map(({ label }) => [label, meterNow(label)] as const).filter(([was, now]) => was !== now);
+  const renames = new Map([...pools, ...labels]);
+  const next = withMeters({ ...actor, ...withFields(lists, own, theirs) }, () => renames);
   return isSame(next, actor) ? actor : next;
 }

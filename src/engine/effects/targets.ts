@@ -1,6 +1,7 @@
 /** Whom a spell is cast on, and whether it may be. */
 import { counted, extended, findWord, own, present, sameName } from "../../base/index.ts";
 import type { NamedValues } from "../../dice/index.ts";
+import { findMeter } from "../counters/costs.ts";
 import type { Draft } from "../decide/draft.ts";
 import { loadedFor, sideOf } from "../encounter/creatures.ts";
 import { hasHealth, metersOf } from "../encounter/health.ts";
@@ -95,9 +96,9 @@ export const isLasting = ({ condition, modifiers, helpless, duration }: EffectRe
 
 /** The meters of an actor that a result changes, each with its new value. */
 export function metersAfter(actor: Actor, { meters }: EffectResult, { values }: EffectSource, draft: Draft) {
-  return (meters ? metersOf(actor, draft) : []).flatMap((meter) => {
-    const key = findWord(Object.keys(meters ?? {}), meter.id);
-    const formula = key === undefined ? undefined : meters?.[key];
+  const all = meters ? metersOf(actor, draft) : [];
+  return all.flatMap((meter) => {
+    const [, formula] = Object.entries(meters ?? {}).find(([name]) => findMeter(all, name) === meter) ?? [];
     return formula === undefined ? [] : { meter, value: meter.value + numberOf(formula, values) };
   });
 }
