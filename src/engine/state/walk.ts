@@ -12,7 +12,6 @@ export interface Part {
   readonly field?: Field;
 }
 
-const isWalked = (value: unknown) => typeof value === "string" || (typeof value === "object" && value !== null);
 
 export interface Visit extends Part {
   readonly value: unknown;
@@ -29,10 +28,10 @@ export function hasNoNewText(value: unknown, earlier: unknown): boolean {
   return true;
 }
 
-/** Visits each text, list and set of fields in these parts of a value, less whatever is the very same in `earlier`. */
+/** Visits everything in these parts of a value, less whatever is the very same in `earlier`. */
 export function walk(root: unknown, earlier: unknown, parts: readonly Part[], visit: (part: Visit) => void): void {
   function descend(value: unknown, earlier: unknown, at: Path, given: Field | undefined): void {
-    if (value === earlier || !isWalked(value)) return;
+    if (value === earlier || value === undefined || value === null) return;
     const field = given && narrowed(given, value);
     visit({ value, earlier, at, field });
     if (isList(value)) {
@@ -44,7 +43,7 @@ export function walk(root: unknown, earlier: unknown, parts: readonly Part[], vi
     } else if (isFields(value)) {
       const old = isFields(earlier) ? earlier : undefined;
       for (const key in value) {
-        if (!isWalked(value[key]) || value[key] === old?.[key]) continue;
+        if (value[key] === old?.[key]) continue;
         const inner = field?.kind === "record" ? field.value : field?.kind === "object" && own(field.fields, key);
         if (inner === undefined && field?.kind === "object") continue;
         descend(value[key], old && own(old, key), [...at, key], inner || undefined);
