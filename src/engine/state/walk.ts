@@ -12,7 +12,6 @@ export interface Part {
   readonly field?: Field;
 }
 
-
 export interface Visit extends Part {
   readonly value: unknown;
   /** What stood there in the earlier version. */
