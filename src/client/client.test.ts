@@ -64,7 +64,10 @@ it("has a method for every route, and each reads the server's answer", async () 
     letPhonesIn: [() => host.letPhonesIn({ phones: false }), { phones: false }],
     issueTicket: [() => host.issueTicket(), { ticket: expect.any(String) }],
     redeemTicket: [() => host.issueTicket().then(gm.redeemTicket), { key: server.key }],
-    proveKey: [() => gm.proveKey({ address: server.url, challenge: "abc" }), { proof: expect.any(String) }],
+    proveKey: [
+      () => gm.proveKey({ address: server.url, challenge: "abc", proof: "" }).catch((e) => e),
+      { code: "unauthorized" },
+    ],
     stopServer: [() => host.stopServer().then(() => onStop.mock), { calls: [[]] }],
     getWebhook: [() => gm.getWebhook(), { webhook: null }],
     setWebhook: [() => gm.setWebhook({ address: hook.url }), { webhook: { name: hook.name } }],

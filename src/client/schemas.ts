@@ -238,8 +238,9 @@ export const schemas = {
   Challenge: z.strictObject({
     address: z.url().describe("The origin that is being called: the server's public one, or any with its port"),
     challenge: z.string().max(100).describe("A random text that has not been used before"),
+    proof: z.string().describe("The HMAC-SHA256, by the key and in hex, of `caller ADDRESS CHALLENGE`"),
   }),
   Proof: z.strictObject({
-    proof: z.string().describe("The HMAC-SHA256, by the key and in hex, of the address, a space and the challenge"),
+    proof: z.string().describe("The HMAC-SHA256, by the key and in hex, of `server ADDRESS CHALLENGE`"),
   }),
 };

@@ -63,7 +63,7 @@ const bodies = (index) => ({
   pauseWebhook: { paused: true },
   letPhonesIn: { phones: false },
   redeemTicket: { ticket: "never-issued" },
-  proveKey: { address: "https://elsewhere.example", challenge: "abc" },
+  proveKey: { address: "https://elsewhere.example", challenge: "abc", proof: "" },
 });
 
 async function seated() {

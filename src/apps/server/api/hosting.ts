@@ -1,6 +1,7 @@
 import { operations, proofOf } from "../../../client/index.ts";
 import type { Door } from "../door.ts";
 import { ApiError } from "../errors.ts";
+import { isKey } from "../guards.ts";
 import { type Call, done, type Route, reply, route } from "./route.ts";
 
 /** @throws {ApiError} unless the caller is at the server's own machine. */
@@ -49,9 +50,14 @@ export const hostingRoutes: readonly Route[] = [
   }),
   route({
     ...operations.proveKey,
-    async handle({ server }, question) {
-      if (server.door.isAt(question.address)) return reply({ proof: await proofOf(server.options.key, question) });
-      throw new ApiError("forbidden", "This is not the server's address. Start it with this address as its URL.");
+    async handle({ server: { door, options } }, question) {
+      if (!door.isAt(question.address)) {
+        throw new ApiError("forbidden", "This is not the server's address. Start it with this address as its URL.");
+      }
+      if (!isKey(question.proof, await proofOf("caller", options.key, question))) {
+        throw new ApiError("unauthorized", "The server has another key.");
+      }
+      return reply({ proof: await proofOf("server", options.key, question) });
     },
   }),
 ];
