@@ -44,7 +44,7 @@ test("house rules, comparing and importing load no other game until one is chose
   await page.goto(`${PLAIN}/${new URL(table.gmLink).hash}`);
   await expect(link(page, "Party")).toBeVisible();
   await visit(page, "/import/");
-  await expect(page.getByText("Drop a file here")).toBeVisible();
+  await expect(page.getByText("a Hero Designer or Foundry file")).toBeVisible();
   await visit(page, "/compare");
   await button(page, "Compare").click();
   await expect(page.getByRole("region", { name: "Findings" })).toBeVisible({ timeout: 60_000 });

@@ -32,9 +32,12 @@ export type Opened =
 
 const importersOf = ({ systems }: Engine) => systems.flatMap(({ importers = [] }) => importers);
 
-/** The kinds of file that can be imported with this engine's systems. */
-export function importable(engine: Engine): string {
-  const programs = importersOf(engine).map(({ name }) => name);
+/**
+ * The kinds of file that can be imported with this engine's systems.
+ * @param others are the programs whose files are read by systems that may not be loaded yet.
+ */
+export function importable(engine: Engine, others: readonly string[] = []): string {
+  const programs = [...new Set([...others, ...importersOf(engine).map(({ name }) => name)])];
   const theirs =
     programs.length > 0
       ? `a sheet, a pack, a system file, or a ${either(programs)} file`

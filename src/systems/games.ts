@@ -1,7 +1,7 @@
 import type { Registered } from "../engine/index.ts";
 
-/** `pitch` is the game's magic in a sentence, for someone choosing a game before its rules are loaded. */
-type Game = Registered & { readonly pitch?: string };
+/** What is told of a game before its rules are loaded: its magic in a sentence, and the programs whose files it reads. */
+type Game = Registered & { readonly pitch?: string; readonly reads?: readonly string[] };
 
 /** The one place where a system is registered. To add your own, import it and put it in the list as it is. */
 export const games: readonly Game[] = [
@@ -16,6 +16,7 @@ export const games: readonly Game[] = [
     name: "Fitz's ritual magic",
     pitch:
       "Ritual magic for HERO. Spells are built by points, slow to cast, and paid in END that takes days to return.",
+    reads: ["Hero Designer"],
     load: async () => (await import("./fitz/index.ts")).fitz,
   },
   {
@@ -34,6 +35,7 @@ export const games: readonly Game[] = [
     id: "wwn",
     name: "Worlds Without Number",
     pitch: "A few mighty prepared spells a day, and lesser Arts that run on Effort.",
+    reads: ["Foundry"],
     load: async () => (await import("./wwn/index.ts")).wwn,
   },
 ];

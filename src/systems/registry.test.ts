@@ -15,6 +15,11 @@ it.each(games)("$id loads under its id and name, and its rules, rulings and tabl
   expect([...rules, ...rulings, ...tables].filter((part) => !part.id.startsWith(`${id}.`))).toEqual([]);
 });
 
+it.each(games)("$id is listed with the programs whose files it reads", async (game) => {
+  const { importers = [] } = await loadSystem(game);
+  expect(game.reads ?? []).toEqual(importers.map(({ name }) => name));
+});
+
 describe("the engine for some work", () => {
   const idsOf = ({ systems }) => systems.map(({ id }) => id);
 

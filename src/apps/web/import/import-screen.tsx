@@ -5,6 +5,7 @@ import { useLocation } from "wouter";
 import { capitalised } from "../../../base/index.ts";
 import { importable } from "../../../formats/index.ts";
 import { stamp } from "../../../session/index.ts";
+import { games } from "../../../systems/games.ts";
 import type { Chosen } from "../jobs/imports.ts";
 import { useJob } from "../jobs/use-job.ts";
 import { paths } from "../paths.ts";
@@ -18,6 +19,8 @@ import { Page } from "../ui/page.tsx";
 import { useDropped } from "./dropping.ts";
 import { ListImport } from "./list-import.tsx";
 import { Reading, ReadyImport } from "./preview.tsx";
+
+const PROGRAMS = games.flatMap(({ reads = [] }) => reads);
 
 /** @param system whose spells a list is first taken for. */
 export function ImportScreen({ system }: { system?: string }) {
@@ -107,7 +110,7 @@ function DropZone({ name, onFile }: { name?: string; onFile(file: File): void })
         <FileButton className={name ? "button" : "button primary"} onFile={onFile}>
           <FileUp /> {name ? "Choose another" : "Choose a file"}
         </FileButton>
-        {!name && <p className="facts">{capitalised(importable(engine))}.</p>}
+        {!name && <p className="facts">{capitalised(importable(engine, PROGRAMS))}.</p>}
       </div>
       {dialog}
       {several && <p className="notice caution">Files come in one at a time, so only the first is read.</p>}
