@@ -89,6 +89,33 @@ test("the party is compared under two rulings, with plots, and a long run can be
   expect(await downloaded(button(page, "Save the report"))).toContain("<h2>Long Term END</h2>");
 });
 
+test("a comparison plays by the campaign's waivers, and unfolds a field that is at fault", { tag: "@release" }, async ({
+  page,
+}) => {
+  await playExample(page);
+  await visit(page, "/house-rules/skillset");
+  await page.getByLabel("A rule to waive").selectOption("skillset.cast-limit");
+  await button(page, /^Waive /).click();
+  await expect(button(page, /^Restore /)).toBeVisible();
+  await visit(page, "/compare");
+  for (const name of ["Ysolde", "Mira", "Tolgan", "Sefa"]) await page.getByRole("checkbox", { name }).uncheck();
+  await page.getByLabel("Beside").selectOption({ label: "No house rules" });
+  const [fold, trials] = [
+    page.getByText("The schedule, spells and trials"),
+    page.getByLabel("Trials", { exact: true }),
+  ];
+  await fold.click();
+  await trials.fill("0");
+  await fold.click();
+  await button(page, "Compare").click();
+  await expect(trials).toBeVisible();
+  await trials.fill("2");
+  await button(page, "Compare").click();
+  // The day has four castings, and only the limit that Burn sets refuses any.
+  await expect(findings(page).getByRole("row", { name: /^Bertoz \(our rules\) 4\.00/ })).toBeVisible();
+  await expect(findings(page).getByRole("row", { name: /^Bertoz \(no house rules\) [0-3]\.\d\d/ })).toBeVisible();
+});
+
 test("a file gives the same figures in the app as on the command line's workers", { tag: "@release" }, async ({
   page,
 }) => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import * as z from "zod";
 import { describe, type Fields, fieldAt, type Problem } from "../../../base/index.ts";
 import { formProblemText, labelAt } from "../../../text/index.ts";
@@ -21,6 +21,11 @@ interface Props extends FormSettings {
 export function Form({ id, fields, folded, value, children, onChange, onSubmit, ...settings }: Props) {
   // Folded fields are often most of a form, and the browser styles them all when it is sent.
   const [wasUnfolded, setUnfolded] = useState(false);
+  const fold = useRef<HTMLDetailsElement>(null);
+  const isFoldedAtFault = folded?.keys.some((key) => key === settings.problem?.path[0]);
+  useEffect(() => {
+    if (isFoldedAtFault && fold.current) fold.current.open = true;
+  }, [isFoldedAtFault]);
   const part = (isFolded: boolean) =>
     Object.fromEntries(Object.entries(fields).filter(([key]) => (folded?.keys.includes(key) ?? false) === isFolded));
   return (
@@ -36,7 +41,7 @@ export function Form({ id, fields, folded, value, children, onChange, onSubmit, 
       >
         <FieldList shape={part(false)} path={[]} {...{ value, onChange }} />
         {folded && Object.keys(part(true)).length > 0 && (
-          <details className="fold" onToggle={() => setUnfolded(true)}>
+          <details ref={fold} className="fold" onToggle={() => setUnfolded(true)}>
             <summary>{folded.title}</summary>
             <div className="fields">
               {wasUnfolded && <FieldList shape={part(true)} path={[]} {...{ value, onChange }} />}
