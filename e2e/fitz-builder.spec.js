@@ -81,3 +81,28 @@ test("Delayed Effect, Trigger and Charges bring their own controls", { tag: "@re
   await expect(figure(cost(page), "Real cost")).toHaveText("2");
   await expect(cost(page)).toContainText("Legal, if");
 });
+
+test("a slot has its own time and Charges, and a waiver leaves the refused design open", { tag: "@release" }, async ({
+  page,
+}) => {
+  await openSheet(page, "Ysolde");
+  await button(page, "Design a spell").click();
+  await field(page, "Name").fill("Storm");
+  await choose(page, "Power", "Energy Blast");
+  await unfold(page, "Several effects, as a Multipower");
+  await button(page, "Add a slot").click();
+  const slot = page.getByRole("group", { name: "Slot 2", exact: true });
+  await choose(slot, "Power", "Ego Attack");
+  await choose(slot, "Add a limitation", "Charges");
+  await field(slot, "Charges").fill("4");
+  await unfold(slot, "More");
+  await field(slot, "Time").fill("1 Turn");
+  await expect(cost(page)).toContainText("Storm (Slot 2) needs");
+
+  await button(page, "Seek this spell").click();
+  await button(page, /^Waive .* for the campaign$/).click();
+  await expect(page.getByRole("alert")).toContainText("Nothing has been put on the sheet yet");
+  await expect(field(slot, "Charges")).toHaveValue("4");
+  await button(page, "Seek this spell").click();
+  await expect(option(page, "Learn Storm")).toBeVisible();
+});

@@ -35,6 +35,30 @@ test("casts from before a night that a device missed are applied only if asked, 
   await expect(gm.locator(".log > li")).toContainText([/Sefa casts/, /Kept from day 1 08:00: .*Sefa casts/, /sleeps/]);
 });
 
+test("a late cast that the GM has to overrule is applied once", { tag: "@release" }, async ({ table, device }) => {
+  const gm = await device(table.gmLink);
+  await openSheet(gm, "Sefa");
+  await castsOffline(gm, 1);
+  const another = { do: "cast", caster: "Sefa", spell: SPELL };
+  for (const command of [{ do: "sleep" }, another, another]) await table.play(command);
+  await gm.context().setOffline(false);
+  await button(gm, "Apply now").click();
+  await gm.getByLabel("The GM’s reason").fill("It was cast the day before");
+  await button(gm, "Overrule").click();
+  await expect.poll(table.casts).toHaveLength(3);
+  await expect(button(gm, "Apply now")).toHaveCount(0);
+});
+
+test("a player's open form outlasts a new name for their caster", { tag: "@release" }, async ({ table, device }) => {
+  const player = await device((await table.seatFor("Bertoz")).link);
+  await option(player, "Cure").click();
+  await table.play({ do: "edit", caster: "Bertoz", sheet: { name: "Odo" } });
+  const form = player.getByRole("dialog", { name: "Cure" });
+  await expect(form).toContainText("Odo");
+  await button(form, "Cast").click();
+  await expect(meter(player, "burn")).toHaveText("1");
+});
+
 test("two players ask for sunset, and the GM's one grant answers both", { tag: "@release" }, async ({
   table,
   device,

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { type Fields, isSame, readAs, type Schema } from "../../../base/index.ts";
 import { fieldsOf, type Problem } from "../../../engine/index.ts";
 import { ProblemNotice } from "../form/form.tsx";
@@ -20,15 +20,13 @@ interface Props {
   readonly verb: string;
   /** Takes the entry as its schema reads it. A problem in answer keeps the dialog open. */
   onDone(entry: unknown): Promise<Problem | undefined> | undefined;
-  /** Closes it, once the entry has been taken in some other way. */
-  readonly isSettled?: boolean;
   /** Above the form. */
   readonly children?: ReactNode;
   onClose(): void;
 }
 
 /** Writes one spell, Art or item. A new one that a reload cuts short is there when it is next opened. */
-export function EntryDialog({ system, kind, schema, initial, verb, onDone, isSettled, children, onClose }: Props) {
+export function EntryDialog({ system, kind, schema, initial, verb, onDone, children, onClose }: Props) {
   const [draft, setDraft] = useDraft(`${system} ${kind.noun} ${verb}`);
   const [opened] = useState(initial);
   const [edited, setEdited] = useState(initial);
@@ -51,10 +49,6 @@ export function EntryDialog({ system, kind, schema, initial, verb, onDone, isSet
     if (!initial) setDraft();
     onClose();
   }
-
-  useEffect(() => {
-    if (isSettled) close();
-  });
 
   async function finish() {
     const entry = tried(() => readAs(schema, value));

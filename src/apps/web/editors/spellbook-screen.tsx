@@ -136,7 +136,7 @@ function Entries({ catalogue }: { catalogue: Catalogue }) {
 
   async function sendSpell(command: Command, path: Path) {
     const decision = await send({ ...command, system, ...(list && { list }) }, { inForm: true });
-    if (!decision) return NOT_SAVED;
+    if (!decision || decision.status === "refused") return NOT_SAVED;
     return decision.status === "invalid" ? inSheet(decision.problem, path) : undefined;
   }
 

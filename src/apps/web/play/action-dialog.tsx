@@ -66,18 +66,14 @@ interface DialogsProps {
 
 /** The dialogs that a command may pass through: its form, its rolls, and the reason why it did not happen. */
 export function CommandDialogs({ composing, setback, stopComposing, carryOn }: DialogsProps) {
-  const { engine, row, everyone, send } = useCampaign();
+  const { engine, row, everyone } = useCampaign();
   const { waiting } = row;
   return (
     <>
-      {composing && <ActionDialog initial={composing} onClose={stopComposing} />}
+      {composing && <ActionDialog opened={composing} onClose={stopComposing} />}
       {waiting && <RollDialog key={waiting.rolls?.length} command={waiting} />}
       {setback?.kind === "refused" && (
-        <RefusalDialog
-          {...setback.decision}
-          onForce={(force) => send({ ...setback.command, force })}
-          onClose={carryOn}
-        />
+        <RefusalDialog {...setback.decision} onForce={setback.answer} onClose={carryOn} />
       )}
       {setback?.kind === "invalid" && (
         <Dialog title="Nothing was changed" onClose={carryOn}>
@@ -98,8 +94,12 @@ function meaningOf(command: Command, engine: Engine, everyone: readonly Glance[]
 }
 
 /** The form of any command, with the rules' verdict and the odds kept up to date as it is filled in. */
-function ActionDialog({ initial, onClose }: { initial: Command; onClose(): void }) {
+function ActionDialog({ opened, onClose }: { opened: Command; onClose(): void }) {
   const { engine, everyone } = useCampaign();
+  // The form stays with its caster if another device renames them.
+  const id = useMemo(() => meaningOf(opened, engine, everyone).caster?.id, [opened]);
+  const name = everyone.find((one) => one.id === id)?.name;
+  const initial = useMemo(() => (name && opened.caster !== id ? { ...opened, caster: name } : opened), [opened, name]);
   const { caster, action } = useMemo(() => meaningOf(initial, engine, everyone), [initial, engine, everyone]);
   // Another tab may have taken the caster away.
   if (!action || (action.needsCaster && !caster)) return null;

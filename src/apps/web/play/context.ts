@@ -38,7 +38,8 @@ export interface OpenCampaign extends Snapshot {
   readonly systemsInPlay: readonly string[];
   /**
    * Plays a command and shows what came of it: the result, the keypad for a roll, or the refusal with the GM's
-   * way past it. Resolves to nothing if it could not be saved, or while another command is being saved.
+   * way past it. A refusal resolves once it is closed, or else to what came of overruling it. Resolves to nothing if
+   * it could not be saved, or while another command is being saved.
    */
   send(command: Command, options?: SendOptions): Promise<Verdict | undefined>;
   /** Opens a command's form, filled in as far as the command goes. */

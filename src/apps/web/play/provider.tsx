@@ -27,12 +27,11 @@ const CommandDialogs = lazily(async () => (await import("./action-dialog.tsx")).
 
 /** Why a command did not happen. */
 export type Setback =
-  | { readonly kind: "refused"; readonly command: Command; readonly decision: Refused }
+  | { readonly kind: "refused"; readonly decision: Refused; answer(force?: string): void }
   | { readonly kind: "invalid"; readonly command: Command; readonly problem: Problem }
   | { readonly kind: "unsaved"; readonly error: unknown };
 
 function setbackOf(command: Command, decision: Verdict, inForm = false): Setback | undefined {
-  if (decision.status === "refused") return { kind: "refused", command, decision };
   return decision.status === "invalid" && !inForm ? { kind: "invalid", command, problem: decision.problem } : undefined;
 }
 
@@ -97,7 +96,7 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
   useLayoutEffect(() => {
     seen.current = latest?.id;
   });
-  const send = useCallback(
+  const attempt = useCallback(
     async (command: Command, { inForm, quiet, leadsTo, ...options }: SendOptions = {}) => {
       // The screen still shows the table as it was before the command that is being saved.
       if (saving.current) return undefined;
@@ -125,6 +124,19 @@ export function TableProvider({ snapshot, link, play = playSaved, children }: Pr
     },
     [play, row.id, dice, location, navigate],
   );
+  const send = useCallback(
+    async (command: Command, options?: SendOptions): Promise<Verdict | undefined> => {
+      const decision = await attempt(command, options);
+      if (decision?.status !== "refused") return decision;
+      const force = await new Promise<string | undefined>((answer) =>
+        setSetback({ kind: "refused", decision, answer }),
+      );
+      return force === undefined ? decision : send({ ...command, force }, options);
+    },
+    [attempt],
+  );
+  // A refusal that leaves the screen without being overruled stands.
+  useEffect(() => (setback?.kind === "refused" ? () => setback.answer() : undefined), [setback]);
 
   const drawn = useDrawn(snapshot);
   const engine = useEngine(drawn.campaign, drawn.row.waiting).at(drawn.campaign);

@@ -16,18 +16,15 @@ import { spellSchema } from "../build/design.ts";
 import { item, reserve, spell } from "./editing.tsx";
 import { buildIn } from "./spell-builder.tsx";
 
-/** Sends a design. A refusal leaves it open to be mended, until the GM overrules that or play moves on. */
+/** Sends a design. A refusal that the GM does not overrule leaves it open to be mended. */
 function useSending() {
-  const { send, latest } = useCampaign();
-  const [refusedAt, setRefusedAt] = useState<string>();
-  async function sendDesign(command: Command): Promise<Problem | undefined> {
+  const { send } = useCampaign();
+  return async (command: Command): Promise<Problem | undefined> => {
     const decision = await send(command, { inForm: true });
     if (decision?.status === "accepted" || decision?.status === "requested") return undefined;
     if (decision?.status === "invalid") return decision.problem;
-    setRefusedAt(latest?.id);
     return { path: [], message: "Nothing has been put on the sheet yet." };
-  }
-  return { send: sendDesign, isSettled: refusedAt !== undefined && refusedAt !== latest?.id };
+  };
 }
 
 export function DesignSpell({ caster }: FeatureProps) {
@@ -44,7 +41,7 @@ export function DesignSpell({ caster }: FeatureProps) {
 
 /** The builder, for a spell that a caster will seek. Without a caster it goes into the campaign's spellbook. */
 function SpellDialog({ caster, initial, onClose }: Partial<FeatureProps> & { initial?: Fields; onClose(): void }) {
-  const { send, isSettled } = useSending();
+  const send = useSending();
   const finish = (design: unknown) =>
     send(
       caster
@@ -59,7 +56,7 @@ function SpellDialog({ caster, initial, onClose }: Partial<FeatureProps> & { ini
         schema={spellSchema}
         verb={caster ? "Seek this spell" : "Add to the spellbook"}
         onDone={finish}
-        {...{ initial, isSettled, onClose }}
+        {...{ initial, onClose }}
       />
     </WrittenFor>
   );
@@ -78,7 +75,7 @@ export function BuildsReport({ panel, data, caster }: ReportProps) {
 
 /** The builder, with the terms on which an action gains or makes what is built. */
 export function GearDialog({ action, caster, onClose }: OwnFormProps) {
-  const { send, isSettled } = useSending();
+  const send = useSending();
   const named = "reserve" in action.fields ? "reserve" : "item";
   // A design has a price before the GM has said how long the work takes. The action still asks for that.
   const { takes } = action.fields;
@@ -94,7 +91,7 @@ export function GearDialog({ action, caster, onClose }: OwnFormProps) {
       schema={z.strictObject(fields)}
       verb={action.label}
       onDone={finish}
-      {...{ isSettled, onClose }}
+      onClose={onClose}
     />
   );
 }
