@@ -61,6 +61,16 @@ it("an upload leaves no file of its own in the data folder, whether or not it is
   expect(readdirSync(server.cli.data)).toEqual(before);
 });
 
+it("an upload whose sender goes away is logged as their fault, and not as a bug", async () => {
+  const server = await startServer();
+  const headers = { Authorization: `Bearer ${server.key}`, "Content-Length": 1000, Expect: "100-continue" };
+  const sent = request(new URL("/api/campaigns", server.url), { method: "POST", headers }).on("error", () => {});
+  await once(sent, "continue");
+  sent.write("{", () => sent.destroy());
+  await vi.waitFor(() => expect(server.logged()).toContain('"route":"createCampaign","status":400'));
+  expect(server.logged()).not.toContain('"bug"');
+});
+
 it("a file of format 1 is uploaded whole, though an entry is spread over several lines", async () => {
   const { server, upload } = await shared();
   const text = readFileSync(new URL("../../../test/fixtures/format-1/campaign.json", import.meta.url), "utf8");

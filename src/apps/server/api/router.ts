@@ -41,7 +41,11 @@ async function serve(server: ServerContext, route: Route, exchange: Exchange): P
     // It is admitted again, since a seat may have been revoked or changed while its body was on the way.
     response = await route.handle(new Call(server, exchange, () => admit(server, route, request)), body);
   } catch (error) {
-    response = errorResponse(apiErrorFrom(error, log));
+    const { destroyed, complete } = exchange.env.incoming;
+    const isCutOff = destroyed && !complete;
+    response = errorResponse(
+      isCutOff ? new ApiError("malformed", "The request was cut off.") : apiErrorFrom(error, log),
+    );
   }
   const { status } = response;
   const ms = Math.round(performance.now() - began);
