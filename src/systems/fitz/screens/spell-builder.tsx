@@ -185,6 +185,9 @@ const SLOT = fieldsOf(spellSchema.shape.slots.unwrap().element);
 function Slots(writing: Writing) {
   const { value, onChange } = writing;
   const slots = listAt(value, "slots").filter(isFields);
+  // Only a spell that someone knows has used any Charges.
+  const { chargesUsed, ...designed } = SLOT;
+  const shape = "chargesUsed" in writing.shape ? SLOT : designed;
   const change = (next: unknown[]) => onChange({ ...value, slots: next.length > 0 ? next : undefined });
 
   function add() {
@@ -197,7 +200,7 @@ function Slots(writing: Writing) {
   return (
     <>
       {slots.map((slot, index) => {
-        const inner = { shape: SLOT, value: slot, onChange: (next: Fields) => change(slots.with(index, next)) };
+        const inner = { shape, value: slot, onChange: (next: Fields) => change(slots.with(index, next)) };
         return (
           <fieldset key={`${index} of ${slots.length}`} className="card stack" aria-label={`Slot ${index + 1}`}>
             <Some {...inner} keys={["name"]} />
