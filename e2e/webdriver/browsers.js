@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -11,6 +12,8 @@ import { fromCondaForge, fromDebian, onPath } from "../../scripts/programs.js";
 import { startProxy } from "./proxy.js";
 
 const PHONE = { width: 390, height: 844 };
+
+const START_MS = 60_000;
 
 /** For each: its programs, the command line of its driver, what to ask of it, and how to make it a phone. */
 const BROWSERS = {
@@ -121,9 +124,9 @@ export async function startBrowser(name, { profile, ports = {} } = {}) {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  try {
+  async function open() {
     const url = `http://127.0.0.1:${port}`;
-    await waitForServer(url, 60_000);
+    await waitForServer(url, START_MS);
     const driver = await new Builder()
       .disableEnvironmentOverrides()
       .usingServer(url)
@@ -135,6 +138,16 @@ export async function startBrowser(name, { profile, ports = {} } = {}) {
     const faults = [];
     await browser.prepare(driver, faults);
     return { driver, faults, downloads: folders.downloads, quit: () => driver.quit().finally(stop) };
+  }
+
+  // WebKit's driver waits for ever for a browser that has died as it started.
+  async function giveUp() {
+    await setTimeout(START_MS, undefined, { ref: false });
+    throw new Error(`${name} did not start`);
+  }
+
+  try {
+    return await Promise.race([open(), giveUp()]);
   } catch (error) {
     await stop();
     throw error;
