@@ -248,6 +248,8 @@ for (const [where, serveFlags, isSecure] of [
       await gm.fill("The server’s key", server.key);
       await gm.tap("Use this key");
       await gm.tap("Share this campaign");
+      // This switch comes a moment after the seats, and moves them from under a driver's tap.
+      if (isSecure) await gm.sees("main", /Let phones in/);
       await gm.tap("Invite a player for Bertoz");
 
       const link = await gm.read("Link");
