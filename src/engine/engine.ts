@@ -94,8 +94,10 @@ function newEngine(systems: Loaded): Engine {
     const inFull = (choice: string | Choice) => (typeof choice === "string" ? { name: choice } : choice);
     return mapValues(action?.choices?.(caster, draft) ?? {}, (choices) => choices.map(inFull));
   }
-  const glances = (chosen: typeof actorsOf) => (campaign: Campaign) =>
-    chosen(caughtUp(campaign)).map((actor) => glance(lookAt(systems, caughtUp(campaign)), actor));
+  const glances = (chosen: typeof actorsOf) => (stored: Campaign) => {
+    const campaign = caughtUp(stored);
+    return chosen(campaign).map((actor) => glance(lookAt(systems, campaign), actor));
+  };
   return {
     systems: systems.list,
     at: ({ table }) => engineWith(systems.at(table)),
