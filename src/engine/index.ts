@@ -8,6 +8,7 @@ export { type ActionInfo, actionList, actionOf, fieldsOf, findAction } from "./d
 export { commonFields, givenRollSchema } from "./decide/command.ts";
 export {
   type Accepted,
+  asPreview,
   type Decision,
   type Invalid,
   invalid,

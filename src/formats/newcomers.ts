@@ -1,5 +1,5 @@
 import { BadInput, findNamed, isSame, limits, type Named } from "../base/index.ts";
-import { type Campaign, type Command, type Engine, type ImportChoices, partyOf } from "../engine/index.ts";
+import { asPreview, type Campaign, type Command, type Engine, type ImportChoices, partyOf } from "../engine/index.ts";
 import { problemText } from "../text/index.ts";
 import { type Accounted, asJson, asWarning, leftOut, type Preview } from "./importing.ts";
 import { updateOf } from "./updating.ts";
@@ -29,7 +29,7 @@ function adding(newcomers: readonly Newcomer[]): Command {
 function arrival(engine: Engine, campaign: Campaign, newcomer: Newcomer) {
   const { maxima } = newcomer;
   const empty = { ...campaign, table: { ...campaign.table, combat: null }, actors: {} };
-  const decision = engine.decide(empty, { id: "preview", command: { ...adding([newcomer]), force: "a preview" } });
+  const decision = engine.decide(empty, asPreview(adding([newcomer])));
   if (decision.status === "invalid") return problemText({ ...decision.problem, path: decision.problem.path.slice(2) });
   if (decision.status !== "accepted") throw new Error("adding a caster asks for no roll, and no refusal of it is firm");
   const all = Object.values(decision.campaign.actors);

@@ -17,6 +17,7 @@ import {
 } from "../base/index.ts";
 import {
   type Accounted,
+  asPreview,
   type Campaign,
   type Catalogue,
   catalogueKey,
@@ -115,8 +116,7 @@ export function previewPack(given: Engine, campaign: Campaign, { value, locate }
 
   const command = { do: "house-rules", ...parts };
   const before = campaign.table;
-  const overruled = { ...command, force: "a preview" };
-  const decision = locate(() => decided(engine.decide(campaign, { id: "preview", command: overruled })));
+  const decision = locate(() => decided(engine.decide(campaign, asPreview(command))));
   const next = decision.status === "accepted" ? decision.campaign : campaign;
   const after = next.table;
   /** As the engine spells them. */

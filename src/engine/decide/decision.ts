@@ -1,6 +1,6 @@
 import { BadInput, type Problem } from "../../base/index.ts";
 import { DiceError } from "../../dice/index.ts";
-import type { Entry, Roll } from "../log/entry.ts";
+import type { Command, Entry, Roll, Sent } from "../log/entry.ts";
 import type { Caveat, Refusal } from "../rules/rule.ts";
 import type { Campaign } from "../state/campaign.ts";
 import type { NeededRoll } from "./rolls.ts";
@@ -46,3 +46,6 @@ export function invalid(error: unknown): Invalid {
 /** The refusals that hold, given whether the GM has forced the command. */
 export const inTheWay = (refusals: readonly Refusal[], force: string | undefined): readonly Refusal[] =>
   force === undefined ? refusals : refusals.filter(({ firm }) => firm);
+
+/** A command that is decided only to show what it would do. It is overruled, since the GM may yet overrule it. */
+export const asPreview = (command: Command): Sent => ({ id: "preview", command: { ...command, force: "a preview" } });

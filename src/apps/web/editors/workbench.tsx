@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { describe, field, labelFor, type Path } from "../../../base/index.ts";
 import {
   actorsOf,
+  asPreview,
   bodyOf,
   type Caster,
   type Command,
@@ -77,7 +78,7 @@ export const inSheet = (problem: Problem, path: Path): Problem =>
 export function usePreview(command: Command, path: Path): Preview {
   const { engine, campaign } = useCampaign();
   const preview = useMemo((): Preview => {
-    const decision = engine.decide(campaign, { id: "preview", command: { ...command, force: "a preview" } });
+    const decision = engine.decide(campaign, asPreview(command));
     if (decision.status !== "accepted") return decision.status === "invalid" ? { problem: decision.problem } : {};
     const actors = actorsOf(decision.campaign);
     const caster = actors.find(({ id }) => id === command.caster) ?? actors.at(-1);

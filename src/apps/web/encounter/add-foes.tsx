@@ -2,7 +2,7 @@ import { EyeOff, Plus, WandSparkles } from "lucide-react";
 import { useId, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, type Fields, listed, present } from "../../../base/index.ts";
-import { actorsOf, FOES, PARTY, type System } from "../../../engine/index.ts";
+import { actorsOf, asPreview, FOES, PARTY, type System } from "../../../engine/index.ts";
 import { foeLineHelp, readFoeLine } from "../../../formats/index.ts";
 import { tried } from "../editors/editing.ts";
 import { within } from "../paths.ts";
@@ -103,10 +103,9 @@ function useArrivals(creatures: readonly Fields[] | undefined): string | undefin
   return useMemo(() => {
     if (!creatures) return undefined;
     const lines = creatures.map(({ count, ...one }) => {
-      const command = { do: "add", creatures: [one], force: "a preview" };
       const decision = engine.decide(
         { ...campaign, actors: {}, table: { ...campaign.table, combat: null } },
-        { id: "preview", command },
+        asPreview({ do: "add", creatures: [one] }),
       );
       const [actor] = decision.status === "accepted" ? actorsOf(decision.campaign) : [];
       if (decision.status !== "accepted" || !actor) return undefined;
